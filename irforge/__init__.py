@@ -1,0 +1,1 @@
+"""What clients import: `irforge.models`, `irforge.errors` and `irforge.client`."""

@@ -1,0 +1,103 @@
+"""The error tree, shared by the job process, the API and clients.
+
+    IrforgeError
+    ├── RequestError      the request caused it, and will again (4xx)
+    ├── LimitError        the request ran into a limit or crashed LLVM (4xx, never cached)
+    └── ServiceError      the service is at fault; the same request may work later (5xx)
+
+Every error travels as an RFC 9457 problem document with a stable `code`.
+This module imports nothing heavy: the fork server and the launcher load it.
+"""
+
+from collections.abc import Mapping
+from typing import Any, NamedTuple
+
+
+class IrforgeError(Exception):
+    """`members` become extra members of the problem document, such as `line` and `column`."""
+
+    def __init__(self, code: str, detail: str, **members: Any) -> None:
+        super().__init__(detail)
+        self.code = code
+        self.detail = detail
+        self.members = {name: value for name, value in members.items() if value is not None}
+
+    @property
+    def status(self) -> int:
+        return self._kind.status
+
+    @property
+    def _kind(self) -> "ProblemKind":
+        return PROBLEMS.get(self.code, PROBLEMS["internal_error"])
+
+    def to_problem(self) -> dict[str, Any]:
+        return {
+            **self.members,
+            "type": f"urn:irforge:problem:{self.code}",
+            "title": self._kind.title,
+            "status": self.status,
+            "code": self.code,
+            "detail": self.detail,
+        }
+
+    @staticmethod
+    def from_problem(document: Mapping[str, Any]) -> "IrforgeError":
+        standard = ("type", "title", "status", "code", "detail")
+        members = {name: value for name, value in document.items() if name not in standard}
+        return problem(document["code"], document["detail"], **members)
+
+
+class RequestError(IrforgeError):
+    pass
+
+
+class LimitError(IrforgeError):
+    pass
+
+
+class ServiceError(IrforgeError):
+    pass
+
+
+class ProblemKind(NamedTuple):
+    error: type[IrforgeError]
+    status: int
+    title: str
+
+
+PROBLEMS = {
+    "invalid_request": ProblemKind(RequestError, 422, "The request is not valid"),
+    "not_found": ProblemKind(RequestError, 404, "Not found"),
+    "method_not_allowed": ProblemKind(RequestError, 405, "Method not allowed"),
+    "module_not_found": ProblemKind(RequestError, 404, "No such module has been uploaded"),
+    "digest_mismatch": ProblemKind(RequestError, 422, "The body does not have that SHA-256"),
+    "not_ir": ProblemKind(RequestError, 422, "The input is not LLVM IR"),
+    "syntax_error": ProblemKind(RequestError, 422, "The IR does not parse"),
+    "invalid_bitcode": ProblemKind(RequestError, 422, "The bitcode cannot be read"),
+    "invalid_ir": ProblemKind(RequestError, 422, "The IR fails the verifier"),
+    "invalid_pipeline": ProblemKind(RequestError, 422, "The pipeline is not valid"),
+    "unknown_pass": ProblemKind(RequestError, 422, "Unknown pass"),
+    "unknown_target": ProblemKind(RequestError, 422, "Unknown target"),
+    "unknown_cpu": ProblemKind(RequestError, 422, "Unknown CPU"),
+    "unknown_feature": ProblemKind(RequestError, 422, "Unknown target feature"),
+    "unknown_toolchain": ProblemKind(RequestError, 422, "Unknown toolchain"),
+    "target_mismatch": ProblemKind(RequestError, 422, "The target contradicts the module"),
+    "option_not_allowed": ProblemKind(RequestError, 422, "The LLVM option is not allowed"),
+    "unsupported": ProblemKind(RequestError, 422, "The toolchain cannot do this"),
+    "compile_error": ProblemKind(RequestError, 422, "LLVM reported an error"),
+    "pass_failed": ProblemKind(RequestError, 422, "A pass failed"),
+    "too_large": ProblemKind(LimitError, 413, "The input is too large"),
+    "timeout": ProblemKind(LimitError, 422, "The job ran out of time"),
+    "memory_limit": ProblemKind(LimitError, 422, "The job ran out of memory"),
+    "output_limit": ProblemKind(LimitError, 422, "The output is too large"),
+    "llvm_crash": ProblemKind(LimitError, 422, "LLVM crashed on this input"),
+    "no_worker": ProblemKind(ServiceError, 503, "No worker can take the job"),
+    "unavailable": ProblemKind(ServiceError, 503, "The service is unavailable"),
+    "internal_error": ProblemKind(ServiceError, 500, "Internal error"),
+}
+
+
+def problem(code: str, detail: str, **members: Any) -> IrforgeError:
+    """Make the error that `code` names. A code from a newer server gives the base class."""
+    error = PROBLEMS[code].error if code in PROBLEMS else IrforgeError
+    return error(code, detail, **members)

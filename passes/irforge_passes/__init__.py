@@ -1,0 +1,1 @@
+"""The bridge to LLVM, the Python view of IR, and the passes written on it."""

@@ -1,0 +1,1 @@
+"""The HTTP API. It validates, hashes and queues; it never loads LLVM."""

@@ -1,0 +1,20 @@
+"""Settings, read from `IRFORGE_*` environment variables."""
+
+from pydantic import ByteSize, Field
+from pydantic_settings import BaseSettings, SettingsConfigDict
+
+MIB = 1 << 20
+
+
+class Settings(BaseSettings):
+    model_config = SettingsConfigDict(env_prefix="IRFORGE_", env_ignore_empty=True, frozen=True)
+
+    redis_url: str = Field("redis://127.0.0.1:6379/0", repr=False)
+    default_triple: str = "x86_64-unknown-linux-gnu"
+    """For assembly or an object when neither the module nor the request names a target."""
+
+    max_module_bytes: ByteSize = ByteSize(128 * MIB)
+    max_output_bytes: ByteSize = ByteSize(400 * MIB)
+    job_memory_bytes: ByteSize = ByteSize(4096 * MIB)
+    job_timeout_seconds: float = Field(300, gt=0)
+    cache_ttl_seconds: int = Field(7 * 24 * 3600, gt=0)

@@ -1,0 +1,1 @@
+"""The compilers that run inside a job process."""

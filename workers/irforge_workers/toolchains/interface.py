@@ -1,0 +1,65 @@
+"""What a job process asks of a toolchain.
+
+Requests arrive as plain data, already validated by `irforge.models`: pydantic would double the
+size of the process that is forked for every job.
+"""
+
+from dataclasses import dataclass, field
+from typing import Any, Protocol, TypedDict
+
+Json = dict[str, Any]
+
+
+class TargetRequest(TypedDict):
+    triple: str | None
+    cpu: str | None
+    features: str | None
+    abi: str | None
+    opt_level: int | None
+    relocation: str | None
+    code_model: str | None
+    function_sections: bool
+    data_sections: bool
+
+
+class RemarkRequest(TypedDict):
+    passes: list[str]
+    kinds: list[str]
+
+
+class Request(TypedDict):
+    """`CompileOptions` as JSON."""
+
+    pipeline: str
+    emit: list[str]
+    remarks: bool | RemarkRequest
+    target: TargetRequest
+    llvm_options: list[str]
+    toolchain: str | None
+    strip_optnone: bool
+    trace: bool
+    split: bool
+
+
+@dataclass
+class Outcome:
+    """The members are shaped as in `CompileResult`."""
+
+    outputs: dict[str, bytes] = field(default_factory=dict)
+    remarks: list[Json] = field(default_factory=list)
+    diagnostics: list[Json] = field(default_factory=list)
+    stats: Json = field(default_factory=dict)
+    timings: dict[str, float] = field(default_factory=dict)
+
+    def diagnose(self, severity: str, code: str, message: str) -> None:
+        self.diagnostics.append({"severity": severity, "code": code, "message": message})
+
+
+class Toolchain(Protocol):
+    """Made once in the fork server, which must import all that the methods will need."""
+
+    def catalog(self) -> Json:
+        """`Catalog` as JSON. Its identity is left to `Installation`, which can read files."""
+
+    def compile(self, module: bytes, request: Request) -> Outcome:
+        """Raises `IrforgeError` for whatever the input caused."""
