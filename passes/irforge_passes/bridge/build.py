@@ -1,0 +1,150 @@
+"""Find the installed LLVMs and compile the bridge against one, once, into the user's cache."""
+
+import hashlib
+import os
+import shutil
+import subprocess
+import sys
+import sysconfig
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass
+from importlib.util import find_spec
+from pathlib import Path
+
+from irforge.errors import problem
+
+SUPPORTED_MAJORS = (22, 21, 20, 19)
+SOURCES = Path(__file__).with_name("src")
+
+
+@dataclass(frozen=True)
+class Llvm:
+    version: str
+    include_dir: Path
+    library: Path
+
+    @property
+    def major(self) -> int:
+        return int(self.version.partition(".")[0])
+
+
+def find_llvms() -> list[Llvm]:
+    """Those with headers and a shared library, newest first."""
+    names = [f"llvm-config-{major}" for major in SUPPORTED_MAJORS] + ["llvm-config"]
+    found: dict[int, Llvm] = {}
+    for config in filter(None, map(shutil.which, names)):
+        llvm = _describe(config)
+        if llvm and llvm.major in SUPPORTED_MAJORS:
+            found.setdefault(llvm.major, llvm)
+    return [found[major] for major in sorted(found, reverse=True)]
+
+
+def _describe(config: str) -> Llvm | None:
+    query = [config, "--link-shared", "--version", "--includedir", "--libfiles"]
+    answer = subprocess.run(query, capture_output=True, text=True, check=False)
+    if answer.returncode:
+        return None
+    version, include_dir, library = answer.stdout.splitlines()[:3]
+    if not Path(include_dir, "llvm/Passes/PassBuilder.h").exists():
+        return None
+    return Llvm(version, Path(include_dir), Path(library).resolve())
+
+
+def missing_build_tools() -> list[str]:
+    """The Debian packages that building the bridge still needs."""
+    present = {
+        "g++": _compiler() is not None,
+        "python3-dev": Path(sysconfig.get_path("include"), "Python.h").exists(),
+    }
+    return [package for package, found in present.items() if not found]
+
+
+def _compiler() -> str | None:
+    return next(filter(None, map(shutil.which, ("g++", "clang++", "c++"))), None)
+
+
+def cache_dir() -> Path:
+    return Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache", "irforge")
+
+
+def is_built(llvm: Llvm) -> bool:
+    return _Build(llvm).library.exists()
+
+
+def build(llvm: Llvm) -> Path:
+    """Return the bridge's shared library, compiling it first if need be."""
+    plan = _Build(llvm)
+    if not plan.library.exists():
+        from filelock import FileLock
+
+        plan.folder.mkdir(parents=True, exist_ok=True)
+        with FileLock(plan.folder / "lock"):
+            if not plan.library.exists():
+                plan.run()
+    return plan.library
+
+
+def _digest(*parts: bytes) -> str:
+    return hashlib.sha256(b"\0".join(parts)).hexdigest()[:20]
+
+
+class _Build:
+    """Every file is named after what went into it, so nothing is ever stale."""
+
+    def __init__(self, llvm: Llvm) -> None:
+        self.llvm = llvm
+        spec = find_spec("nanobind")
+        if spec is None or spec.origin is None:
+            raise problem("unavailable", "building the bridge needs the Python package nanobind")
+        self.nanobind = Path(spec.origin).parent
+        stat = llvm.library.stat()
+        environment = _digest(
+            f"{llvm} {stat.st_size} {stat.st_mtime_ns} {sys.version}".encode(),
+            (self.nanobind / "include/nanobind/nanobind.h").read_bytes(),
+            Path(__file__).read_bytes(),
+        )
+        self.folder = cache_dir() / "bridge" / f"llvm-{llvm.major}-{environment}"
+        headers = [header.read_bytes() for header in sorted(SOURCES.glob("*.h"))]
+        self.objects = {
+            source: self.folder / f"{source.stem}-{_digest(source.read_bytes(), *headers)}.o"
+            for source in sorted(SOURCES.glob("*.cpp"))
+        }
+        self.objects[self.nanobind / "src/nb_combined.cpp"] = self.folder / "nanobind.o"
+        names = (path.name.encode() for path in self.objects.values())
+        self.library = self.folder / f"bridge-{_digest(*names)}.so"
+
+    def run(self) -> None:
+        if missing := missing_build_tools():
+            raise problem("unavailable", f"building the bridge needs {' and '.join(missing)}")
+        print(
+            f"irforge: building the bridge to LLVM {self.llvm.version} (once, about a minute)",
+            file=sys.stderr,
+            flush=True,
+        )
+        pending = [source for source, path in self.objects.items() if not path.exists()]
+        with ThreadPoolExecutor(len(os.sched_getaffinity(0))) as pool:
+            list(pool.map(self._compile, pending))
+        library = self.llvm.library
+        link = ["-shared", "-Wl,--gc-sections", "-Wl,-z,now", f"-Wl,-rpath,{library.parent}"]
+        self._produce(self.library, [*link, *map(str, self.objects.values()), str(library)])
+
+    def _compile(self, source: Path) -> None:
+        includes = (
+            self.llvm.include_dir,
+            sysconfig.get_path("include"),
+            self.nanobind / "include",
+            self.nanobind / "ext/robin_map/include",
+        )
+        flags = ["-std=c++17", "-O1", "-fPIC", "-DNDEBUG", "-fno-strict-aliasing"]
+        # Not -fvisibility=hidden: that would give us our own copies of LLVM's analysis keys.
+        flags += ["-fvisibility-inlines-hidden", "-fno-semantic-interposition"]
+        flags += ["-ffunction-sections", *(f"-I{folder}" for folder in includes)]
+        self._produce(self.objects[source], [*flags, "-c", str(source)])
+
+    def _produce(self, output: Path, arguments: list[str]) -> None:
+        partial = output.with_suffix(".partial")
+        command = [str(_compiler()), *arguments, "-o", str(partial)]
+        result = subprocess.run(command, capture_output=True, text=True, check=False)
+        if result.returncode:
+            raise problem("unavailable", f"the bridge did not build:\n{result.stderr[:8000]}")
+        partial.replace(output)

@@ -1,0 +1,80 @@
+"""The toolchains on this machine, found without loading any of them."""
+
+import hashlib
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from importlib.util import find_spec
+from pathlib import Path
+
+import irforge_passes
+from irforge.errors import problem
+from irforge_passes.bridge import build
+
+_OUR_CODE = (Path(irforge_passes.__file__).parent, Path(__file__).with_name("toolchains"))
+
+
+@dataclass(frozen=True)
+class Installation:
+    name: str
+    library: Path
+    llvm: build.Llvm | None = None
+    """None for llvmlite, which needs no bridge."""
+
+    @cached_property
+    def identity(self) -> str:
+        """A digest of all code that decides a result, equal on workers with the same build."""
+        digest = hashlib.sha256(_library_digest(self.library))
+        for folder in _OUR_CODE:
+            for path in sorted(folder.rglob("*")):
+                if path.suffix in (".py", ".cpp", ".h"):
+                    digest.update(hashlib.sha256(path.read_bytes()).digest())
+        return digest.hexdigest()[:32]
+
+    def prepare(self) -> str:
+        """Build what is missing, and return what `toolchains.loader.load` takes."""
+        return str(build.build(self.llvm)) if self.llvm else self.name
+
+
+def _library_digest(library: Path) -> bytes:
+    """Remembered on disk, since reading libLLVM takes longer than a small compile."""
+    stat = library.stat()
+    stamp = f"{library} {stat.st_size} {stat.st_ino} {stat.st_ctime_ns}"
+    memo = build.cache_dir() / "digests" / hashlib.sha256(stamp.encode()).hexdigest()
+    if memo.exists() and len(digest := memo.read_bytes()) == hashlib.sha256().digest_size:
+        return digest
+    with library.open("rb") as file:
+        digest = hashlib.file_digest(file, "sha256").digest()
+    try:
+        memo.parent.mkdir(parents=True, exist_ok=True)
+        memo.write_bytes(digest)
+    except OSError:
+        pass  # A read-only cache only costs time.
+    return digest
+
+
+def find_installations() -> list[Installation]:
+    """Those that can be used now, the default first."""
+    can_build = not build.missing_build_tools()
+    found = [
+        Installation(f"llvm-{llvm.major}", llvm.library, llvm)
+        for llvm in build.find_llvms()
+        if can_build or build.is_built(llvm)
+    ]
+    spec = find_spec("llvmlite")
+    if spec and spec.origin:
+        library = Path(spec.origin).with_name("binding") / "libllvmlite.so"
+        found.append(Installation("llvmlite", library))
+    return found
+
+
+def select_installations(names: Sequence[str]) -> list[Installation]:
+    """The named ones in that order, or all of them when none is named."""
+    found = {installation.name: installation for installation in find_installations()}
+    for name in names:
+        if name not in found:
+            raise problem(
+                "unknown_toolchain",
+                f"toolchain {name!r} is not installed; this machine has {', '.join(found)}",
+            )
+    return [found[name] for name in names or found]

@@ -1,0 +1,37 @@
+"""Steps that every toolchain takes in the same way."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from time import perf_counter
+
+from irforge.errors import problem
+
+from . import llvm_options
+from .interface import Outcome, Request
+
+
+def check_request(request: Request) -> None:
+    for name, wanted in (("trace", request["trace"]), ("split", request["split"])):
+        if wanted:
+            raise problem("unsupported", f"`{name}` is not available in this release")
+    llvm_options.check(request["llvm_options"])
+
+
+@contextmanager
+def timed(outcome: Outcome, phase: str) -> Iterator[None]:
+    start = perf_counter()
+    yield
+    elapsed = (perf_counter() - start) * 1000
+    outcome.timings[phase] = round(outcome.timings.get(phase, 0) + elapsed, 3)
+
+
+def warn_about_optnone(outcome: Outcome, request: Request, count: int) -> None:
+    """`count` is how many defined functions are `optnone`."""
+    if count and request["pipeline"] not in ("", "default<O0>"):
+        functions = "1 function is" if count == 1 else f"{count} functions are"
+        outcome.diagnose(
+            "warning",
+            "optnone",
+            f"{functions} marked optnone, as `clang -O0` does, and will not be optimized; set "
+            "`strip_optnone`, or make the IR with `clang -O2 -Xclang -disable-llvm-passes`",
+        )
