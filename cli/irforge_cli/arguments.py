@@ -1,0 +1,110 @@
+"""The grammar of the command line. Each subcommand names its handler as `module:function`."""
+
+from argparse import ArgumentParser, ArgumentTypeError
+from pathlib import Path
+
+
+def build_parser() -> ArgumentParser:
+    parser = ArgumentParser(prog="irforge", description="LLVM optimization as a service.")
+    commands = parser.add_subparsers(required=True, metavar="COMMAND")
+
+    def command(name: str, handler: str, summary: str) -> ArgumentParser:
+        subparser = commands.add_parser(name, help=summary, description=summary)
+        subparser.set_defaults(handler=f"irforge_cli.{handler}")
+        return subparser
+
+    serve = command("serve", "serve.supervisor:run", "run Redis, a worker and the API together")
+    _add_address(serve)
+    _add_concurrency(serve)
+    serve.add_argument(
+        "--data-dir", type=Path, metavar="DIR", help="default: $XDG_DATA_HOME/irforge"
+    )
+    serve.add_argument(
+        "--redis-memory",
+        default="2gb",
+        metavar="SIZE",
+        help="beyond this, the oldest cached results go (default: %(default)s)",
+    )
+    _add_address(command("api", "roles:api", "run the API against IRFORGE_REDIS_URL"))
+    _add_concurrency(command("worker", "roles:worker", "run a worker against IRFORGE_REDIS_URL"))
+    _add_compile(
+        command("compile", "compile:run", "compile a module through IRFORGE_URL, or else locally")
+    )
+    command("doctor", "doctor:run", "show what is installed, what is missing and how to get it")
+    return parser
+
+
+def _add_address(parser: ArgumentParser) -> None:
+    parser.add_argument("--host", default="127.0.0.1", help="default: %(default)s")
+    parser.add_argument("--port", type=_port, default=8000, help="default: %(default)s")
+
+
+def _add_concurrency(parser: ArgumentParser) -> None:
+    parser.add_argument(
+        "--concurrency", type=_count, metavar="N", help="jobs at once (default: one for each core)"
+    )
+
+
+def _add_compile(parser: ArgumentParser) -> None:
+    """Destinations are named after the request's fields, whose models check the values."""
+    parser.add_argument("file", metavar="FILE", help="LLVM IR as text or bitcode; - is stdin")
+    parser.add_argument(
+        "-p", "--pipeline", help="O0 to O3, Os, Oz, or `opt -passes=` syntax (default: O2)"
+    )
+    parser.add_argument(
+        "--emit",
+        choices=["ir", "bitcode", "asm", "object"],
+        help="default: by OUT's suffix (.bc, .s, .ptx, .o, .obj), or else ir",
+    )
+    parser.add_argument("-o", "--output", default="-", metavar="OUT", help="default: stdout")
+    parser.add_argument("--toolchain", metavar="NAME", help="such as llvm-22 or llvmlite")
+    parser.add_argument(
+        "--llvm-option",
+        dest="llvm_options",
+        action="append",
+        metavar="OPTION",
+        help="such as --llvm-option=-inline-threshold=500; may be repeated",
+    )
+    parser.add_argument(
+        "--strip-optnone", action="store_true", help="optimize the output of clang -O0 too"
+    )
+    parser.add_argument(
+        "--no-cache", dest="cache", action="store_false", help="bypass the service's cache"
+    )
+
+    remarks = parser.add_argument_group("remarks, printed on stderr")
+    remarks.add_argument("--remarks", action="store_true", help="all of them")
+    for flag, metavar, summary in [
+        ("--remark-passes", "PASS,...", "those of these passes"),
+        ("--remark-kinds", "KIND,...", "those of these kinds: passed, missed, analysis, failure"),
+    ]:
+        remarks.add_argument(
+            flag, type=_names, action="extend", default=[], metavar=metavar, help=summary
+        )
+
+    target = parser.add_argument_group("target, which follows the module by default")
+    target.add_argument("--triple", "--target", help="such as aarch64-linux-gnu")
+    target.add_argument("--cpu", help="such as neoverse-n1")
+    target.add_argument("--features", help="such as --features=+avx2,-fma")
+    target.add_argument("--abi", help="such as lp64d")
+    target.add_argument("--opt-level", metavar="N", help="the back end's level, 0 to 3")
+    target.add_argument("--relocation", metavar="MODEL", help="such as pic or static")
+    target.add_argument("--code-model", metavar="MODEL", help="such as small or large")
+    target.add_argument("--function-sections", action="store_true", help="a section per function")
+    target.add_argument("--data-sections", action="store_true", help="a section per variable")
+
+
+def _port(text: str) -> int:
+    if not text.isdecimal() or int(text) > 65535:
+        raise ArgumentTypeError(f"{text!r} is not a port from 0 to 65535")
+    return int(text)
+
+
+def _count(text: str) -> int:
+    if not text.isdecimal() or int(text) == 0:
+        raise ArgumentTypeError(f"{text!r} is not a whole number above 0")
+    return int(text)
+
+
+def _names(text: str) -> list[str]:
+    return text.replace(",", " ").split()

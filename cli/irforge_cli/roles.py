@@ -1,0 +1,23 @@
+"""`irforge api` and `irforge worker`: one role each, against IRFORGE_REDIS_URL."""
+
+import os
+from argparse import Namespace
+
+from irforge_cli.address import usable_port
+from irforge_cli.environment import load_settings
+from irforge_cli.failure import require_linux
+
+
+def api(arguments: Namespace) -> int:
+    from irforge_service.server import run_api
+
+    run_api(load_settings(), arguments.host, usable_port(arguments.host, arguments.port))
+    return 0
+
+
+def worker(arguments: Namespace) -> int:
+    require_linux("a worker", "run it in a container")
+    from irforge_workers.farm.worker import run_worker
+
+    run_worker(load_settings(), arguments.concurrency or len(os.sched_getaffinity(0)))
+    return 0

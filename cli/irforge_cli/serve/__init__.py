@@ -1,0 +1,1 @@
+"""`irforge serve`: the whole service on one machine."""

@@ -1,0 +1,93 @@
+"""A redis-server that only this user can reach, and the folder that it keeps its data in."""
+
+import fcntl
+import os
+import re
+import shutil
+import socket
+import tempfile
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+
+from irforge_cli.failure import CommandError
+
+REDIS_SETTINGS = {
+    # Only cache entries carry a TTL, so a full Redis never evicts queued work.
+    "maxmemory-policy": "volatile-lru",
+    # Accepted jobs survive a crash.
+    "appendonly": "yes",
+    "appendfsync": "everysec",
+    "save": "",
+}
+
+# Linux allows a socket's path 107 bytes, and this one has to stand in a URL unescaped.
+_USABLE_SOCKET_PATH = re.compile(r"[A-Za-z0-9/._-]{1,107}")
+
+
+@dataclass(frozen=True)
+class PrivateRedis:
+    command: list[str]
+    socket_path: Path
+    lock_fd: int
+    """For the server to inherit: the folder stays locked for as long as it may be written."""
+
+    @property
+    def url(self) -> str:
+        return f"unix://{self.socket_path}"
+
+    def answers(self) -> bool:
+        """False while it starts or loads its data."""
+        try:
+            with socket.socket(socket.AF_UNIX) as connection:
+                connection.settimeout(1)
+                connection.connect(str(self.socket_path))
+                connection.sendall(b"PING\r\n")
+                return connection.recv(64).startswith(b"+PONG")
+        except OSError:
+            return False
+
+
+def default_data_dir() -> Path:
+    return Path(os.environ.get("XDG_DATA_HOME") or Path.home() / ".local/share") / "irforge"
+
+
+@contextmanager
+def prepare_redis(data_dir: Path, memory: str) -> Iterator[PrivateRedis]:
+    program = shutil.which("redis-server")
+    if program is None:
+        raise CommandError(
+            "redis-server is not on PATH; install it (on Debian and Ubuntu: "
+            "`sudo apt-get install redis-server`). `irforge compile` works without it"
+        )
+    folder = data_dir.resolve() / "redis"
+    folder.mkdir(parents=True, exist_ok=True)
+    folder.chmod(0o700)
+
+    with ExitStack() as stack:
+        lock = stack.enter_context((folder / "lock").open("w"))
+        try:
+            fcntl.flock(lock, fcntl.LOCK_EX | fcntl.LOCK_NB)
+        except BlockingIOError:
+            raise CommandError(
+                f"another `irforge serve` is using {data_dir}; stop it or choose another --data-dir"
+            ) from None
+
+        socket_path = folder / "socket"
+        if not _USABLE_SOCKET_PATH.fullmatch(str(socket_path)):
+            # Not TMPDIR, which can be just as long.
+            short = tempfile.TemporaryDirectory(prefix="irforge-", dir="/tmp")
+            socket_path = Path(stack.enter_context(short), "socket")
+
+        settings = REDIS_SETTINGS | {
+            "maxmemory": memory,
+            "port": "0",
+            "unixsocket": str(socket_path),
+            "unixsocketperm": "600",
+            "dir": str(folder),
+            "logfile": "redis.log",
+            "loglevel": "warning",
+        }
+        flags = [word for name, value in settings.items() for word in (f"--{name}", value)]
+        yield PrivateRedis([program, *flags], socket_path, lock.fileno())
