@@ -91,6 +91,7 @@ PROBLEMS = {
     "memory_limit": ProblemKind(LimitError, 422, "The job ran out of memory"),
     "output_limit": ProblemKind(LimitError, 422, "The output is too large"),
     "llvm_crash": ProblemKind(LimitError, 422, "LLVM crashed on this input"),
+    "cancelled": ProblemKind(LimitError, 409, "The job was cancelled"),
     "no_worker": ProblemKind(ServiceError, 503, "No worker can take the job"),
     "unavailable": ProblemKind(ServiceError, 503, "The service is unavailable"),
     "internal_error": ProblemKind(ServiceError, 500, "Internal error"),
