@@ -1,0 +1,1 @@
+"""Benchmarks against clang. Run them with `python -m benchmarks [NAME...]`."""

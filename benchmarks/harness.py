@@ -1,0 +1,54 @@
+"""What benchmarks share: their surroundings, a side-by-side timer and the rows of the table."""
+
+import time
+from collections.abc import Callable
+from dataclasses import dataclass
+from pathlib import Path
+from statistics import median
+from typing import NamedTuple
+
+from tests.support.programs import Clang
+
+
+@dataclass(frozen=True)
+class Bench:
+    url: str
+    """A running `irforge serve`, with default settings."""
+    clang: Clang
+    scratch: Path
+
+
+class Row(NamedTuple):
+    work: str
+    ours: str
+    theirs: str
+    figure: str
+    target: str
+    met: bool
+
+    def markdown(self) -> str:
+        *cells, _ = self
+        return "| " + " | ".join([*map(str, cells), "yes" if self.met else "**no**"]) + " |"
+
+
+def seconds_taken(work: Callable[[], object]) -> float:
+    start = time.perf_counter()
+    work()
+    return time.perf_counter() - start
+
+
+def race(
+    work: str, ours: Callable[[], object], theirs: Callable[[], object], rounds: int, target: float
+) -> Row:
+    """The two take turns, so that a change in the machine's load falls on both. Medians count."""
+    turns = [(seconds_taken(ours), seconds_taken(theirs)) for _ in range(rounds)]
+    our_time, their_time = map(median, zip(*turns, strict=True))
+    speed = their_time / our_time
+    figure = f"{speed:.2f}x as fast"
+    return Row(
+        work, _duration(our_time), _duration(their_time), figure, f"{target:g}x", speed >= target
+    )
+
+
+def _duration(seconds: float) -> str:
+    return f"{seconds:.2f} s" if seconds >= 1 else f"{seconds * 1000:.3g} ms"
