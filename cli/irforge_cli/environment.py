@@ -23,10 +23,10 @@ def load_settings() -> "Settings":
         raise CommandError("; ".join(faults)) from None
 
 
-def configured_client() -> "Client | None":
+def configured_client(timeout: float | None = None) -> "Client | None":
     url = os.environ.get("IRFORGE_URL", "").strip()
     if not url:
         return None
     from irforge.client import Client
 
-    return Client(url, api_key=os.environ.get("IRFORGE_API_KEY", "").strip() or None)
+    return Client(url, api_key=os.environ.get("IRFORGE_API_KEY", "").strip(), timeout=timeout)

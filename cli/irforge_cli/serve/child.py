@@ -8,7 +8,7 @@ _KILL_GROUP_AT_EOF = ["/bin/sh", "-c", "trap '' HUP INT TERM; read _; kill -s KI
 
 
 class Child:
-    """Runs in its own process group, so Ctrl-C reaches only the supervisor, which sets the order."""
+    """In its own process group, so Ctrl-C reaches only the supervisor, which sets the order."""
 
     def __init__(
         self,

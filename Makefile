@@ -1,0 +1,35 @@
+# Each target sets up what it needs first. ARGS goes to its command: make run ARGS='--port 9000'.
+
+export PYTHON ?= python3
+BIN := .venv/bin
+export PATH := $(PATH):$(CURDIR)/$(BIN)
+
+.PHONY: run test lint bench lock
+
+run:
+	@scripts/setup.sh run
+	exec $(BIN)/irforge serve $(ARGS)
+
+# The first `doctor` builds the bridge, so that no test has to wait for it.
+test: lint
+	@scripts/setup.sh test
+	$(BIN)/irforge doctor
+	$(BIN)/pytest -n 2 --dist loadfile $(ARGS)
+
+lint:
+	@scripts/setup.sh lint
+	$(BIN)/ruff check
+	$(BIN)/ruff format --check
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+bench:
+	@scripts/setup.sh bench
+	$(BIN)/python -m benchmarks $(ARGS)
+
+# Keeps the pins that still fit pyproject.toml. ARGS=--upgrade moves them all.
+LOCK = $(BIN)/uv pip compile --quiet --universal --python-version 3.11 --custom-compile-command 'make lock'
+lock:
+	@scripts/setup.sh lock
+	$(LOCK) pyproject.toml -o requirements.txt $(ARGS)
+	$(LOCK) pyproject.toml --group dev -c requirements.txt -o requirements-dev.txt $(ARGS)

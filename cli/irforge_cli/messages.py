@@ -1,0 +1,35 @@
+"""Errors, diagnostics and remarks, in the `file:line:column:` form that editors understand."""
+
+import re
+
+from irforge.errors import IrforgeError
+from irforge.models import Diagnostic, Remark
+
+_CONTROL_CHARACTER = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
+
+
+def format_error(file: str, error: IrforgeError) -> str:
+    line, column, source = map(error.members.get, ("line", "column", "source_line"))
+    place = ":".join(str(part) for part in (file, line, line and column) if part)
+    lines = [f"{place}: error: {error.detail}"]
+    if source:
+        lines.append(source)
+        if column and column <= len(source) + 1:
+            lines.append(re.sub(r"[^\t]", " ", source[: column - 1]) + "^")
+    return _inert("\n".join(lines))
+
+
+def format_diagnostic(file: str, diagnostic: Diagnostic) -> str:
+    return _inert(f"{file}: {diagnostic.severity}: {diagnostic.message} [{diagnostic.code}]")
+
+
+def format_remark(file: str, remark: Remark) -> str:
+    at = remark.location
+    place = f"{at.file}:{at.line}:{at.column}" if at else file
+    origin = f"{remark.pass_name}, {remark.kind}, in {remark.function}"
+    return _inert(f"{place}: remark: {remark.message} [{origin}]")
+
+
+def _inert(text: str) -> str:
+    """A module's names and lines must not steer the terminal."""
+    return _CONTROL_CHARACTER.sub("?", text)

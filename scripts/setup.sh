@@ -1,0 +1,35 @@
+#!/usr/bin/env bash
+# Set up what a make target needs. When all is there, this does nothing and takes no time.
+set -euo pipefail
+cd "$(dirname "$0")/.."
+source scripts/system-packages.sh
+source scripts/python-environment.sh
+
+say() { echo "setup: $*" >&2; }
+die() { say "$*"; exit 1; }
+have() { command -v "$1" >/dev/null; }
+
+goal=${1:?usage: scripts/setup.sh run|lint|test|bench|lock}
+require_python
+case $goal in
+  run)
+    install_missing missing_to_run
+    have redis-server || die "irforge serve needs redis-server: install it, then try again"
+    install_requirements requirements.txt
+    ;;
+  lint)
+    install_missing missing_for_venv
+    install_requirements requirements-dev.txt
+    ;;
+  test | bench)
+    install_missing "missing_to_$goal"
+    install_requirements requirements-dev.txt
+    if [[ $goal == test ]]; then install_ptxas; fi
+    ;;
+  lock)
+    install_missing missing_for_venv
+    create_venv
+    [[ -x .venv/bin/uv ]] || pip_install uv
+    ;;
+  *) die "unknown goal: $goal" ;;
+esac

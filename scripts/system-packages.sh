@@ -1,0 +1,121 @@
+# shellcheck shell=bash
+# Debian packages. Each missing_* function prints a line for each thing that is not there:
+# the packages that would do, best first and joined by commas, and then what it is for.
+
+LLVM_MAJORS=(22 21 20 19)
+
+have_library() { PATH=$PATH:/sbin:/usr/sbin ldconfig -p 2>/dev/null | grep -F "$1.so" >/dev/null; }
+
+have_llvm() {
+  local config
+  for config in "llvm-config-$1" llvm-config; do
+    have "$config" && [[ $("$config" --version) == "$1".* ]] &&
+      [[ -e $("$config" --includedir)/llvm/Passes/PassBuilder.h ]] && return
+  done
+  return 1
+}
+
+# Those of the packages that apt can install, in order.
+available() {
+  have apt-cache || return 0
+  LC_ALL=C apt-cache policy "$@" 2>/dev/null |
+    awk '/^[^ ]/ { sub(/:$/, ""); name = $0 } /Candidate: [^(]/ { print name }'
+}
+
+# The newest LLVM that is installed or that apt offers. Failing both, the one to ask for.
+llvm_major() {
+  local major offered
+  for major in "${LLVM_MAJORS[@]}"; do
+    if have_llvm "$major"; then echo "$major"; return; fi
+    # shellcheck disable=SC2046
+    : "${offered=$(available $(printf 'llvm-%s-dev ' "${LLVM_MAJORS[@]}"))}"
+    if [[ $offered == *llvm-$major-dev* ]]; then echo "$major"; return; fi
+  done
+  echo "${LLVM_MAJORS[0]}"
+}
+
+missing_for_venv() {
+  [[ -x .venv/bin/pip ]] || "$PYTHON" -c 'import ensurepip' 2>/dev/null ||
+    echo "$(python_name)-venv creates .venv"
+}
+
+missing_to_run() {
+  local llvm
+  llvm=$(llvm_major)
+  missing_for_venv
+  have redis-server || echo "redis-server holds the queue and the cache"
+  have_llvm "$llvm" || echo "llvm-$llvm-dev is the compiler; without it, llvmlite serves a subset"
+  have "clang-$llvm" || echo "clang-$llvm makes IR from C and C++"
+  have "ld.lld-$llvm" || echo "lld-$llvm links the objects"
+  have g++ || echo "g++ builds the bridge to LLVM"
+  have_python_headers || echo "$(python_name)-dev has the headers that the bridge needs"
+  have_library libseccomp || echo "libseccomp2 confines each job"
+  have_library libmimalloc || echo "libmimalloc3,libmimalloc2.0 makes LLVM a little faster"
+}
+
+missing_for_real_programs() {
+  missing_to_run
+  have npm || echo "npm fetches SQLite's source"
+  [[ -d /usr/src/googletest ]] || echo "googletest is a C++ program to compile"
+}
+
+missing_to_test() {
+  missing_for_real_programs
+  have_llvm 19 || [[ $(llvm_major) == 19 ]] || echo "llvm-19-dev is the oldest supported LLVM"
+  have clang-19 || [[ $(llvm_major) == 19 ]] || echo "clang-19 writes older bitcode"
+  have qemu-aarch64 || echo "qemu-user runs AArch64 and RISC-V code"
+  have rustc || echo "rustc writes Rust bitcode"
+  have curl || echo "curl runs the README's example"
+}
+
+missing_to_bench() {
+  missing_for_real_programs
+  have wrk || echo "wrk generates HTTP load"
+}
+
+# Install what the function $1 reports. What cannot be had is explained, and is not fatal.
+install_missing() {
+  local missing unobtainable=.venv/.unobtainable-$1
+  missing=$("$1")
+  [[ $missing ]] || return 0
+  # Asking apt again for what it did not have would slow every start.
+  [[ $missing != "$(cat "$unobtainable" 2>/dev/null)" ]] || return 0
+
+  say "these system packages are missing:"
+  sed 's/^/  /' <<<"$missing" >&2
+  if ! have apt-get; then
+    say "there is no apt-get here: install the same with your package manager. Going on without"
+    return
+  fi
+  local as_root=()
+  if [[ $(id -u) != 0 ]]; then
+    as_root=(sudo)
+    if ! have sudo || ! sudo true; then
+      say "installing needs root, and sudo did not grant it. Going on without; as root, run:"
+      say "  apt-get install $(sed 's/[, ].*//' <<<"$missing" | xargs)"
+      return
+    fi
+  fi
+
+  say "running apt-get update"
+  local updated=true choices packages=()
+  "${as_root[@]}" apt-get update -qq || updated=false
+  # Asked again, since the new lists may offer another LLVM.
+  while read -r choices _; do
+    # shellcheck disable=SC2086,SC2207
+    packages+=($(available ${choices//,/ } | sed -n 1p))
+  done < <("$1")
+  if ((${#packages[@]})); then
+    say "running apt-get install ${packages[*]}"
+    "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq \
+      --no-install-recommends -o DPkg::Lock::Timeout=120 "${packages[@]}" ||
+      die "apt-get could not install ${packages[*]}"
+  fi
+
+  missing=$("$1")
+  if [[ $missing ]]; then
+    say "apt does not offer these, so going on without:"
+    sed 's/^/  /' <<<"$missing" >&2
+    if $updated; then mkdir -p .venv && echo "$missing" >"$unobtainable"; fi
+  fi
+}
