@@ -1,0 +1,129 @@
+"""Compiles with one toolchain, each job in a confined process of its own."""
+
+import re
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from functools import cached_property
+from typing import Self
+
+import orjson
+from pydantic import BaseModel
+
+from irforge.errors import IrforgeError, problem
+from irforge.models import Catalog, CompileOptions, Diagnostic, Stats
+
+from . import job
+from .compiled import Compiled
+from .installations import Installation
+from .sandbox.client import Sandbox
+from .sandbox.process import Answer, DiedError, memory_limit
+from .sandbox.protocol import Spec
+from .settings import Settings
+
+_LOADER = "irforge_workers.toolchains.loader:load"
+_OUT_OF_MEMORY = re.compile(
+    r"^LLVM ERROR: out of memory|^terminate called .*bad_alloc|^Fatal Python error: .*memory", re.M
+)
+_FATAL_ERROR = re.compile(r"^LLVM ERROR: (.*)", re.M | re.S)
+# LLVM names a node or value without a name by its address, which differs from run to run.
+_ADDRESS = re.compile(r"\b0x[0-9a-f]{9,12}\b")
+_EXCERPT_CHARACTERS = 4000
+
+
+class _Report(BaseModel):
+    diagnostics: list[Diagnostic]
+    stats: Stats
+    timings: dict[str, float]
+
+
+class Compiler:
+    """Usable from threads and from forks of its creator, which all share one fork server."""
+
+    def __init__(
+        self, installation: Installation, settings: Settings, *, many_jobs: bool = True
+    ) -> None:
+        """Without `many_jobs`, start-up skips all that one job would not repay."""
+        self._identity = installation.identity
+        sample_request = CompileOptions(emit=("object",)).model_dump_json()
+        self._sandbox = Sandbox(
+            Spec(
+                factory=f"{job.__name__}:Job",
+                arguments=[
+                    _LOADER,
+                    installation.prepare(),
+                    settings.default_triple,
+                    sample_request,
+                ],
+                seconds=settings.job_timeout_seconds,
+                memory_bytes=settings.job_memory_bytes,
+                output_bytes=settings.max_output_bytes,
+                many_jobs=many_jobs,
+            )
+        )
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+    @cached_property
+    def catalog(self) -> Catalog:
+        (document,) = self._ask([job.CATALOG]).frames
+        catalog = orjson.loads(document)
+        catalog["toolchain"]["identity"] = self._identity
+        return Catalog.model_validate(catalog)
+
+    def prepare(self) -> None:
+        """Have a warm, confined process waiting for this process's next job. Does not block."""
+        self._sandbox.prepare()
+
+    def compile(
+        self, module: bytes, options: CompileOptions, cancelled: Callable[[], bool] | None = None
+    ) -> Compiled:
+        answer = self._ask([job.COMPILE, options.model_dump_json().encode(), module], cancelled)
+        with _distrust():
+            document, remarks, *outputs = answer.frames
+            report = _Report.model_validate_json(document)
+            by_kind: dict[str, bytes] = dict(zip(options.emit, outputs, strict=True))
+            if not (remarks.startswith(b"[") and remarks.endswith(b"]")):
+                raise ValueError("remarks are not an array")
+        if printed := answer.log.strip():
+            note = Diagnostic(severity="note", code="llvm_output", message=printed)
+            report.diagnostics.append(note)
+        return Compiled(by_kind, report.model_dump_json().encode(), remarks)
+
+    def close(self) -> None:
+        self._sandbox.close()
+
+    def _ask(self, request: list[bytes], cancelled: Callable[[], bool] | None = None) -> Answer:
+        try:
+            answer = self._sandbox.run(request, cancelled)
+        except DiedError as death:
+            raise self._explain(death) from None
+        with _distrust():
+            verdict, *rest = answer.frames
+            if verdict != job.OK:
+                document = orjson.loads(rest[0])
+                if not all(isinstance(document[member], str) for member in ("code", "detail")):
+                    raise ValueError("not a problem document")
+                raise IrforgeError.from_problem(document)
+        return Answer(rest, answer.log)
+
+    def _explain(self, death: DiedError) -> IrforgeError:
+        log = _ADDRESS.sub("0x…", death.log).strip()
+        if _OUT_OF_MEMORY.search(log):
+            return memory_limit(self._sandbox.spec)
+        if fatal := _FATAL_ERROR.search(log):
+            return problem("compile_error", fatal[1][:_EXCERPT_CHARACTERS])
+        detail = f"LLVM ended with {death.cause}.\n{log[-_EXCERPT_CHARACTERS:]}"
+        return problem("llvm_crash", detail.strip())
+
+
+@contextmanager
+def _distrust() -> Iterator[None]:
+    """The input may have corrupted the process that answered."""
+    try:
+        yield
+    except (LookupError, TypeError, ValueError) as error:
+        raise problem("llvm_crash", "The job's answer was malformed.") from error

@@ -1,0 +1,70 @@
+"""The program that the sandbox runs: one toolchain, answering in frames.
+
+request   COMPILE, options as JSON, module      CATALOG
+answer    OK, report, remarks, outputs...       OK, catalog
+          or FAILED, problem document
+"""
+
+import json
+import pkgutil
+import traceback
+from contextlib import suppress
+from importlib import resources
+
+import orjson
+
+from irforge.errors import IrforgeError, problem
+
+from .toolchains.interface import Request, Toolchain
+
+COMPILE, CATALOG = b"compile", b"catalog"
+OK, FAILED = b"ok", b"failed"
+
+# Python loads a codec on first use, and a job can open no file.
+_CODECS = ("ascii", "latin-1", "utf-8-sig", "utf-16", "utf-32", "unicode-escape")
+
+
+class Job:
+    def __init__(self, loader: str, locator: str, default_triple: str, sample_request: str) -> None:
+        for codec in _CODECS:
+            "".encode(codec)
+        self._toolchain: Toolchain = pkgutil.resolve_name(loader)(locator, default_triple)
+        sample = resources.files(__package__).joinpath("warm_up.ll").read_bytes()
+        self._sample = [COMPILE, sample_request.encode(), sample]
+
+    def warm_up(self) -> None:
+        self.run(self._sample)
+
+    def run(self, request: list[bytes]) -> list[bytes]:
+        try:
+            if request[0] == CATALOG:
+                return [OK, _to_json(self._toolchain.catalog())]
+            return [OK, *self._compile(orjson.loads(request[1]), request[2])]
+        except MemoryError:
+            raise
+        except IrforgeError as error:
+            return [FAILED, _to_json(error.to_problem())]
+        except Exception as error:
+            return [FAILED, _to_json(_internal_error(error).to_problem())]
+
+    def _compile(self, request: Request, module: bytes) -> list[bytes]:
+        outcome = self._toolchain.compile(module, request)
+        report = {
+            "diagnostics": outcome.diagnostics,
+            "stats": outcome.stats,
+            "timings": outcome.timings,
+        }
+        outputs = [outcome.outputs[kind] for kind in request["emit"]]
+        return [_to_json(report), _to_json(outcome.remarks), *outputs]
+
+
+def _internal_error(error: Exception) -> IrforgeError:
+    *_, (frame, line) = traceback.walk_tb(error.__traceback__)
+    place = f"{frame.f_globals.get('__name__')}:{line}"
+    return problem("internal_error", f"{type(error).__name__} at {place}: {error}")
+
+
+def _to_json(value: object) -> bytes:
+    with suppress(orjson.JSONEncodeError):
+        return orjson.dumps(value)
+    return json.dumps(value, ensure_ascii=False).encode(errors="replace")  # Lone surrogates.

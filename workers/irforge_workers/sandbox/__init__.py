@@ -1,0 +1,7 @@
+"""Runs a program on untrusted input, in a confined process that is used once.
+
+    caller (`client`) ──descriptors──> fork server (`server`) ──fork──> job (`confinement`)
+       └──────────────────── request and answer (`frames`) ─────────────────┘
+
+docs/security.md says what a job can and cannot do.
+"""

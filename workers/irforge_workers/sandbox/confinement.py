@@ -1,0 +1,101 @@
+"""What a job process may do: compute, allocate, and use the descriptors it was given."""
+
+import ctypes
+import errno
+import math
+import mmap
+import os
+import resource
+import signal
+import socket
+import sys
+from collections.abc import Callable
+from contextlib import suppress
+from pathlib import Path
+
+import landlock
+import pyseccomp as seccomp
+
+_PR_SET_PDEATHSIG = 1
+_PR_SET_DUMPABLE = 4
+_STACK_BYTES = 64 << 20
+
+_ALLOWED_CALLS = (
+    *("read", "readv", "write", "writev", "close", "lseek", "fstat"),
+    *("brk", "mmap", "mremap", "munmap", "mprotect"),
+    *("rt_sigaction", "rt_sigprocmask", "rt_sigreturn", "sigaltstack", "restart_syscall"),
+    *("clock_gettime", "clock_getres", "clock_nanosleep", "gettimeofday", "getrusage"),
+    *("getpid", "gettid", "getrandom", "sched_yield", "futex", "exit", "exit_group"),
+)
+_ALLOWED_ADVICE = (mmap.MADV_DONTNEED, mmap.MADV_FREE, mmap.MADV_HUGEPAGE)
+
+_libc = ctypes.CDLL(None, use_errno=True)
+
+
+class Confinement:
+    """Built once in the fork server, and entered by each of its children."""
+
+    def __init__(self, seconds: float, memory_bytes: int) -> None:
+        self._server = os.getpid()
+        self._seconds = math.ceil(seconds)
+        self._memory_bytes = memory_bytes
+        self._filter = _system_call_filter()
+        # The filter alone denies every file, so a kernel without Landlock loses a second wall.
+        self._ruleset: landlock.Ruleset | None = None
+        with suppress(landlock.LandlockError):
+            self._ruleset = landlock.Ruleset()
+
+    def enter(self, first_unused_descriptor: int) -> None:
+        _prctl(_PR_SET_PDEATHSIG, signal.SIGKILL)
+        if os.getppid() != self._server:
+            raise ProcessLookupError("the fork server has gone")
+        _prctl(_PR_SET_DUMPABLE, 0)  # A core dump would put the user's module on disk.
+        mapped = int(Path("/proc/self/statm").read_bytes().split()[0]) * mmap.PAGESIZE
+        _limit(resource.RLIMIT_AS, mapped + self._memory_bytes)
+        _limit(resource.RLIMIT_STACK, _STACK_BYTES)
+        # The caller keeps the deadline. This ends a job whose caller is paused.
+        _limit(resource.RLIMIT_CPU, self._seconds + 1, grace=1)
+        if self._ruleset:
+            self._ruleset.apply()
+        os.closerange(first_unused_descriptor, os.sysconf("SC_OPEN_MAX"))
+        self._filter.load()
+
+    def breaches(self) -> list[str]:
+        """What this process, having entered, can still do."""
+        probes: dict[str, Callable[[], object]] = {
+            "read files": lambda: os.open(sys.executable, os.O_RDONLY),
+            "open sockets": lambda: socket.socket(socket.AF_UNIX).close(),
+            "start processes": lambda: os.fork() or os._exit(0),
+            "signal processes": lambda: os.kill(self._server, 0),
+        }
+        allowed = []
+        for name, probe in probes.items():
+            with suppress(PermissionError):
+                probe()
+                allowed.append(name)
+        return allowed
+
+
+def _system_call_filter() -> seccomp.SyscallFilter:
+    # An error, not death, so that LLVM can say which file an `.incbin` wanted.
+    calls = seccomp.SyscallFilter(seccomp.ERRNO(errno.EPERM))
+    for name in _ALLOWED_CALLS:
+        calls.add_rule(seccomp.ALLOW, name)
+    for advice in _ALLOWED_ADVICE:
+        calls.add_rule(seccomp.ALLOW, "madvise", seccomp.Arg(2, seccomp.EQ, advice))
+    # abort() signals its own process. The filter is older than that process and cannot name it,
+    # so it ends the caller itself, with SIGSYS.
+    calls.add_rule(seccomp.KILL_PROCESS, "tgkill", seccomp.Arg(2, seccomp.EQ, signal.SIGABRT))
+    return calls
+
+
+def _limit(kind: int, value: int, grace: int = 0) -> None:
+    _, ceiling = resource.getrlimit(kind)
+    if ceiling == resource.RLIM_INFINITY:
+        ceiling = sys.maxsize
+    resource.setrlimit(kind, (min(value, ceiling), min(value + grace, ceiling)))
+
+
+def _prctl(option: int, value: int) -> None:
+    if _libc.prctl(option, *map(ctypes.c_ulong, (value, 0, 0, 0))):
+        raise OSError(ctypes.get_errno(), f"prctl({option}) failed")

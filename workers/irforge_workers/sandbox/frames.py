@@ -1,0 +1,28 @@
+"""A message is a list of byte strings: their count, their lengths, then their bytes."""
+
+import struct
+from collections.abc import Callable, Sequence
+
+from irforge.errors import problem
+
+_COUNT = struct.Struct("<H")
+_MAX_FRAMES = 1024
+
+
+def send(write: Callable[[memoryview], int], frames: Sequence[bytes]) -> None:
+    header = _COUNT.pack(len(frames)) + struct.pack(f"<{len(frames)}Q", *map(len, frames))
+    for data in (header, *frames):
+        rest = memoryview(data)
+        while rest:
+            rest = rest[write(rest) :]
+
+
+def receive(read: Callable[[int], bytes], limit: int | None = None) -> list[bytes]:
+    """`read` returns exactly as many bytes as asked for. The sender is not trusted."""
+    (count,) = _COUNT.unpack(read(_COUNT.size))
+    if count > _MAX_FRAMES:
+        raise problem("llvm_crash", "The job's answer was malformed.")
+    lengths = struct.unpack(f"<{count}Q", read(8 * count))
+    if limit is not None and sum(lengths) > limit:
+        raise problem("output_limit", f"The output is over the limit of {limit:,} bytes.")
+    return [read(length) for length in lengths]

@@ -1,0 +1,33 @@
+"""What the caller, the fork server and a job agree on."""
+
+from typing import NamedTuple, Protocol
+
+READY = b"ready"
+"""The fork server's first and only message. Any other says why it cannot start."""
+
+SPARE = b"s"
+"""Asks for a process that has time to prepare before its request arrives."""
+URGENT = b"u"
+
+EXIT_OUT_OF_MEMORY = 71
+EXIT_NOT_CONFINED = 72
+
+
+class Spec(NamedTuple):
+    factory: str
+    """`module:name` of what makes the `Program`, given `arguments`."""
+    arguments: list[str]
+    seconds: float
+    memory_bytes: int
+    output_bytes: int
+    many_jobs: bool = True
+    """Whether a slower start may buy faster jobs."""
+
+
+class Program(Protocol):
+    """Made once in the fork server, which must import all that `run` will need."""
+
+    def warm_up(self) -> None:
+        """Do what `run` does, on trusted input, leaving nothing that changes an answer."""
+
+    def run(self, request: list[bytes]) -> list[bytes]: ...

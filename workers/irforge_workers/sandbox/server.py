@@ -1,0 +1,147 @@
+"""The fork server: loads a program once, then forks a confined process for each job.
+
+A caller sends three descriptors: the job's channel, its log, and a lifeline. The first two go to
+the child unread, so no job's data enters this process, nor any later child. The lifeline stays
+here: it carries the child's exit code back, and its closing kills the child.
+"""
+
+import gc
+import json
+import os
+import pkgutil
+import selectors
+import signal
+import socket
+import sys
+import traceback
+from collections.abc import Callable
+from contextlib import suppress
+from functools import partial
+from typing import NoReturn
+
+from irforge.errors import IrforgeError
+
+from . import frames, protocol
+from .protocol import Program, Spec
+
+_CHANNEL = 0
+
+
+class ForkServer:
+    def __init__(self, spec: Spec, control: socket.socket) -> None:
+        from .confinement import Confinement  # Raises without libseccomp, which `main` reports.
+
+        self._control = control
+        self._confinement = Confinement(spec.seconds, spec.memory_bytes)
+        self._test_confinement()
+        self._program: Program = pkgutil.resolve_name(spec.factory)(*spec.arguments)
+        if spec.many_jobs:
+            self._program.warm_up()
+        self._selector = selectors.PollSelector()
+
+    def serve(self, owner: int) -> NoReturn:
+        self._watch(self._control.fileno(), self._start_job)
+        self._watch(os.pidfd_open(owner), partial(os._exit, 0))
+        gc.freeze()  # A collection in a child would copy every page that it visits.
+        self._control.send(protocol.READY)
+        while True:
+            # One event at a time, since a handler may close the descriptor of the next.
+            for key, _ in self._selector.select()[:1]:
+                key.data()
+
+    def _watch(self, descriptor: int, handler: Callable[[], object]) -> None:
+        self._selector.register(descriptor, selectors.EVENT_READ, handler)
+
+    def _test_confinement(self) -> None:
+        verdict, log = os.pipe()
+        if not (child := os.fork()):
+            try:
+                os.dup2(log, 1)
+                self._confinement.enter(3)
+                breaches = self._confinement.breaches()
+                failure = f"a job could still {', '.join(breaches)}"
+                os.write(1, failure.encode() if breaches else protocol.READY)
+            except Exception as error:
+                os.write(1, f"seccomp, Landlock or a limit was refused ({error})".encode())
+            finally:
+                os._exit(0)
+        os.close(log)
+        answer = os.read(verdict, 4096)
+        os.close(verdict)
+        os.waitpid(child, 0)
+        if answer != protocol.READY:
+            reason = answer.decode() or "the self-test was killed"
+            raise IrforgeError("unavailable", f"Jobs cannot be confined here: {reason}.")
+
+    def _start_job(self) -> None:
+        message, descriptors, _, _ = socket.recv_fds(self._control, 1, 3)
+        if not message:
+            os._exit(0)
+        channel, log, lifeline = descriptors
+        try:
+            child = os.fork()
+        except OSError:
+            os.close(lifeline)  # The caller sees its job lost. Other jobs go on.
+        else:
+            if not child:
+                self._be_job(channel, log, spare=message == protocol.SPARE)
+            process = os.pidfd_open(child)
+            self._watch(lifeline, partial(self._kill, child, lifeline))
+            self._watch(process, partial(self._reap, child, process, lifeline))
+        os.close(channel)
+        os.close(log)
+
+    def _kill(self, child: int, lifeline: int) -> None:
+        self._selector.unregister(lifeline)
+        os.kill(child, signal.SIGKILL)
+
+    def _reap(self, child: int, process: int, lifeline: int) -> None:
+        code = os.waitstatus_to_exitcode(os.waitpid(child, 0)[1])
+        with suppress(OSError):
+            os.write(lifeline, str(code).encode())
+        for descriptor in (process, lifeline):
+            with suppress(KeyError):
+                self._selector.unregister(descriptor)
+            os.close(descriptor)
+
+    def _be_job(self, channel: int, log: int, spare: bool) -> NoReturn:
+        code = protocol.EXIT_NOT_CONFINED
+        try:
+            os.dup2(channel, _CHANNEL)
+            os.dup2(log, 1)
+            os.dup2(log, 2)
+            read = open(_CHANNEL, "rb", closefd=False).read  # noqa: SIM115
+            self._confinement.enter(3)
+            code = 1
+            if spare:
+                self._program.warm_up()
+            answer = self._program.run(frames.receive(read))
+            frames.send(partial(os.write, _CHANNEL), answer)
+            code = 0
+        except MemoryError:
+            code = protocol.EXIT_OUT_OF_MEMORY
+        except BaseException as error:
+            print(*traceback.format_exception_only(error), file=sys.stderr)
+        finally:
+            os._exit(code)  # Tearing down would only cost time.
+
+
+def main(spec: str, control_descriptor: str, owner: str) -> None:
+    control = socket.socket(fileno=int(control_descriptor))
+    # Both survive exec, and would keep us from reaping children or limiting their time.
+    signal.pthread_sigmask(signal.SIG_SETMASK, ())
+    for number in (signal.SIGCHLD, signal.SIGXCPU, signal.SIGINT, signal.SIGTERM):
+        signal.signal(number, signal.SIG_DFL)
+    try:
+        server = ForkServer(Spec(*json.loads(spec)), control)
+    except IrforgeError as error:
+        control.send(error.detail.encode(errors="replace"))
+    except Exception as error:
+        control.send(f"The fork server could not start: {error!r}".encode(errors="replace"))
+        raise
+    else:
+        server.serve(int(owner))
+
+
+if __name__ == "__main__":
+    main(*sys.argv[1:])
