@@ -191,3 +191,28 @@ class Catalog(BaseModel):
     toolchain: ToolchainInfo
     passes: list[PassInfo]
     targets: list[TargetInfo]
+
+
+class ServedToolchain(ToolchainInfo):
+    default: bool
+    workers: int
+
+
+class StoredModule(BaseModel):
+    module: Sha256
+    size: int
+
+
+class Problem(BaseModel):
+    """An RFC 9457 problem document. Some codes bring further members."""
+
+    model_config = ConfigDict(extra="allow")
+
+    type: str
+    title: str
+    status: int
+    code: str = Field(description="Stable: match on this.", examples=["syntax_error"])
+    detail: str
+    field: str | None = Field(None, description="The request field at fault.")
+    line: int | None = None
+    column: int | None = None

@@ -1,9 +1,15 @@
 """Settings, read from `IRFORGE_*` environment variables."""
 
-from pydantic import ByteSize, Field
-from pydantic_settings import BaseSettings, SettingsConfigDict
+from typing import Annotated
+
+from pydantic import BeforeValidator, ByteSize, Field
+from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
 
 MIB = 1 << 20
+
+
+def _split(names: object) -> object:
+    return names.replace(",", " ").split() if isinstance(names, str) else names
 
 
 class Settings(BaseSettings):
@@ -12,6 +18,8 @@ class Settings(BaseSettings):
     redis_url: str = Field("redis://127.0.0.1:6379/0", repr=False)
     default_triple: str = "x86_64-unknown-linux-gnu"
     """For assembly or an object when neither the module nor the request names a target."""
+    toolchains: Annotated[tuple[str, ...], NoDecode, BeforeValidator(_split)] = ()
+    """Which ones a worker serves, comma-separated. By default, all that it finds."""
 
     max_module_bytes: ByteSize = ByteSize(128 * MIB)
     max_output_bytes: ByteSize = ByteSize(400 * MIB)

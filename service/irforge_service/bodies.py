@@ -1,0 +1,47 @@
+"""Reading request bodies within the size limit."""
+
+import asyncio
+from collections.abc import Callable
+from hashlib import sha256
+from typing import ParamSpec, TypeVar
+
+from fastapi import Request
+from starlette.requests import ClientDisconnect
+
+from irforge.errors import problem
+from irforge_workers.farm.jobs import Module
+from irforge_workers.settings import MIB
+
+P = ParamSpec("P")
+T = TypeVar("T")
+
+
+def check_size(size: int, limit: int, what: str = "body") -> None:
+    if size > limit:
+        raise problem(
+            "too_large",
+            f"The {what} is over the limit of {limit:,} bytes (see IRFORGE_MAX_MODULE_BYTES).",
+            limit=int(limit),
+        )
+
+
+async def read_body(request: Request, limit: int) -> bytes:
+    check_size(int(request.headers.get("content-length", 0)), limit)
+    chunks, size = [], 0
+    while True:
+        message = await request.receive()
+        if message["type"] == "http.disconnect":
+            raise ClientDisconnect
+        chunks.append(message.get("body", b""))
+        size += len(chunks[-1])
+        check_size(size, limit)
+        if not message.get("more_body"):
+            return b"".join(chunks)
+
+
+def as_module(content: bytes) -> Module:
+    return Module(sha256(content).hexdigest(), content)
+
+
+async def off_loop_if_large(size: int, work: Callable[P, T], *args: P.args, **kw: P.kwargs) -> T:
+    return await asyncio.to_thread(work, *args, **kw) if size > MIB else work(*args, **kw)

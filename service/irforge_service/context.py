@@ -1,0 +1,21 @@
+"""What a route needs besides its input. Plain functions: dependency injection is too slow."""
+
+from fastapi import Request
+
+from irforge_workers.farm.dispatcher import Dispatcher
+from irforge_workers.farm.keys import DEFAULT_TENANT
+from irforge_workers.settings import Settings
+
+
+def settings(request: Request) -> Settings:
+    found: Settings = request.app.state.settings
+    return found
+
+
+def dispatcher(request: Request) -> Dispatcher:
+    found: Dispatcher = request.app.state.dispatcher
+    return found
+
+
+def tenant(request: Request) -> str:
+    return DEFAULT_TENANT

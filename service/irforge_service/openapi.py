@@ -1,0 +1,100 @@
+"""The parts of the OpenAPI document that FastAPI cannot infer, as routes read their own bodies."""
+
+from typing import Any, get_args
+
+from fastapi import FastAPI
+from pydantic.json_schema import models_json_schema
+
+from irforge.models import CompileRequest, Emit, Problem
+from irforge_service import problems, raw_form
+
+Json = dict[str, Any]
+
+_REFERENCE = "#/components/schemas/{model}"
+_BINARY = {"schema": {"type": "string", "format": "binary"}}
+_EXAMPLE_IR = """\
+define i32 @square_twice(i32 %x) {
+  %a = mul i32 %x, %x
+  %b = mul i32 %x, %x
+  %sum = add i32 %a, %b
+  ret i32 %sum
+}
+"""
+_EXAMPLES = {
+    "Optimize": {"ir": _EXAMPLE_IR},
+    "A pipeline of your own, with remarks": {
+        "ir": _EXAMPLE_IR,
+        "pipeline": "function(gvn,instcombine)",
+        "remarks": True,
+    },
+    "Assembly for another target": {
+        "ir": _EXAMPLE_IR,
+        "emit": ["asm"],
+        "target": {"triple": "aarch64-linux-gnu", "cpu": "neoverse-n1"},
+    },
+}
+
+
+def _body(content: Json, required: bool = True) -> Json:
+    return {"requestBody": {"required": required, "content": content}}
+
+
+def _query_parameter(name: str, schema: Json) -> Json:
+    # Of a union, a query can carry only the first member: not null, and not an object.
+    plain = {key: value for key, value in schema.items() if key != "anyOf"}
+    return {
+        "name": name,
+        "in": "query",
+        "description": schema.get("description", ""),
+        "schema": plain | schema.get("anyOf", [{}])[0],
+    }
+
+
+PROBLEM_RESPONSES: dict[int | str, Json] = {
+    "default": {
+        "description": "An RFC 9457 problem document",
+        "content": {problems.MEDIA_TYPE: {"schema": {"$ref": _REFERENCE.format(model="Problem")}}},
+    }
+}
+JSON_COMPILE = _body(
+    {
+        "application/json": {
+            "schema": {"$ref": _REFERENCE.format(model="CompileRequest")},
+            "examples": {name: {"value": value} for name, value in _EXAMPLES.items()},
+        }
+    }
+)
+RAW_COMPILE = {
+    **_body(
+        {
+            "text/plain": {"schema": {"type": "string"}, "example": _EXAMPLE_IR},
+            "application/octet-stream": _BINARY,
+        },
+        required=False,
+    ),
+    "parameters": [
+        {
+            "name": "kind",
+            "in": "path",
+            "required": True,
+            "schema": {"type": "string", "enum": list(get_args(Emit))},
+        },
+        *(_query_parameter(name, schema) for name, schema in raw_form.PARAMETERS.items()),
+    ],
+    "responses": {"200": {"content": {"text/plain": {}, "application/octet-stream": _BINARY}}},
+}
+UPLOAD = _body({"application/octet-stream": _BINARY})
+
+
+def add_schemas(app: FastAPI) -> None:
+    infer = app.openapi
+
+    def document() -> Json:
+        _, schemas = models_json_schema(
+            [(CompileRequest, "validation"), (Problem, "validation")], ref_template=_REFERENCE
+        )
+        inferred = infer()
+        inferred["components"]["schemas"].update(schemas["$defs"])
+        return inferred
+
+    app.openapi = document  # type: ignore[method-assign]

@@ -1,0 +1,77 @@
+"""Every error as an RFC 9457 problem document."""
+
+import logging
+from collections.abc import Iterable, Mapping
+from difflib import get_close_matches
+from typing import Any
+
+import orjson
+from fastapi import Request, Response
+from fastapi.exceptions import RequestValidationError
+from starlette.exceptions import HTTPException
+from starlette.requests import ClientDisconnect
+
+from irforge.errors import IrforgeError, problem
+from irforge.models import CompileRequest, RemarkFilter, Target
+
+log = logging.getLogger(__name__)
+
+MEDIA_TYPE = "application/problem+json"
+
+_FIELDS = {(): CompileRequest, ("target",): Target, ("remarks",): RemarkFilter}
+_UNION_BRANCHES = ("bool", "RemarkFilter")
+_MAX_FAULTS = 10
+
+
+def invalid(field: str, message: str) -> IrforgeError:
+    return problem("invalid_request", f"`{field}`: {message}", field=field)
+
+
+def unknown(noun: str, name: str, known: Iterable[str]) -> str:
+    nearest = get_close_matches(name, list(known), n=1)
+    return f"unknown {noun}" + (f"; did you mean `{nearest[0]}`?" if nearest else "")
+
+
+def from_validation(errors: Iterable[Mapping[str, Any]]) -> IrforgeError:
+    """Name each faulty field of a request, from pydantic's errors."""
+    faults = []
+    # An object that is given for `remarks` was not meant as a boolean.
+    errors = [e for e in errors if not (e["type"] == "bool_type" and isinstance(e["input"], dict))]
+    for error in errors[:_MAX_FAULTS]:
+        path = tuple(str(part)[:200] for part in error["loc"] if part not in _UNION_BRANCHES)
+        message = error["msg"].removeprefix("Value error, ")
+        if error["type"] == "extra_forbidden" and path and path[:-1] in _FIELDS:
+            if path[-1] in Target.model_fields:
+                message = "unknown field; it belongs inside `target`"
+            else:
+                message = unknown("field", path[-1], _FIELDS[path[:-1]].model_fields)
+        faults.append((".".join(path), message))
+    detail = "\n".join(f"`{field}`: {message}" if field else message for field, message in faults)
+    return problem("invalid_request", detail, field=faults[0][0] or None)
+
+
+def _translate(request: Request, error: Exception) -> IrforgeError:
+    match error:
+        case IrforgeError():
+            return error
+        case RequestValidationError():
+            return from_validation({**e, "loc": e["loc"][1:]} for e in error.errors())
+        case HTTPException(status_code=404):
+            return problem("not_found", "There is no such route; /docs lists them.")
+        case HTTPException(status_code=405):
+            return problem("method_not_allowed", f"This route does not take {request.method}.")
+        case ClientDisconnect():
+            return problem("invalid_request", "The connection closed before the body ended.")
+    log.error("%s %r failed", request.method, request.scope["path"], exc_info=error)
+    return problem("internal_error", "The API failed; its log has the cause.")
+
+
+async def respond(request: Request, error: Exception) -> Response:
+    failure = _translate(request, error)
+    headers = dict(error.headers or {}) if isinstance(error, HTTPException) else {}
+    if failure.status == 503:
+        headers["Retry-After"] = "1"
+    return Response(orjson.dumps(failure.to_problem()), failure.status, headers, MEDIA_TYPE)
+
+
+HANDLERS = dict.fromkeys((IrforgeError, RequestValidationError, HTTPException, Exception), respond)

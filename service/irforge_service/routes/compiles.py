@@ -1,0 +1,65 @@
+"""Compile a module and wait for the answer."""
+
+from collections.abc import Awaitable, Callable
+from typing import get_args
+
+from fastapi import APIRouter, Request, Response
+
+from irforge.errors import problem
+from irforge.models import CompileResult, Emit
+from irforge_service import context, json_form, openapi, problems, raw_form
+from irforge_service.bodies import as_module, off_loop_if_large, read_body
+from irforge_workers.farm.dispatcher import Answer, Order
+from irforge_workers.farm.jobs import Module
+from irforge_workers.settings import MIB
+
+router = APIRouter(tags=["compile"])
+
+_KINDS = get_args(Emit)
+
+
+@router.post("/v1/compile", response_model=CompileResult, openapi_extra=openapi.JSON_COMPILE)
+async def compile_json(request: Request) -> Response:
+    """Optimize a module, and get its outputs, remarks and statistics."""
+    if request.scope["query_string"] and request.query_params:
+        name = next(iter(request.query_params))
+        raise problems.invalid(name, "this route takes its options in the JSON body")
+    limit = context.settings(request).max_module_bytes
+    body = await read_body(request, 2 * limit + MIB)  # Room for base64 or escapes, and options.
+    module, order = await off_loop_if_large(len(body), json_form.parse, body, limit)
+    del body
+    answer = await _compile(request, module, order)
+    size = sum(map(len, answer.result.outputs.values())) + len(answer.result.remarks)
+    content = await off_loop_if_large(size, json_form.render, answer)
+    return Response(content, media_type="application/json")
+
+
+@router.post("/v1/compile/{kind}", response_class=Response, openapi_extra=openapi.RAW_COMPILE)
+async def compile_raw(request: Request) -> Response:
+    """Send the module itself, as text or bitcode, and get one bare output."""
+    kind = request.scope["path"].rpartition("/")[2]
+    if kind not in _KINDS:
+        raise problems.invalid("kind", f"must be one of {', '.join(_KINDS)}")
+    order, digest = raw_form.parse(kind, request.scope["query_string"])
+    body = await read_body(request, context.settings(request).max_module_bytes)
+    if bool(body) == bool(digest):
+        raise problem(
+            "invalid_request",
+            "Send the module as the body, or name an uploaded one with `module`"
+            + (", not both." if body else ": the body is empty."),
+        )
+    module = Module(digest, None) if digest else await off_loop_if_large(len(body), as_module, body)
+    return raw_form.render(await _compile(request, module, order), kind)
+
+
+async def _compile(request: Request, module: Module, order: Order) -> Answer:
+    directives = ",".join(request.headers.getlist("cache-control")).lower()
+    if "no-cache" in directives or "no-store" in directives:
+        order = order._replace(cache=False)
+    return await context.dispatcher(request).compile(context.tenant(request), module, order)
+
+
+ENDPOINTS: dict[str, Callable[[Request], Awaitable[Response]]] = {
+    "/v1/compile": compile_json,
+    **{f"/v1/compile/{kind}": compile_raw for kind in _KINDS},
+}

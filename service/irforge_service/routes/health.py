@@ -1,0 +1,28 @@
+"""Probes for a supervisor or load balancer, and the front door."""
+
+from fastapi import APIRouter, Request
+from fastapi.responses import RedirectResponse
+
+from irforge_service import context
+
+router = APIRouter(tags=["health"])
+
+
+@router.get("/healthz")
+async def health() -> dict[str, str]:
+    """200 while this API process runs."""
+    return {"status": "ok"}
+
+
+@router.get("/readyz")
+async def readiness(request: Request) -> dict[str, str]:
+    """200 once a worker can take a job, else 503."""
+    registry = context.dispatcher(request).registry
+    await registry.refresh()
+    await registry.resolve(None)
+    return {"status": "ready"}
+
+
+@router.get("/", include_in_schema=False)
+async def front_door() -> RedirectResponse:
+    return RedirectResponse("docs")

@@ -1,0 +1,29 @@
+"""Upload a module once, and compile it many times by its digest."""
+
+from fastapi import APIRouter, Request, Response
+
+from irforge.errors import problem
+from irforge.models import Sha256, StoredModule
+from irforge_service import context, openapi
+from irforge_service.bodies import as_module, off_loop_if_large, read_body
+
+router = APIRouter(tags=["modules"])
+
+
+@router.put("/v1/modules/{sha256}", status_code=201, openapi_extra=openapi.UPLOAD)
+async def upload_module(request: Request, sha256: Sha256) -> StoredModule:
+    """Store a module, as text or bitcode, under the SHA-256 of its bytes."""
+    body = await read_body(request, context.settings(request).max_module_bytes)
+    digest = (await off_loop_if_large(len(body), as_module, body)).digest
+    if digest != sha256:
+        raise problem("digest_mismatch", f"The body's SHA-256 is {digest}.", field="sha256")
+    await context.dispatcher(request).store_module(context.tenant(request), digest, body)
+    return StoredModule(module=digest, size=len(body))
+
+
+@router.head("/v1/modules/{sha256}", response_class=Response)
+async def find_module(request: Request, sha256: Sha256) -> Response:
+    """200 if the module is stored, 404 if it has to be uploaded."""
+    if not await context.dispatcher(request).keep_module(context.tenant(request), sha256):
+        raise problem("module_not_found", "The module has not been uploaded, or has expired.")
+    return Response()

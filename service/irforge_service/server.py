@@ -1,0 +1,22 @@
+"""Run the API under uvicorn."""
+
+import uvicorn
+
+from irforge_service.app import create_app
+from irforge_workers.settings import Settings
+
+
+def run_api(settings: Settings, host: str, port: int) -> None:
+    """Run until SIGTERM or SIGINT, then finish the requests under way."""
+    uvicorn.run(
+        create_app(settings),
+        host=host,
+        port=port,
+        log_level="warning",
+        access_log=False,
+        proxy_headers=False,
+        server_header=False,
+        ws="none",
+        # Longer than clients keep an idle connection, so none is closed under a request.
+        timeout_keep_alive=120,
+    )

@@ -1,0 +1,48 @@
+"""Celery, set up to hand each message to a free pool process and do nothing else."""
+
+from urllib.parse import parse_qsl, urlencode, urlsplit
+
+from celery import Celery
+
+
+def broker_url(redis_url: str) -> str:
+    """Celery's spelling of a redis-py URL."""
+    url = urlsplit(redis_url)
+    query = dict(parse_qsl(url.query))
+    scheme, path = url.scheme, url.path
+    if scheme == "unix":
+        scheme = "redis+socket"
+        if "db" in query:
+            query["virtual_host"] = query.pop("db")
+    elif "db" in query:
+        path = "/" + query.pop("db")
+    if scheme == "rediss":
+        query.setdefault("ssl_cert_reqs", "required")  # Celery's default is not to verify.
+    return f"{scheme}://{url.netloc}{path}?{urlencode(query)}".removesuffix("?")
+
+
+def create_app(redis_url: str) -> Celery:
+    app = Celery("irforge")
+    app.conf.update(
+        # Unlike `broker_url`, these do not yield to another program's CELERY_BROKER_URL.
+        broker_read_url=broker_url(redis_url),
+        broker_write_url=broker_url(redis_url),
+        broker_connection_retry_on_startup=True,
+        broker_connection_max_retries=None,
+        # Leases on the job records bring back lost jobs, so Celery need not track messages.
+        broker_transport_options={"ack_emulation": False, "priority_steps": [0]},
+        accept_content=["json"],
+        task_ignore_result=True,
+        # Together: take a message only when a pool process is free.
+        task_acks_late=True,
+        worker_prefetch_multiplier=1,
+        worker_enable_prefetch_count_reduction=False,
+        worker_cancel_long_running_tasks_on_connection_loss=False,
+        worker_lost_wait=1,
+        worker_proc_alive_timeout=60,
+        worker_enable_remote_control=False,
+        worker_disable_rate_limits=True,
+        worker_hijack_root_logger=False,
+        worker_redirect_stdouts=False,
+    )
+    return app

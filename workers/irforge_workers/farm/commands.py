@@ -1,0 +1,25 @@
+"""Redis commands as data, so that the API's event loop and the workers can both send them."""
+
+Argument = str | bytes | int
+Command = tuple[Argument, ...]
+
+HEARTBEAT_SECONDS = 1.0
+LEASE_MS = 5000
+"""A worker or a running job that has been silent for this long counts as dead."""
+
+# Every deadline is in Redis's time, so the machines' clocks need not agree.
+_PRELUDE = f"""
+local clock = redis.call('TIME')
+local now = clock[1] * 1000 + math.floor(clock[2] / 1000)
+local lease = now + {LEASE_MS}
+"""
+
+
+class Script:
+    """A Lua script that can read `now`, and `lease`: the deadline of a lease taken now."""
+
+    def __init__(self, source: str) -> None:
+        self._source = (_PRELUDE + source).encode()
+
+    def __call__(self, keys: list[str], *arguments: Argument) -> Command:
+        return ("EVAL", self._source, len(keys), *keys, *arguments)

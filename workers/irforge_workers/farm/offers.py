@@ -1,0 +1,51 @@
+"""The toolchains that one worker serves.
+
+The default one starts before the pool forks, and all pool processes share it. The others are
+tried in the background, since each may have a bridge to build; a pool process starts its own
+copy of one when it first gets a job for it.
+"""
+
+import logging
+import threading
+
+from irforge.models import Catalog
+from irforge_workers.compiler import Compiler
+from irforge_workers.farm import keys
+from irforge_workers.installations import select_installations
+from irforge_workers.settings import Settings
+
+log = logging.getLogger(__name__)
+
+
+class Offers:
+    def __init__(self, settings: Settings) -> None:
+        self._settings = settings
+        self._installations = {
+            keys.build_id(installation.name, installation.identity, settings): installation
+            for installation in select_installations(settings.toolchains)
+        }
+        self.default, *self._others = self._installations
+        self._compilers: dict[str, Compiler] = {}
+        self.catalogs: dict[str, Catalog] = {self.default: self.compiler(self.default).catalog}
+        """By build, for the toolchains that are ready."""
+
+    def compiler(self, build: str) -> Compiler:
+        if build not in self._compilers:
+            self._compilers[build] = Compiler(self._installations[build], self._settings)
+        return self._compilers[build]
+
+    def try_others(self) -> None:
+        threading.Thread(target=self._try_others, daemon=True).start()
+
+    def close(self) -> None:
+        for compiler in self._compilers.values():
+            compiler.close()
+
+    def _try_others(self) -> None:
+        for build in self._others:
+            installation = self._installations[build]
+            try:
+                with Compiler(installation, self._settings, many_jobs=False) as compiler:
+                    self.catalogs = self.catalogs | {build: compiler.catalog}
+            except Exception as error:
+                log.warning("Not serving %s: %s", installation.name, error)
