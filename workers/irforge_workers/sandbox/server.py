@@ -19,7 +19,7 @@ from contextlib import suppress
 from functools import partial
 from typing import NoReturn
 
-from irforge.errors import IrforgeError
+from irforge.errors import IrforgeError, problem
 
 from . import frames, protocol
 from .protocol import Program, Spec
@@ -29,10 +29,13 @@ _CHANNEL = 0
 
 class ForkServer:
     def __init__(self, spec: Spec, control: socket.socket) -> None:
-        from .confinement import Confinement  # Raises without libseccomp, which `main` reports.
-
         self._control = control
-        self._confinement = Confinement(spec.seconds, spec.memory_bytes)
+        try:
+            from .confinement import Confinement  # Raises RuntimeError without libseccomp.
+
+            self._confinement = Confinement(spec.seconds, spec.memory_bytes)
+        except (OSError, RuntimeError) as error:
+            raise _unconfined(f"seccomp needs libseccomp2 and kernel support ({error})") from error
         self._test_confinement()
         self._program: Program = pkgutil.resolve_name(spec.factory)(*spec.arguments)
         if spec.many_jobs:
@@ -70,8 +73,7 @@ class ForkServer:
         os.close(verdict)
         os.waitpid(child, 0)
         if answer != protocol.READY:
-            reason = answer.decode() or "the self-test was killed"
-            raise IrforgeError("unavailable", f"Jobs cannot be confined here: {reason}.")
+            raise _unconfined(answer.decode() or "the self-test was killed")
 
     def _start_job(self) -> None:
         message, descriptors, _, _ = socket.recv_fds(self._control, 1, 3)
@@ -124,6 +126,10 @@ class ForkServer:
             print(*traceback.format_exception_only(error), file=sys.stderr)
         finally:
             os._exit(code)  # Tearing down would only cost time.
+
+
+def _unconfined(reason: str) -> IrforgeError:
+    return problem("unavailable", f"Jobs cannot be confined here: {reason}.")
 
 
 def main(spec: str, control_descriptor: str, owner: str) -> None:
