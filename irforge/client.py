@@ -10,12 +10,12 @@ import hashlib
 from typing import Any, Self, TypeVar
 
 import httpx
-from pydantic import TypeAdapter, ValidationError
+from pydantic import BaseModel, ValidationError
 
 from irforge.errors import IrforgeError, problem
-from irforge.models import CompileOptions, CompileResult, Emit, ToolchainInfo
+from irforge.models import CompileOptions, CompileResult, Emit, ServedToolchain, ToolchainList
 
-_T = TypeVar("_T")
+_Model = TypeVar("_Model", bound=BaseModel)
 
 
 class Client:
@@ -64,9 +64,24 @@ class Client:
             response = self._send("POST", "/v1/compile", json=request)
         return self._parse(response, CompileResult)
 
-    def toolchains(self) -> list[ToolchainInfo]:
+    def compile_to(
+        self,
+        kind: Emit,
+        module: bytes,
+        options: CompileOptions | None = None,
+        *,
+        cache: bool = True,
+    ) -> bytes:
+        """One output, without remarks. Unlike JSON, this carries text that is not UTF-8."""
+        query = (options or CompileOptions()).model_dump(
+            mode="json", exclude_defaults=True, exclude={"emit", "remarks"}
+        )
+        query |= query.pop("target", {}) | {"cache": cache}
+        return self._send("POST", f"/v1/compile/{kind}", params=query, content=module).content
+
+    def toolchains(self) -> list[ServedToolchain]:
         """Those that some worker offers now."""
-        return self._parse(self._send("GET", "/v1/toolchains"), list[ToolchainInfo])
+        return self._parse(self._send("GET", "/v1/toolchains"), ToolchainList).toolchains
 
     def _send(self, method: str, path: str, **arguments: Any) -> httpx.Response:
         try:
@@ -81,9 +96,9 @@ class Client:
             failure = self._foreign(response)
         raise failure
 
-    def _parse(self, response: httpx.Response, shape: type[_T]) -> _T:
+    def _parse(self, response: httpx.Response, model: type[_Model]) -> _Model:
         try:
-            return TypeAdapter(shape).validate_json(response.content)
+            return model.model_validate_json(response.content)
         except ValidationError as error:
             raise self._foreign(response) from error
 

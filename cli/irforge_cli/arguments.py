@@ -26,7 +26,11 @@ def build_parser() -> ArgumentParser:
         help="beyond this, the oldest cached results go (default: %(default)s)",
     )
     _add_address(command("api", "roles:api", "run the API against IRFORGE_REDIS_URL"))
-    _add_concurrency(command("worker", "roles:worker", "run a worker against IRFORGE_REDIS_URL"))
+    worker = command("worker", "roles:worker", "run a worker against IRFORGE_REDIS_URL")
+    _add_concurrency(worker)
+    worker.add_argument(
+        "--check", action="store_true", help="only check that one on this host is taking jobs"
+    )
     _add_compile(
         command("compile", "compile:run", "compile a module through IRFORGE_URL, or else locally")
     )

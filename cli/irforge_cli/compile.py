@@ -80,9 +80,15 @@ def _compile_remotely(
 ) -> Answer:
     from irforge.client import output_bytes
 
+    [kind] = options.emit
     with client:
         result = client.compile(module, options, cache=cache)
-    return Answer(output_bytes(result, options.emit[0]), result.diagnostics, result.remarks)
+        diagnostics = [each for each in result.diagnostics if each.code != "output_not_utf8"]
+        if diagnostics == result.diagnostics:
+            output = output_bytes(result, kind)
+        else:
+            output = client.compile_to(kind, module, options, cache=cache)
+    return Answer(output, diagnostics, result.remarks)
 
 
 def _compile_locally(module: bytes, options: CompileOptions) -> Answer:
@@ -94,7 +100,7 @@ def _compile_locally(module: bytes, options: CompileOptions) -> Answer:
 
     settings = load_settings()
     names = [options.toolchain] if options.toolchain else settings.toolchains
-    with Compiler(select_installations(names)[0], settings) as compiler:
+    with Compiler(select_installations(names)[0], settings, many_jobs=False) as compiler:
         compiled = compiler.compile(module, options)
     return Answer(
         compiled.outputs[options.emit[0]],

@@ -80,7 +80,7 @@ def _try_sandbox(installation: "Installation") -> Finding:
     from irforge_workers.compiler import Compiler
 
     try:
-        with Compiler(installation, load_settings()) as compiler:
+        with Compiler(installation, load_settings(), many_jobs=False) as compiler:
             compiler.compile(_PROBE, CompileOptions(emit=("object",)))
     except IrforgeError as error:
         return Finding("FAILED", "sandbox", error.detail)

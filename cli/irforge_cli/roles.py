@@ -1,6 +1,5 @@
 """`irforge api` and `irforge worker`: one role each, against IRFORGE_REDIS_URL."""
 
-import os
 from argparse import Namespace
 
 from irforge_cli.address import usable_port
@@ -17,7 +16,12 @@ def api(arguments: Namespace) -> int:
 
 def worker(arguments: Namespace) -> int:
     require_linux("a worker", "run it in a container")
+    if arguments.check:
+        from irforge_cli.worker_health import check_worker
+
+        check_worker(load_settings())
+        return 0
     from irforge_workers.farm.worker import run_worker
 
-    run_worker(load_settings(), arguments.concurrency or len(os.sched_getaffinity(0)))
+    run_worker(load_settings(), arguments.concurrency)
     return 0

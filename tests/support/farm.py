@@ -64,6 +64,14 @@ def free_port():
 
 
 @contextmanager
+def refusing_port():
+    """A port that we hold without listening on it."""
+    with socket.socket() as holder:
+        holder.bind(("127.0.0.1", 0))
+        yield holder.getsockname()[1]
+
+
+@contextmanager
 def running(command, env=None, cwd=None):
     with tempfile.NamedTemporaryFile(suffix=".log") as log:
         process = subprocess.Popen(

@@ -1,0 +1,19 @@
+FROM python:3.11-slim-bookworm
+
+RUN apt-get update \
+    && apt-get install -y --no-install-recommends g++ libmimalloc2.0 libseccomp2 llvm-22-dev \
+    && rm -rf /var/lib/apt/lists/*
+
+COPY requirements.txt /src/
+RUN pip install --no-cache-dir -r /src/requirements.txt
+COPY . /src
+RUN pip install --no-cache-dir --no-deps /src
+
+# Built as root, so that the service can read the bridge and cannot change it.
+ENV XDG_CACHE_HOME=/var/cache
+RUN python -c "from irforge_workers.installations import select_installations; select_installations(['llvm-22'])[0].prepare()"
+
+RUN useradd --uid 10001 irforge
+USER 10001
+EXPOSE 8000
+CMD ["irforge", "api", "--host", "0.0.0.0", "--port", "8000"]

@@ -1,0 +1,94 @@
+import os
+import signal
+import socket
+from contextlib import suppress
+
+import psutil
+import pytest
+
+from tests.support import farm
+
+MODULE = b"define i32 @f() {\n  ret i32 7\n}\n"
+ONE_SLOT = ["--concurrency=1"]
+
+
+def compile_module(server):
+    return server.http.post("/v1/compile", json={"ir": MODULE.decode()}).raise_for_status().json()
+
+
+def descendants(server):
+    return psutil.Process(server.process.pid).children(recursive=True)
+
+
+def survivors(processes):
+    alive = []
+    for process in psutil.wait_procs(processes, timeout=3)[1]:
+        with suppress(psutil.NoSuchProcess):
+            if process.status() != psutil.STATUS_ZOMBIE:
+                alive.append(process.cmdline())
+    return alive
+
+
+@pytest.mark.parametrize(
+    ("stop", "status"), [(signal.SIGINT, 0), (signal.SIGTERM, 0), (signal.SIGKILL, -9)]
+)
+def test_stopping_leaves_no_process_and_keeps_the_cache(stop, status, tmp_path):
+    data_dir = tmp_path / ("a long name with spaces #" * 6)
+    with farm.serve(data_dir=data_dir, arguments=ONE_SLOT) as server:
+        assert not compile_module(server)["cached"]
+        processes = descendants(server)
+        assert "redis-server" in {process.name() for process in processes}
+        os.killpg(server.process.pid, stop)  # As a terminal does.
+        assert server.process.wait() == status
+        assert survivors(processes) == []
+        assert "Traceback" not in server.log
+    if stop == signal.SIGKILL:
+        with farm.serve(data_dir=data_dir, arguments=ONE_SLOT) as server:
+            assert compile_module(server)["cached"]
+
+
+def test_ctrl_c_during_start_up_is_clean(tmp_path):
+    with farm.running([farm.IRFORGE, "serve", "--port=0", f"--data-dir={tmp_path}"]) as server:
+        server.wait_until(lambda: len(descendants(server)) >= 6)
+        processes = descendants(server)
+        server.process.send_signal(signal.SIGINT)
+        assert server.process.wait() == 0
+        assert survivors(processes) == []
+        assert "Traceback" not in server.log
+
+
+def test_a_worker_that_cannot_start_stops_the_rest(irforge, tmp_path):
+    done = irforge("serve", "--port=0", "--data-dir=.", env={"IRFORGE_TOOLCHAINS": "llvm-3"})
+    assert done.returncode == 1
+    assert "'llvm-3' is not installed" in done.stderr
+    assert "the worker exited with status 1" in done.stderr
+    with farm.redis_server(tmp_path) as redis:  # The old one has let go of the folder.
+        assert redis.process.poll() is None
+
+
+def test_redis_is_private(tmp_path):
+    with farm.redis_server(tmp_path) as redis:
+        assert psutil.Process(redis.process.pid).net_connections("inet") == []
+        assert (tmp_path / "redis").stat().st_mode & 0o777 == 0o700
+
+
+def test_a_data_dir_in_use_is_refused(irforge, tmp_path):
+    with farm.redis_server(tmp_path):
+        done = irforge("serve", "--port=0", f"--data-dir={tmp_path}")
+    assert done.returncode == 1
+    assert f"another `irforge serve` is using {tmp_path}" in done.stderr
+
+
+@pytest.mark.parametrize("command", [["serve", "--data-dir=."], ["api"]])
+def test_a_busy_port_is_refused(irforge, command):
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        port = taken.getsockname()[1]
+        done = irforge(*command, f"--port={port}")
+    assert done.returncode == 1
+    assert f"port {port}: Address already in use" in done.stderr
+
+
+def test_without_redis_it_says_what_to_install(irforge, tmp_path):
+    done = irforge("serve", "--port=0", "--data-dir=.", env={"PATH": tmp_path})
+    assert done.returncode == 1
+    assert "apt-get install redis-server" in done.stderr

@@ -1,0 +1,122 @@
+"""What set-up asks of apt, on a pretend machine whose PATH holds only what a test puts there."""
+
+import shutil
+import subprocess
+import sys
+import tomllib
+from pathlib import Path
+
+import pytest
+from packaging.requirements import Requirement
+from packaging.utils import canonicalize_name
+
+ROOT = Path(__file__).parents[2]
+BASIC_TOOLS = "awk bash cat cksum dirname env grep mkdir rm sed true xargs"
+
+
+class Machine:
+    def __init__(self, folder):
+        self.folder = folder
+        shutil.copytree(ROOT / "scripts", folder / "scripts")
+        for name in ("requirements.txt", "pyproject.toml"):
+            shutil.copy(ROOT / name, folder)
+        (folder / "bin").mkdir()
+        for tool in BASIC_TOOLS.split():
+            (folder / "bin" / tool).symlink_to(shutil.which(tool))
+        self.program("bin/id", "echo 0")
+        self.program("bin/redis-server", "")
+        self.program(".venv/bin/pip", "")
+        self.program(
+            ".venv/bin/python",
+            f'[ "$2" = pip ] && echo pip >>calls || exec {sys.executable} "$@"',
+        )
+
+    def program(self, name, script):
+        path = self.folder / name
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_text(f"#!/bin/sh\n{script}\n")
+        path.chmod(0o755)
+
+    def offer(self, *packages):
+        self.program("bin/apt-get", 'echo "apt-get $*" >>calls')
+        self.program(
+            "bin/apt-cache",
+            f'for name; do case " {" ".join(packages)} " in *" $name "*)'
+            ' printf "%s:\\n  Candidate: 1\\n" "$name";; esac; done',
+        )
+
+    def set_up(self):
+        calls = self.folder / "calls"
+        calls.write_text("")
+        done = subprocess.run(
+            [self.folder / "scripts/setup.sh", "run"],
+            env={"PATH": str(self.folder / "bin")},
+            capture_output=True,
+            text=True,
+        )
+        done.calls = calls.read_text()
+        return done
+
+
+@pytest.fixture
+def machine(tmp_path):
+    return Machine(tmp_path)
+
+
+@pytest.mark.parametrize(("offered", "chosen"), [((19, 21, 22), 22), ((14, 19, 20), 20)])
+def test_the_newest_llvm_on_offer_is_installed(machine, offered, chosen):
+    machine.offer("g++", *(f"llvm-{n}-dev clang-{n} lld-{n}" for n in offered))
+    done = machine.set_up()
+    assert f" llvm-{chosen}-dev clang-{chosen} lld-{chosen} g++\n" in done.calls
+    assert "g++ builds the bridge" in done.stderr
+
+
+def test_without_llvm_it_goes_on_and_does_not_ask_again(machine):
+    machine.offer("llvm-14-dev")
+    first, second = machine.set_up(), machine.set_up()
+    assert (first.returncode, first.calls) == (0, "apt-get update -qq\npip\n")
+    assert "llvmlite serves" in first.stderr
+    assert (second.returncode, second.calls, second.stderr) == (0, "", "")
+
+
+def test_changed_pins_are_installed(machine):
+    assert machine.set_up().calls == "pip\n"
+    (machine.folder / "requirements.txt").write_text("")
+    assert machine.set_up().calls == "pip\n"
+
+
+@pytest.mark.parametrize("granted", [True, False])
+def test_a_user_goes_through_sudo(machine, granted):
+    machine.offer("g++")
+    machine.program("bin/id", "echo 1000")
+    machine.program("bin/sudo", 'echo sudo >>calls; "$@"' if granted else "exit 1")
+    done = machine.set_up()
+    assert ("sudo\napt-get install" in done.calls) == granted
+    assert ("as root, run:" in done.stderr) != granted
+
+
+def test_without_apt_or_redis_it_stops_and_says_why(machine):
+    (machine.folder / "bin/redis-server").unlink()
+    done = machine.set_up()
+    assert done.returncode == 1
+    assert "there is no apt-get here" in done.stderr
+    assert "needs redis-server" in done.stderr
+
+
+def pins(name):
+    lines = (ROOT / name).read_text().splitlines()
+    pinned = [Requirement(line) for line in lines if not line.lstrip().startswith("#")]
+    return {pin.name: str(pin.specifier).removeprefix("==") for pin in pinned}
+
+
+def test_the_pins_satisfy_pyproject():
+    project = tomllib.loads((ROOT / "pyproject.toml").read_text())
+    runtime, development = pins("requirements.txt"), pins("requirements-dev.txt")
+    assert runtime.items() <= development.items()
+    for wanted, pinned in [
+        (project["project"]["dependencies"], runtime),
+        (project["dependency-groups"]["dev"], development),
+    ]:
+        for requirement in map(Requirement, wanted):
+            version = pinned.get(canonicalize_name(requirement.name))
+            assert version and version in requirement.specifier, "run `make lock`"
