@@ -117,7 +117,7 @@ class _Build:
         if missing := missing_build_tools():
             raise problem("unavailable", f"building the bridge needs {' and '.join(missing)}")
         print(
-            f"irforge: building the bridge to LLVM {self.llvm.version} (once, about a minute)",
+            f"irforge: building the bridge to LLVM {self.llvm.version} (once, in under a minute)",
             file=sys.stderr,
             flush=True,
         )

@@ -13,6 +13,6 @@ def load(locator: str, default_triple: str) -> Toolchain:
         return LlvmliteToolchain(default_triple)
 
     bridge.load(locator)
-    from .llvm_toolchain import LlvmToolchain
+    from .bridged.toolchain import LlvmToolchain
 
     return LlvmToolchain(default_triple)

@@ -55,7 +55,7 @@ _ARCHITECTURE_ALIASES = {
 }
 _SYSTEM_ALIASES = {"macosx": "darwin", "macos": "darwin", "win": "windows", "mingw": "windows"}
 _UNSPECIFIED_SYSTEMS = ("", "unknown", "none")
-_CODE_MODELS = ("tiny", "small", "kernel", "medium", "large")
+_CODE_MODELS: dict[object, str] = dict(enumerate(("tiny", "small", "kernel", "medium", "large")))
 _DEFAULT_PIPELINE = re.compile(r"(?:default|lto|thinlto|julia-gpu)[a-z-]*<O([0-3sz])")
 
 
@@ -149,7 +149,6 @@ def choose_machine(triple: str, facts: ModuleFacts, request: Request) -> Machine
         raise problem(
             "target_mismatch", f"the module was made for ABI {own_abi}, not {target['abi']}"
         )
-    own_model = facts.flags.get("Code Model")
     return Machine(
         triple=triple,
         cpu=target["cpu"] or assumed.cpu,
@@ -157,7 +156,7 @@ def choose_machine(triple: str, facts: ModuleFacts, request: Request) -> Machine
         abi=target["abi"] or own_abi or assumed.abi,
         opt_level=_opt_level(request),
         relocation=target["relocation"] or _relocation(triple, facts),
-        code_model=target["code_model"] or dict(enumerate(_CODE_MODELS)).get(own_model, ""),  # type: ignore[arg-type]
+        code_model=target["code_model"] or _CODE_MODELS.get(facts.flags.get("Code Model"), ""),
         function_sections=target["function_sections"],
         data_sections=target["data_sections"],
     )
@@ -168,11 +167,15 @@ def _follow_module(triple: str, facts: ModuleFacts) -> Baseline:
     default = baseline(triple)
     cpus = set(facts.cpus)
     cpu = (cpus.pop() if len(cpus) == 1 else "") or default.cpu
-    lists = [split_features(features) for features in dict.fromkeys(facts.features) if features]
-    if not lists:
-        return Baseline(cpu, default.features, default.abi)
+    features = ",".join(shared_features(facts.features))
+    return Baseline(cpu, features or default.features, default.abi)
+
+
+def shared_features(attributes: Sequence[str]) -> list[str]:
+    """The entries that stand in every one of these `target-features` attributes, in order."""
+    lists = [split_features(features) for features in dict.fromkeys(attributes)] or [[]]
     shared = set(lists[0]).intersection(*lists)
-    return Baseline(cpu, ",".join(name for name in lists[0] if name in shared), default.abi)
+    return [entry for entry in lists[0] if entry in shared]
 
 
 def _opt_level(request: Request) -> int:

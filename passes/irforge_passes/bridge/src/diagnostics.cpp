@@ -1,0 +1,74 @@
+// Hands LLVM's remarks, warnings and errors to Python.
+#include "bridge.h"
+
+#include <llvm/ADT/StringMap.h>
+#include <llvm/IR/DiagnosticInfo.h>
+#include <llvm/IR/DiagnosticPrinter.h>
+
+namespace bridge {
+
+using Place = std::optional<std::tuple<nb::str, unsigned, unsigned>>;
+using Arguments = std::vector<std::tuple<nb::str, nb::str, Place>>;
+using Wants = nb::typed<nb::callable, bool(nb::str, nb::str)>;
+using OnRemark = nb::typed<nb::callable, void(nb::str, nb::str, nb::str, nb::str, Place, nb::str, Arguments)>;
+using OnDiagnostic = nb::typed<nb::callable, void(nb::str, nb::str)>;
+
+static Place place(const DiagnosticLocation &at) {
+  if (!at.isValid()) return std::nullopt;
+  return std::tuple(readable(at.getRelativePath()), at.getLine(), at.getColumn());
+}
+
+struct Listener : DiagnosticHandler {
+  enum Kind { Passed, Missed, Analysis, Failure };
+  static constexpr const char *kinds[] = {"passed", "missed", "analysis", "failure"};
+  OnDiagnostic onDiagnostic;
+  std::optional<Wants> wants;
+  OnRemark onRemark;
+  mutable StringMap<bool> answers[4];
+
+  bool wanted(Kind kind, StringRef pass) const {
+    if (!wants) return false;
+    auto [entry, fresh] = answers[kind].try_emplace(pass);
+    if (fresh) entry->second = nb::cast<bool>((*wants)(kinds[kind], readable(pass)));
+    return entry->second;
+  }
+  bool isAnyRemarkEnabled() const override { return wants.has_value(); }
+  bool isPassedOptRemarkEnabled(StringRef pass) const override { return wanted(Passed, pass); }
+  bool isMissedOptRemarkEnabled(StringRef pass) const override { return wanted(Missed, pass); }
+  bool isAnalysisRemarkEnabled(StringRef pass) const override { return wanted(Analysis, pass); }
+
+  void report(const DiagnosticInfoOptimizationBase &remark) {
+    Kind kind = remark.getKind() == DK_OptimizationFailure ? Failure
+                : remark.isPassed() ? Passed : remark.isMissed() ? Missed : Analysis;
+    if (!wanted(kind, remark.getPassName())) return;
+    Arguments arguments;
+    for (auto &argument : remark.getArgs())
+      arguments.emplace_back(readable(argument.Key), readable(argument.Val), place(argument.Loc));
+    onRemark(kinds[kind], readable(remark.getPassName()), readable(remark.getRemarkName()),
+             readable(GlobalValue::dropLLVMManglingEscape(remark.getFunction().getName())),
+             place(remark.getLocation()), readable(remark.getMsg()), std::move(arguments));
+  }
+
+  bool handleDiagnostics(const DiagnosticInfo &info) override {
+    if (auto *remark = dyn_cast<DiagnosticInfoOptimizationBase>(&info)) report(*remark);
+    if (info.getSeverity() == DS_Remark) return true;
+    std::string message;
+    raw_string_ostream stream(message);
+    DiagnosticPrinterRawOStream printer(stream);
+    info.print(printer);
+    onDiagnostic(LLVMContext::getDiagnosticMessagePrefix(info.getSeverity()), readable(message));
+    return true;
+  }
+};
+
+void bindDiagnostics(nb::module_ &) {
+  nb::borrow<nb::class_<Unit>>(nb::type<Unit>())
+      .def("listen", [](Unit &u, OnDiagnostic onDiagnostic, std::optional<Wants> wants, OnRemark onRemark) {
+        auto listener = std::make_unique<Listener>();
+        listener->onDiagnostic = onDiagnostic, listener->wants = wants, listener->onRemark = onRemark;
+        u.context->setDiagnosticHandler(std::move(listener));
+      }, "on_diagnostic"_a, "wants_remark"_a.none(), "on_remark"_a,
+      "`wants_remark(kind, pass)` is asked once for each pair; None turns remarks off.");
+}
+
+} // namespace bridge

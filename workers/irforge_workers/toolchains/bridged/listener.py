@@ -1,0 +1,93 @@
+"""Collect what LLVM says during a compile: remarks, warnings and errors."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+
+from irforge.errors import problem
+from irforge_passes.bridge import llvm
+
+from ..interface import Json, Outcome, RemarkRequest
+
+Place = tuple[str, int, int] | None
+
+# Listening to this one makes LLVM recount the module after every pass.
+_ONLY_WHEN_NAMED = ("size-info",)
+_MOST_ERRORS = 10
+
+
+class Listener:
+    def __init__(self, outcome: Outcome, remarks: bool | RemarkRequest) -> None:
+        self._outcome = outcome
+        self._enabled = remarks is not False
+        self._passes = [] if isinstance(remarks, bool) else remarks["passes"]
+        self._kinds = [] if isinstance(remarks, bool) else remarks["kinds"]
+        self._errors: list[str] = []
+        self._muted = False
+
+    def attach(self, unit: llvm.Module) -> None:
+        unit.listen(self._on_diagnostic, self._wants if self._enabled else None, self._on_remark)
+
+    @contextmanager
+    def muted(self, muted: bool) -> Iterator[None]:
+        self._muted = muted
+        yield
+        self._muted = False
+
+    def raise_errors(self) -> None:
+        if not self._errors:
+            return
+        detail = "\n".join(list(dict.fromkeys(self._errors))[:_MOST_ERRORS])
+        if "Could not find inc" in detail:
+            detail += "\n.incbin and .include are not available: a job cannot read files"
+        raise problem("compile_error", detail)
+
+    def _wants(self, kind: str, pass_name: str) -> bool:
+        if self._kinds and kind not in self._kinds:
+            return False
+        if self._passes:
+            return _named(pass_name) in self._passes
+        return pass_name not in _ONLY_WHEN_NAMED
+
+    def _on_diagnostic(self, severity: str, message: str) -> None:
+        if severity == "error":
+            self._errors.append(message.strip())
+        elif not self._muted:
+            self._outcome.diagnose(severity, "llvm", message.strip())
+
+    def _on_remark(
+        self,
+        kind: str,
+        pass_name: str,
+        name: str,
+        function: str,
+        place: Place,
+        message: str,
+        arguments: Sequence[tuple[str, str, Place]],
+    ) -> None:
+        if self._muted:
+            return
+        self._outcome.remarks.append(
+            {
+                "kind": kind,
+                "pass": _named(pass_name),
+                "name": name,
+                "function": function,
+                "location": _location(place) if place else None,
+                "message": message,
+                "args": [
+                    {"key": key, "value": value, "location": _location(at)}
+                    if at
+                    else {"key": key, "value": value}
+                    for key, value, at in arguments
+                ],
+            }
+        )
+
+
+def _named(pass_name: str) -> str:
+    """The vectorizer drops its name from remarks on loops that a pragma forced."""
+    return pass_name or "loop-vectorize"
+
+
+def _location(place: tuple[str, int, int]) -> Json:
+    return {"file": place[0], "line": place[1], "column": place[2]}

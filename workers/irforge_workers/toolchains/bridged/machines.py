@@ -1,0 +1,117 @@
+"""Make the target machine for a request, and bring the module in line with it."""
+
+from irforge.errors import problem
+from irforge_passes.bridge import llvm
+
+from .. import targets
+from ..interface import Outcome, Request
+from ..spelling import unknown_name
+from ..targets import Machine, ModuleFacts
+from . import cpus
+
+
+def implied_layout(own_triple: str, request: Request, default_triple: str) -> str:
+    """For a module that states no layout."""
+    triple = _choose_triple(own_triple, request, default_triple)
+    if not llvm.Triple(triple).has_back_end:
+        return ""
+    cpus.check(triple, request["target"])
+    return _create(targets.choose_machine(triple, ModuleFacts(), request)).layout
+
+
+def configure(
+    unit: llvm.Module, request: Request, default_triple: str, outcome: Outcome
+) -> llvm.TargetMachine | None:
+    """None for a module that stays targetless."""
+    triple = _choose_triple(unit.triple, request, default_triple)
+    target = request["target"]
+    generates_code = targets.wants_machine_code(request)
+    if not llvm.Triple(triple).has_back_end:
+        if generates_code or target["triple"] or target["cpu"] or target["features"]:
+            known = [name for _, name, _ in llvm.architectures()]
+            detail = f"LLVM {llvm.VERSION} has no back end for '{triple}'"
+            raise unknown_name("unknown_target", detail, triple.partition("-")[0], known)
+        if triple and not triple.startswith("unknown"):
+            message = f"no back end for '{triple}': optimizing without its cost model"
+            outcome.diagnose("warning", "unknown_target", message)
+        return None
+    if "object" in request["emit"] and not llvm.Triple(triple).has_object_writer:
+        raise problem("unsupported", f"LLVM writes no object files for {triple}; ask for `asm`")
+
+    functions = [function for function in unit.functions if not function.is_declaration]
+    cpus.check(triple, target)
+    cpus.impose(triple, target, functions)
+    facts = ModuleFacts(
+        cpus=[function.attribute("target-cpu") or "" for function in functions],
+        features=[function.attribute("target-features") or "" for function in functions],
+        flags={key: value for key, value in unit.flags.items() if isinstance(value, int | str)},
+    )
+    chosen = targets.choose_machine(triple, facts, request)
+    if generates_code:
+        cpus.check_module(chosen, facts)
+    machine = _create(chosen)
+    if isinstance(threshold := facts.flags.get("Large Data Threshold"), int):
+        machine.set_large_data_threshold(threshold)
+    if generates_code or target["triple"] or not unit.triple:
+        unit.layout = _reconcile(unit.layout, machine.layout, triple)
+        unit.triple = triple
+    return machine
+
+
+def _choose_triple(own: str, request: Request, default: str) -> str:
+    requested = request["target"]["triple"]
+    return targets.choose_triple(
+        own and llvm.Triple.normalize(own),
+        requested and llvm.Triple.normalize(requested),
+        request,
+        llvm.Triple.normalize(default),
+    )
+
+
+def _reconcile(own: str, expected: str, triple: str) -> str:
+    """The target's layout, provided that it puts the module's data in the same places."""
+    if own == expected:
+        return own
+    ours, theirs = llvm.measure_layout(own), llvm.measure_layout(expected)
+    for fact, value in ours.items():
+        if value != theirs[fact]:
+            raise problem(
+                "target_mismatch",
+                f"the module's data layout contradicts {triple} "
+                f"({fact}: {value} against {theirs[fact]})",
+            )
+    non_integral = [part for part in own.split("-") if part.startswith("ni:")]
+    return "-".join([expected, *(part for part in non_integral if part not in expected)])
+
+
+def _create(machine: Machine) -> llvm.TargetMachine:
+    """The options are those of clang's driver, which differ from LLVM's defaults."""
+    triple = llvm.Triple(machine.triple)
+    options = llvm.TargetOptions()
+    options.abi = machine.abi
+    options.function_sections = machine.function_sections
+    options.data_sections = machine.data_sections
+    options.use_init_array = options.dwarf_directory = True
+    options.verbose_asm = options.preserve_asm_comments = True
+    options.emit_call_site_info = machine.opt_level > 0
+    options.emulated_tls = triple.emulates_tls
+    options.tls_descriptors = triple.has_tls_descriptors
+    options.emit_addrsig = triple.object_format in ("elf", "coff") and not any(
+        name in machine.triple for name in ("nvptx", "android", "netbsd")
+    )
+    if triple.object_format == "macho":
+        options.debugger = llvm.Debugger.LLDB
+    elif "msvc" not in machine.triple:
+        options.debugger = llvm.Debugger.GDB
+    try:
+        return llvm.TargetMachine.create(
+            triple,
+            machine.cpu,
+            machine.features,
+            options,
+            llvm.Relocation[machine.relocation.upper().replace("-", "_")],
+            llvm.CodeModel[machine.code_model.upper()] if machine.code_model else None,
+            machine.opt_level,
+        )
+    except llvm.LlvmError as error:
+        raise problem("unknown_target", f"{machine.triple}: {error}") from None

@@ -1,0 +1,52 @@
+"""Get a module into LLVM, and make sure that it is valid."""
+
+from irforge.errors import problem
+from irforge_passes.bridge import llvm
+
+from .. import source
+from ..interface import Outcome, Request
+from . import machines
+
+_LONGEST_REPORT = 4000
+
+
+def read(unit: llvm.Module, module: bytes, request: Request, default_triple: str) -> None:
+    def choose_layout(triple: str, layout: str) -> str:
+        return layout or machines.implied_layout(triple, request, default_triple)
+
+    if not source.is_bitcode(module):
+        text = source.clean_text(module)
+        if error := unit.read_text(text, source.MODULE_NAME, choose_layout):
+            raise source.syntax_error(text, *error)
+        return
+
+    producer = llvm.bitcode_producer(module)
+    if too_new := source.too_new_error(producer, llvm.VERSION):
+        raise too_new
+    if request["emit"] == ["object"] and not request["remarks"]:
+        unit.discard_value_names()  # Nobody will see them, and they slow every pass.
+    try:
+        unit.read_bitcode(module, source.MODULE_NAME, choose_layout)
+    except llvm.LlvmError as failure:
+        raise source.bitcode_error(str(failure), producer, llvm.VERSION) from None
+
+
+def verify(unit: llvm.Module, outcome: Outcome) -> None:
+    """As in clang and opt, debug info that is broken or of another version is dropped."""
+    if not unit.has_current_debug_info and unit.strip_debug_info():
+        outcome.diagnose(
+            "warning", "debug_info_dropped", "ignoring debug info with an invalid version"
+        )
+    broken, broken_debug_info, report = unit.verify()
+    report = report.strip()[:_LONGEST_REPORT]
+    if broken:
+        raise problem("invalid_ir", report)
+    if broken_debug_info:
+        unit.strip_debug_info()
+        outcome.diagnose("warning", "debug_info_dropped", f"ignoring invalid debug info: {report}")
+
+
+def verify_result(unit: llvm.Module) -> None:
+    broken, _, report = unit.verify()
+    if broken:
+        raise problem("pass_failed", f"the pipeline left invalid IR: {report[:_LONGEST_REPORT]}")

@@ -1,0 +1,97 @@
+"""One compile from start to end: read, verify, optimize, generate code."""
+
+from irforge.errors import problem
+from irforge_passes.bridge import llvm
+
+from .. import phases
+from ..interface import Json, Outcome, Request
+from ..phases import timed
+from . import catalog, machines, pipelines, reading
+from .listener import Listener
+
+
+class LlvmToolchain:
+    def __init__(self, default_triple: str) -> None:
+        self._default_triple = default_triple
+        # LLVM's own check aborts on a broken module; `reading.verify` does the same job.
+        llvm.set_options(["-disable-auto-upgrade-debug-info"])
+
+    def catalog(self) -> Json:
+        return catalog.describe()
+
+    def compile(self, module: bytes, request: Request) -> Outcome:
+        phases.check_request(request)
+        _set_options(request["llvm_options"])
+        outcome = Outcome()
+        listener = Listener(outcome, request["remarks"])
+        # Kept, because freeing a large module takes time that the job's exit saves.
+        self._unit = unit = llvm.Module()
+        listener.attach(unit)
+
+        with timed(outcome, "parse"):
+            reading.read(unit, module, request, self._default_triple)
+        with timed(outcome, "verify"):
+            reading.verify(unit, outcome)
+        with timed(outcome, "optimize"):
+            machine = machines.configure(unit, request, self._default_triple, outcome)
+            _handle_optnone(unit, request, outcome)
+            outcome.stats["before"] = _count(unit)
+            pipelines.run(unit, machine, request)
+            listener.raise_errors()
+            outcome.stats["after"] = _count(unit)
+        with timed(outcome, "print"):
+            for kind, write in (("ir", unit.text), ("bitcode", unit.bitcode)):
+                if kind in request["emit"]:
+                    outcome.outputs[kind] = write()
+        if machine:
+            with timed(outcome, "codegen"):
+                _generate_code(unit, machine, request, listener, outcome)
+        listener.raise_errors()
+        return outcome
+
+
+def _set_options(options: list[str]) -> None:
+    if not options:
+        return
+    try:
+        llvm.set_options(options)
+    except llvm.LlvmError as error:
+        reason = str(error).strip() or "a value is not valid for its option"
+        raise problem("invalid_request", f"LLVM refused {' '.join(options)}: {reason}") from None
+
+
+def _handle_optnone(unit: llvm.Module, request: Request, outcome: Outcome) -> None:
+    marked = [
+        function
+        for function in unit.functions
+        if function.attribute("optnone") is not None and not function.is_declaration
+    ]
+    if not request["strip_optnone"]:
+        phases.warn_about_optnone(outcome, request, len(marked))
+        return
+    for function in marked:
+        function.remove_attribute("optnone")
+        if function.attribute("naked") is None:
+            function.remove_attribute("noinline")
+
+
+def _count(unit: llvm.Module) -> Json:
+    return dict(zip(("functions", "blocks", "instructions"), unit.count(), strict=True))
+
+
+def _generate_code(
+    unit: llvm.Module,
+    machine: llvm.TargetMachine,
+    request: Request,
+    listener: Listener,
+    outcome: Outcome,
+) -> None:
+    wants_object = "object" in request["emit"]
+    try:
+        if "asm" in request["emit"]:
+            with listener.muted(wants_object):  # Or the back end would say everything twice.
+                outcome.outputs["asm"] = machine.emit(unit, object=False, keep_module=wants_object)
+        if wants_object:
+            outcome.outputs["object"] = machine.emit(unit, object=True, keep_module=False)
+    except llvm.LlvmError as error:
+        raise problem("unsupported", f"{unit.triple}: {error}") from None
