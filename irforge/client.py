@@ -10,12 +10,12 @@ import hashlib
 from typing import Any, Self, TypeVar
 
 import httpx
-from pydantic import BaseModel, ValidationError
+from pydantic import TypeAdapter, ValidationError
 
 from irforge.errors import IrforgeError, problem
-from irforge.models import CompileOptions, CompileResult, Emit, ServedToolchain, ToolchainList
+from irforge.models import CompileOptions, CompileResult, Emit, ServedToolchain
 
-_Model = TypeVar("_Model", bound=BaseModel)
+_T = TypeVar("_T")
 
 
 class Client:
@@ -81,7 +81,7 @@ class Client:
 
     def toolchains(self) -> list[ServedToolchain]:
         """Those that some worker offers now."""
-        return self._parse(self._send("GET", "/v1/toolchains"), ToolchainList).toolchains
+        return self._parse(self._send("GET", "/v1/toolchains"), list[ServedToolchain])
 
     def _send(self, method: str, path: str, **arguments: Any) -> httpx.Response:
         try:
@@ -96,9 +96,9 @@ class Client:
             failure = self._foreign(response)
         raise failure
 
-    def _parse(self, response: httpx.Response, model: type[_Model]) -> _Model:
+    def _parse(self, response: httpx.Response, shape: type[_T]) -> _T:
         try:
-            return model.model_validate_json(response.content)
+            return TypeAdapter(shape).validate_json(response.content)
         except ValidationError as error:
             raise self._foreign(response) from error
 

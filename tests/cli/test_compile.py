@@ -116,7 +116,7 @@ def test_output_follows_a_link_and_keeps_its_mode(irforge, remote, tmp_path):
 @pytest.mark.parametrize("output", ["-", "/dev/stdout"])
 def test_binary_is_kept_from_a_terminal(irforge, output):
     controller, terminal = pty.openpty()
-    with open(controller), open(terminal):
+    with os.fdopen(controller), os.fdopen(terminal):
         done = irforge("compile", SUM, "--emit=object", "-o", output, stdout=terminal)
     assert done.returncode == 1
     assert "use -o FILE" in done.stderr
