@@ -8,6 +8,7 @@ from typing import Any
 import orjson
 from fastapi import Request, Response
 from fastapi.exceptions import RequestValidationError
+from pydantic import BaseModel
 from starlette.exceptions import HTTPException
 from starlette.requests import ClientDisconnect
 
@@ -18,7 +19,11 @@ log = logging.getLogger(__name__)
 
 MEDIA_TYPE = "application/problem+json"
 
-_FIELDS = {(): CompileRequest, ("target",): Target, ("remarks",): RemarkFilter}
+_FIELDS: dict[tuple[str, ...], type[BaseModel]] = {
+    (): CompileRequest,
+    ("target",): Target,
+    ("remarks",): RemarkFilter,
+}
 _UNION_BRANCHES = ("bool", "RemarkFilter")
 _MAX_FAULTS = 10
 

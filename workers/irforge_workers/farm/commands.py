@@ -14,12 +14,16 @@ local now = clock[1] * 1000 + math.floor(clock[2] / 1000)
 local lease = now + {LEASE_MS}
 """
 
+# A full Redis refuses a script's first write if that needs memory, and never a later one.
+_ADMIT = "redis.call('DEL', 'irforge:nothing')\n"
+
 
 class Script:
     """A Lua script that can read `now`, and `lease`: the deadline of a lease taken now."""
 
-    def __init__(self, source: str) -> None:
-        self._source = (_PRELUDE + source).encode()
+    def __init__(self, source: str, *, even_when_full: bool = False) -> None:
+        """Steps that move accepted work along must run `even_when_full`, or Redis stays full."""
+        self._source = (_PRELUDE + (_ADMIT if even_when_full else "") + source).encode()
 
     def __call__(self, keys: list[str], *arguments: Argument) -> Command:
         return ("EVAL", self._source, len(keys), *keys, *arguments)

@@ -113,6 +113,7 @@ class Dispatcher:
 
     async def _wait(self, job: Job, key: str, notices: asyncio.Queue[bytes]) -> bytes:
         previous, outages = b"", 0
+        packed: bytes
         while True:
             with contextlib.suppress(TimeoutError):
                 async with asyncio.timeout(_CHECK_SECONDS):

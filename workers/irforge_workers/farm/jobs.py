@@ -80,13 +80,16 @@ def submit(job: Job, inbox: str) -> Command:
     )
 
 
-_CLAIM = Script("""
+_CLAIM = Script(
+    """
 local job = KEYS[1]
 if redis.call('HGET', job, 'status') ~= 'queued' then return false end
 redis.call('HSET', job, 'status', 'running', 'lease', lease)
 redis.call('HINCRBY', job, 'attempts', 1)
 return redis.call('HMGET', job, 'id', 'attempts', 'build', 'options', 'module')
-""")
+""",
+    even_when_full=True,
+)
 
 
 def claim(key: str) -> Command:
@@ -99,10 +102,13 @@ local job = KEYS[1]
 if redis.call('HGET', job, 'attempts') ~= ARGV[1] then return 0 end
 """
 
-_RENEW = Script(f"""{_HOLDS_JOB}
+_RENEW = Script(
+    f"""{_HOLDS_JOB}
 redis.call('HSET', job, 'lease', lease)
 return 1
-""")
+""",
+    even_when_full=True,
+)
 
 
 def renew(key: str, attempt: bytes) -> Command:
@@ -110,8 +116,8 @@ def renew(key: str, attempt: bytes) -> Command:
     return _RENEW([key], attempt)
 
 
-# The deletion comes first: a script that has begun to write is not refused by a full Redis.
-_FINISH = Script(f"""{_HOLDS_JOB}
+_FINISH = Script(
+    f"""{_HOLDS_JOB}
 local packed, ttl = ARGV[2], tonumber(ARGV[3])
 local result, cache = unpack(redis.call('HMGET', job, 'result', 'cache'))
 local inboxes = redis.call('SMEMBERS', job .. ':waiters')
@@ -128,7 +134,9 @@ elseif not delivered then
   redis.call('SET', job .. ':outcome', packed, 'EX', {_PICK_UP_SECONDS})
 end
 return 1
-""")
+""",
+    even_when_full=True,
+)
 
 
 def finish(key: str, attempt: bytes, packed: bytes, ttl_seconds: int) -> Command:
@@ -139,14 +147,15 @@ def finish(key: str, attempt: bytes, packed: bytes, ttl_seconds: int) -> Command
     return _FINISH([key], attempt, packed, ttl_seconds)
 
 
-_CHECK = Script(f"""
+_CHECK = Script(
+    f"""
 local job, result, workers, queue = unpack(KEYS)
 local cache, resend = ARGV[1] == '1', ARGV[2] == '1'
 local status, deadline, attempts, message =
   unpack(redis.call('HMGET', job, 'status', 'lease', 'attempts', 'message'))
 if not status then
-  local stored = redis.call(cache and 'GET' or 'GETDEL', job .. ':outcome')
-    or redis.call('GET', result)
+  local stored = redis.call('GET', job .. ':outcome') or redis.call('GET', result)
+  if not cache then redis.call('UNLINK', job .. ':outcome') end
   return stored and {{'stored', stored}} or {{'missing', ''}}
 end
 if status == 'running' and tonumber(deadline) >= now then return {{'waiting', ''}} end
@@ -164,7 +173,9 @@ end
 redis.call('HSET', job, 'status', 'queued')
 redis.call('RPUSH', queue, message)
 return {{'waiting', ''}}
-""")
+""",
+    even_when_full=True,
+)
 
 
 def check(job: Job, key: str, resend: bool) -> Command:

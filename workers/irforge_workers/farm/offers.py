@@ -1,7 +1,7 @@
 """The toolchains that one worker serves.
 
 The default one starts before the pool forks, and all pool processes share it. The others are
-tried in the background, since each may have a bridge to build; a pool process starts its own
+only tried out, in the background if a bridge must be built first; a pool process starts its own
 copy of one when it first gets a job for it.
 """
 
@@ -9,6 +9,7 @@ import logging
 import threading
 
 from irforge.models import Catalog
+from irforge_passes.bridge.build import is_built
 from irforge_workers.compiler import Compiler
 from irforge_workers.farm import keys
 from irforge_workers.installations import select_installations
@@ -24,25 +25,31 @@ class Offers:
             keys.build_id(installation.name, installation.identity, settings): installation
             for installation in select_installations(settings.toolchains)
         }
-        self.default, *self._others = self._installations
+        self.default, *others = self._installations
         self._compilers: dict[str, Compiler] = {}
         self.catalogs: dict[str, Catalog] = {self.default: self.compiler(self.default).catalog}
         """By build, for the toolchains that are ready."""
+        self._unbuilt = [
+            build
+            for build in others
+            if (llvm := self._installations[build].llvm) and not is_built(llvm)
+        ]
+        self._try_out([build for build in others if build not in self._unbuilt])
 
     def compiler(self, build: str) -> Compiler:
         if build not in self._compilers:
             self._compilers[build] = Compiler(self._installations[build], self._settings)
         return self._compilers[build]
 
-    def try_others(self) -> None:
-        threading.Thread(target=self._try_others, daemon=True).start()
+    def build_the_rest(self) -> None:
+        threading.Thread(target=self._try_out, args=[self._unbuilt], daemon=True).start()
 
     def close(self) -> None:
         for compiler in self._compilers.values():
             compiler.close()
 
-    def _try_others(self) -> None:
-        for build in self._others:
+    def _try_out(self, builds: list[str]) -> None:
+        for build in builds:
             installation = self._installations[build]
             try:
                 with Compiler(installation, self._settings, many_jobs=False) as compiler:

@@ -14,14 +14,16 @@ from irforge_workers.farm.link import Link
 _REMEMBER_SECONDS = 3600
 _READ_TIMEOUT_SECONDS = 3
 
-_ADVERTISE = Script(f"""
-local builds, workers, catalog = unpack(KEYS)
+_ADVERTISE = Script(
+    """
+local builds, workers = unpack(KEYS)
 local build, worker, toolchain = unpack(ARGV)
 redis.call('ZREMRANGEBYSCORE', workers, '-inf', now)
 redis.call('ZADD', workers, lease, worker)
 redis.call('HSETNX', builds, build, string.format('[%d,%s]', now, toolchain))
-return redis.call('EXPIRE', catalog, {_REMEMBER_SECONDS})
-""")
+""",
+    even_when_full=True,
+)
 
 _READ = Script("""
 local found = {}
@@ -41,9 +43,13 @@ return found
 
 
 def advertise(worker: str, build: str, toolchain: ToolchainInfo) -> Command:
-    """Answers 0 if Redis lacks the build's catalog."""
-    names = [keys.BUILDS, keys.WORKERS_PREFIX + build, keys.CATALOG_PREFIX + build]
+    names = [keys.BUILDS, keys.WORKERS_PREFIX + build]
     return _ADVERTISE(names, build, worker, toolchain.model_dump_json())
+
+
+def keep_catalog(build: str) -> Command:
+    """Answers 0 if Redis lacks it."""
+    return ("EXPIRE", keys.CATALOG_PREFIX + build, _REMEMBER_SECONDS)
 
 
 def publish_catalog(build: str, catalog: str) -> Command:

@@ -5,10 +5,12 @@ import logging
 import os
 import secrets
 import socket
+import warnings
 from typing import Any
 
 import redis
 from celery import bootsteps, signals
+from celery.exceptions import SecurityWarning
 
 from irforge_workers.farm import keys, registry
 from irforge_workers.farm.celery_app import create_app
@@ -48,18 +50,24 @@ class Heartbeat(bootsteps.StartStopStep):
     shutdown = stop
 
     def _beat(self, consumer: Any) -> None:
+        catalogs = self._offers.catalogs
         try:
-            for build, catalog in self._offers.catalogs.items():
+            for build, catalog in catalogs.items():
                 if not consumer.task_consumer.consuming_from(keys.queue(build)):
                     consumer.add_task_queue(keys.queue(build))
-                if not self._send(registry.advertise(self._worker, build, catalog.toolchain)):
-                    self._send(registry.publish_catalog(build, catalog.model_dump_json()))
+                if not self._send(registry.keep_catalog(build)):
+                    with contextlib.suppress(redis.OutOfMemoryError):
+                        self._send(registry.publish_catalog(build, catalog.model_dump_json()))
+            for build, catalog in catalogs.items():
+                self._send(registry.advertise(self._worker, build, catalog.toolchain))
         except redis.RedisError as error:
             log.warning("The heartbeat did not reach Redis: %s", error)
 
 
-def run_worker(settings: Settings, concurrency: int | None = None) -> None:
-    """Run until SIGTERM or SIGINT, then finish the running jobs. By default, one job per core."""
+def run_worker(settings: Settings, concurrency: int) -> None:
+    """Run until SIGTERM or SIGINT, then finish the running jobs."""
+    # Its advice against running as root names Celery's options; jobs are confined either way.
+    warnings.filterwarnings("ignore", category=SecurityWarning)
     with contextlib.closing(Offers(settings)) as offers:
         runner = Runner(settings, offers.compiler)
         app = create_app(settings.redis_url)
@@ -74,9 +82,9 @@ def run_worker(settings: Settings, concurrency: int | None = None) -> None:
             offers.compiler(offers.default).prepare()
 
         signals.worker_process_init.connect(start_pool_process, weak=False)
-        signals.worker_ready.connect(lambda **_: offers.try_others(), weak=False)
+        signals.worker_ready.connect(lambda **_: offers.build_the_rest(), weak=False)
         worker = app.Worker(
-            concurrency=concurrency or len(os.sched_getaffinity(0)),
+            concurrency=concurrency,
             queues=[keys.queue(offers.default)],
             loglevel="WARNING",
             quiet=True,

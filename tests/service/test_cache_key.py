@@ -1,0 +1,76 @@
+from typing import get_args
+
+import pytest
+from pydantic import BaseModel
+
+from irforge.models import CompileOptions, CompileRequest
+from irforge_workers.farm import keys
+from irforge_workers.settings import Settings
+
+OTHER_VALUES = {
+    "pipeline": "O3",
+    "emit": ["asm"],
+    "remarks": True,
+    "remarks.passes": ["licm"],
+    "remarks.kinds": ["missed"],
+    "target.triple": "aarch64-linux-gnu",
+    "target.cpu": "znver3",
+    "target.features": "+avx2",
+    "target.abi": "lp64d",
+    "target.opt_level": 0,
+    "target.relocation": "static",
+    "target.code_model": "large",
+    "target.function_sections": True,
+    "target.data_sections": True,
+    "llvm_options": ["-inline-threshold=5"],
+    "toolchain": "llvm-19",
+    "strip_optnone": True,
+    "trace": True,
+    "split": True,
+}
+
+
+def field_paths(model):
+    for name, field in model.model_fields.items():
+        for member in get_args(field.annotation) or [field.annotation]:
+            if isinstance(member, type) and issubclass(member, BaseModel):
+                yield from (f"{name}.{path}" for path in field_paths(member))
+            else:
+                yield name
+
+
+def key(fields=None, tenant="a", identity="1", digest="0" * 64, **settings):
+    request = CompileRequest.model_validate({"module": digest, **(fields or {})})
+    build = keys.build_id(request.toolchain or "llvm-22", identity, Settings(**settings))
+    return keys.result(tenant, build, keys.normalize(request), digest)
+
+
+@pytest.mark.parametrize("path", sorted(set(field_paths(CompileOptions))))
+def test_every_field_changes_the_key(path):
+    outer, _, inner = path.partition(".")
+    if inner:
+        assert key({outer: {inner: OTHER_VALUES[path]}}) != key({outer: {}})
+    else:
+        assert key({outer: OTHER_VALUES[path]}) != key()
+
+
+def test_no_option_is_declared_outside_the_options():
+    rest = set(CompileRequest.model_fields) - set(CompileOptions.model_fields)
+    assert rest == {"ir", "bitcode", "module", "cache"}
+
+
+@pytest.mark.parametrize(
+    "change",
+    [{"tenant": "b"}, {"identity": "2"}, {"digest": "1" * 64}, {"default_triple": "riscv64"}],
+)
+def test_what_surrounds_the_request_changes_the_key(change):
+    assert key(**change) != key()
+
+
+def test_the_order_of_llvm_options_changes_the_key():
+    assert key({"llvm_options": ["-a", "-b"]}) != key({"llvm_options": ["-b", "-a"]})
+
+
+def test_synonyms_share_a_key():
+    assert key({"pipeline": "O2", "toolchain": "llvm-22", "target": {}}) == key()
+    assert key({"emit": ["asm", "ir"]}) == key({"emit": ["ir", "asm", "ir"]})
