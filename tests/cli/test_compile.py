@@ -67,9 +67,14 @@ def test_filtered_remarks_go_to_stderr(irforge, either):
 
 
 def test_optnone_is_diagnosed_and_can_be_stripped(irforge, remote):
-    module = FOLDABLE.replace(b"()", b"() noinline optnone")
+    module = b"""define i32 @f() noinline optnone {
+      %slot = alloca i32
+      store i32 42, ptr %slot
+      %x = load i32, ptr %slot
+      ret i32 %x
+    }"""
     kept = irforge("compile", "-", stdin=module, env=remote)
-    assert b"add i32 40, 2" in kept.stdout
+    assert b"alloca" in kept.stdout
     assert kept.stderr.startswith("<stdin>: warning: ")
     assert "optnone" in kept.stderr
     stripped = irforge("compile", "-", "--strip-optnone", stdin=module, env=remote)

@@ -2,11 +2,8 @@ from tests.support import farm
 
 
 def findings(done):
-    return {line[9:22].strip(): (line[:8].strip(), line[23:]) for line in lines(done)}
-
-
-def lines(done):
-    return done.stdout.decode().splitlines()
+    lines = done.stdout.decode().splitlines()
+    return {line[9:22].strip(): (line[:8].strip(), line[23:]) for line in lines}
 
 
 def test_a_working_machine_and_service(irforge, remote):
@@ -15,7 +12,7 @@ def test_a_working_machine_and_service(irforge, remote):
     found = findings(done)
     for subject in ("IRFORGE_URL", "llvmlite", "sandbox", "redis-server"):
         assert found[subject][0] == "ok"
-    assert "llvmlite" in found["IRFORGE_URL"][1]
+    assert " offers llvm" in found["IRFORGE_URL"][1]
 
 
 def test_a_bare_machine_has_llvmlite_and_learns_what_to_install(irforge, tmp_path):

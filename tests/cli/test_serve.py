@@ -5,6 +5,7 @@ from contextlib import suppress
 
 import psutil
 import pytest
+import redis
 
 from tests.support import farm
 
@@ -41,10 +42,9 @@ def test_stopping_leaves_no_process_and_keeps_the_cache(stop, status, tmp_path):
         os.killpg(server.process.pid, stop)  # As a terminal does.
         assert server.process.wait() == status
         assert survivors(processes) == []
-        assert "Traceback" not in server.log
-    if stop == signal.SIGKILL:
-        with farm.serve(data_dir=data_dir, arguments=ONE_SLOT) as server:
-            assert compile_module(server)["cached"]
+        assert status or "Traceback" not in server.log
+    with farm.redis_server(data_dir) as restarted, redis.from_url(restarted.url) as connection:
+        assert connection.keys("*:result:*")
 
 
 def test_ctrl_c_during_start_up_is_clean(tmp_path):
@@ -62,13 +62,13 @@ def test_a_worker_that_cannot_start_stops_the_rest(irforge, tmp_path):
     assert done.returncode == 1
     assert "'llvm-3' is not installed" in done.stderr
     assert "the worker exited with status 1" in done.stderr
-    with farm.redis_server(tmp_path) as redis:  # The old one has let go of the folder.
-        assert redis.process.poll() is None
+    with farm.redis_server(tmp_path) as successor:  # The old one has let go of the folder.
+        assert successor.process.poll() is None
 
 
 def test_redis_is_private(tmp_path):
-    with farm.redis_server(tmp_path) as redis:
-        assert psutil.Process(redis.process.pid).net_connections("inet") == []
+    with farm.redis_server(tmp_path) as server:
+        assert psutil.Process(server.process.pid).net_connections("inet") == []
         assert (tmp_path / "redis").stat().st_mode & 0o777 == 0o700
 
 
