@@ -113,14 +113,13 @@ class Dispatcher:
 
     async def _wait(self, job: Job, key: str, notices: asyncio.Queue[bytes]) -> bytes:
         previous, outages = b"", 0
-        packed: bytes
         while True:
             with contextlib.suppress(TimeoutError):
                 async with asyncio.timeout(_CHECK_SECONDS):
                     if packed := await notices.get():
                         return packed
             try:
-                state, packed = await self._link.send(
+                state, stored = await self._link.send(
                     jobs.check(job, key, resend=previous == b"in_transit")
                 )
             except ServiceError:
@@ -129,7 +128,7 @@ class Dispatcher:
                     raise
                 continue
             if state == b"stored":
-                return packed
+                return bytes(stored)
             # A job that has only just gone missing may have ended, with its result on the way.
             if state in _FAILURES and (state != b"missing" or previous == state):
                 raise problem(*_FAILURES[state])
