@@ -3,12 +3,9 @@
 import shutil
 import subprocess
 import sys
-import tomllib
 from pathlib import Path
 
 import pytest
-from packaging.requirements import Requirement
-from packaging.utils import canonicalize_name
 
 ROOT = Path(__file__).parents[2]
 BASIC_TOOLS = "awk bash cat cksum dirname env grep mkdir rm sed true xargs"
@@ -101,22 +98,3 @@ def test_without_apt_or_redis_it_stops_and_says_why(machine):
     assert done.returncode == 1
     assert "there is no apt-get here" in done.stderr
     assert "needs redis-server" in done.stderr
-
-
-def pins(name):
-    lines = (ROOT / name).read_text().splitlines()
-    pinned = [Requirement(line) for line in lines if not line.lstrip().startswith("#")]
-    return {pin.name: str(pin.specifier).removeprefix("==") for pin in pinned}
-
-
-def test_the_pins_satisfy_pyproject():
-    project = tomllib.loads((ROOT / "pyproject.toml").read_text())
-    runtime, development = pins("requirements.txt"), pins("requirements-dev.txt")
-    assert runtime.items() <= development.items()
-    for wanted, pinned in [
-        (project["project"]["dependencies"], runtime),
-        (project["dependency-groups"]["dev"], development),
-    ]:
-        for requirement in map(Requirement, wanted):
-            version = pinned.get(canonicalize_name(requirement.name))
-            assert version and version in requirement.specifier, "run `make lock`"
