@@ -29,7 +29,7 @@ def run(function: Function) -> Preserved:
         return Preserved.ALL
     preserved = Preserved.ALL
     for total in function.instructions():
-        if total.opcode in ("fadd", "fsub") and total.contract:
-            if any(map(allow_fusion, total.operands)):
-                preserved = Preserved.CFG
+        may_fuse = total.opcode in ("fadd", "fsub") and total.contract
+        if may_fuse and any(map(allow_fusion, total.operands)):
+            preserved = Preserved.CFG
     return preserved

@@ -3,7 +3,7 @@ from collections.abc import Callable, Sequence
 import enum
 
 
-VERSION: str
+VERSION: str = '22.1.8'
 
 class LlvmError(Exception):
     pass
@@ -12,7 +12,7 @@ class ErasedError(ReferenceError):
     pass
 
 class Value:
-    def __hash__(self, /):
+    def __hash__(self) -> int:
         """Return hash(self)."""
 
     @property

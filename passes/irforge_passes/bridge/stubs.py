@@ -16,8 +16,7 @@ def generate() -> str:
     module = sys.modules[f"{__package__}.llvm"]
     generator = StubGen(module)
     generator.put(module)
-    text: str = generator.get()
-    return _HEADER + text.replace(f' = "{module.VERSION}"', "").replace(f" = {module.VERSION!r}", "")
+    return _HEADER + str(generator.get()).replace("__hash__(self, /):", "__hash__(self) -> int:")
 
 
 if __name__ == "__main__":

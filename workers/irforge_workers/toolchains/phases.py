@@ -1,6 +1,6 @@
 """Steps that every toolchain takes in the same way."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from time import perf_counter
 
@@ -8,6 +8,13 @@ from irforge.errors import problem
 
 from . import llvm_options
 from .interface import Outcome, Request
+
+_SANITIZERS = {
+    "sanitize_address": "asan",
+    "sanitize_hwaddress": "hwasan",
+    "sanitize_memory": "msan",
+    "sanitize_thread": "tsan",
+}
 
 
 def check_request(request: Request) -> None:
@@ -35,3 +42,16 @@ def warn_about_optnone(outcome: Outcome, request: Request, count: int) -> None:
             f"{functions} marked optnone, as `clang -O0` does, and will not be optimized; set "
             "`strip_optnone`, or make the IR with `clang -O2 -Xclang -disable-llvm-passes`",
         )
+
+
+def check_sanitizers(
+    has_attribute: Callable[[str], bool], has_function_prefix: Callable[[str], bool]
+) -> None:
+    """clang adds these passes itself, so its unoptimized IR only asks for them."""
+    for attribute, name in _SANITIZERS.items():
+        if has_attribute(attribute) and not has_function_prefix(f"__{name}_"):
+            raise problem(
+                "unsupported",
+                f"the module is marked {attribute} but is not instrumented, so the code would "
+                f"check nothing; end the pipeline with `{name}`, or compile it with clang",
+            )

@@ -107,6 +107,8 @@ def choose_triple(own: str, requested: str | None, request: Request, default: st
         )
     if requested and own:
         _check_same_platform(own, requested)
+        if own.startswith(f"{requested}-"):
+            return own  # A bare architecture agrees with the module, and says less.
     needs_target = wants_machine_code(request) or target["cpu"] or target["features"]
     return requested or own or (default if needs_target else "")
 

@@ -6,6 +6,7 @@ from irforge_passes.bridge import llvm
 from .. import phases
 from ..interface import Json, Outcome, Request
 from ..phases import timed
+from ..targets import wants_machine_code
 from . import catalog, machines, pipelines, reading
 from .listener import Listener
 
@@ -43,7 +44,7 @@ class LlvmToolchain:
             for kind, write in (("ir", unit.text), ("bitcode", unit.bitcode)):
                 if kind in request["emit"]:
                     outcome.outputs[kind] = write()
-        if machine:
+        if machine and wants_machine_code(request):
             with timed(outcome, "codegen"):
                 _generate_code(unit, machine, request, listener, outcome)
         listener.raise_errors()
@@ -86,6 +87,11 @@ def _generate_code(
     listener: Listener,
     outcome: Outcome,
 ) -> None:
+    functions = unit.functions
+    phases.check_sanitizers(
+        lambda name: any(f.attribute(name) is not None and not f.is_declaration for f in functions),
+        lambda prefix: any(f.name.startswith(prefix) for f in functions),
+    )
     wants_object = "object" in request["emit"]
     try:
         if "asm" in request["emit"]:
