@@ -1,12 +1,14 @@
 import os
 import signal
 import socket
+import subprocess
 from contextlib import suppress
 
 import psutil
 import pytest
 import redis
 
+from irforge_cli.serve.supervisor import GRACE_SECONDS
 from tests.support import farm
 
 MODULE = b"define i32 @f() {\n  ret i32 7\n}\n"
@@ -55,6 +57,19 @@ def test_ctrl_c_during_start_up_is_clean(tmp_path):
         assert server.process.wait() == 0
         assert survivors(processes) == []
         assert "Traceback" not in server.log
+
+
+def test_a_second_ctrl_c_does_not_wait_for_a_stuck_process():
+    with farm.serve(arguments=ONE_SLOT) as server:
+        processes = descendants(server)
+        [api] = [process for process in processes if "api" in process.cmdline()]
+        api.suspend()
+        server.process.send_signal(signal.SIGINT)
+        with pytest.raises(subprocess.TimeoutExpired):
+            server.process.wait(0.3)
+        server.process.send_signal(signal.SIGINT)
+        assert server.process.wait(GRACE_SECONDS / 2) == 0
+        assert survivors(processes) == []
 
 
 def test_a_worker_that_cannot_start_stops_the_rest(irforge, tmp_path):

@@ -50,7 +50,8 @@ class Supervisor:
 
     def __init__(self) -> None:
         self._children: list[Child] = []
-        self._stop_requests = 0
+        self._stopping = False
+        self._hurried = False
 
     def __enter__(self) -> Self:
         signal.signal(signal.SIGINT, self._request_stop)
@@ -68,7 +69,7 @@ class Supervisor:
 
     def watch(self, until: Callable[[], bool], interval: float) -> bool:
         """Return False if asked to stop first. A child that ends is an error."""
-        while not self._stop_requests:
+        while not self._stopping:
             for child in self._children:
                 if not child.running:
                     raise CommandError(f"{child.name} {_how_it_ended(child.process.returncode)}")
@@ -77,14 +78,16 @@ class Supervisor:
             time.sleep(interval)
         return False
 
-    def _request_stop(self, *_: object) -> None:
-        self._stop_requests += 1
+    def _request_stop(self, number: int, _: object) -> None:
+        # Only Ctrl-C hurries: SIGTERM can come twice, from a sender and from `make`.
+        self._hurried |= self._stopping and number == signal.SIGINT
+        self._stopping = True
 
     def _stop(self, child: Child) -> None:
         # The main process only: a signal to a worker's whole group aborts its running jobs.
         child.process.terminate()
         deadline = time.monotonic() + GRACE_SECONDS
-        while child.running and self._stop_requests < 2 and time.monotonic() < deadline:
+        while child.running and not self._hurried and time.monotonic() < deadline:
             time.sleep(0.01)
         child.kill_group()
 
