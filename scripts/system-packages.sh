@@ -78,8 +78,8 @@ install_missing() {
   local missing unobtainable=.venv/.unobtainable-$1
   missing=$("$1")
   [[ $missing ]] || return 0
-  # Asking apt again for what it did not have would slow every start.
-  [[ $missing != "$(cat "$unobtainable" 2>/dev/null)" ]] || return 0
+  # Asking apt again for what it did not have would slow every start, so that waits a day.
+  [[ "$(date +%F) $missing" != "$(cat "$unobtainable" 2>/dev/null)" ]] || return 0
 
   say "these system packages are missing:"
   sed 's/^/  /' <<<"$missing" >&2
@@ -98,8 +98,8 @@ install_missing() {
   fi
 
   say "running apt-get update"
-  local updated=true choices packages=()
-  "${as_root[@]}" apt-get update -qq || updated=false
+  local choices packages=()
+  "${as_root[@]}" apt-get update -qq || say "going on with the package lists as they are"
   # Asked again, since the new lists may offer another LLVM.
   while read -r choices _; do
     # shellcheck disable=SC2086,SC2207
@@ -114,8 +114,11 @@ install_missing() {
 
   missing=$("$1")
   if [[ $missing ]]; then
-    say "apt does not offer these, so going on without:"
+    say "these are still missing, so going on without:"
     sed 's/^/  /' <<<"$missing" >&2
-    if $updated; then mkdir -p .venv && echo "$missing" >"$unobtainable"; fi
+    if have redis-server; then # Without it nothing starts, so the next try must ask again.
+      mkdir -p .venv
+      echo "$(date +%F) $missing" >"$unobtainable"
+    fi
   fi
 }

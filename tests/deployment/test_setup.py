@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 ROOT = Path(__file__).parents[2]
-BASIC_TOOLS = "awk bash cat cksum dirname env grep mkdir rm sed true xargs"
+BASIC_TOOLS = "awk bash cat cksum date dirname env grep mkdir rm sed true xargs"
 
 
 class Machine:
