@@ -22,9 +22,6 @@ define ptx_kernel void @saxpy(float %a, ptr %xs, ptr %ys) {
 }
 """
 
-# The back ends whose name is not the first word of a triple.
-ARCHITECTURES = {"x86": "i686", "x86-64": "x86_64"}
-
 
 @pytest.mark.parametrize("triple", EMULATED)
 def test_clangs_bitcode_runs_under_qemu(triple, clang, compile_to, tmp_path):
@@ -53,13 +50,13 @@ def test_ptx_passes_ptxas(compile_to, tmp_path):
 @pytest.mark.usefixtures("clang")
 def test_every_listed_target_emits_assembly(service):
     names = [target["name"] for target in service.get("/v1/targets").json()]
-    assert {"x86-64", "aarch64", "riscv64", "nvptx64", "wasm32"} <= set(names)
+    assert {"x86_64", "aarch64", "riscv64", "nvptx64", "wasm32"} <= set(names)
     failures = {}
     for name in names:
         answer = service.post(
             "/v1/compile/asm",
             content="define void @marker() { ret void }",
-            params={"triple": ARCHITECTURES.get(name, name)},
+            params={"triple": name},
         )
         if answer.status_code != 200 or "marker" not in answer.text:
             failures[name] = answer.text

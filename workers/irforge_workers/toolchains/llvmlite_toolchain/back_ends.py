@@ -9,7 +9,7 @@ from ..interface import Json
 
 # llvmlite cannot list its back ends, only find one by triple.
 _ARCHITECTURES = """
-    aarch64 aarch64_32 aarch64_be amdgcn arm armeb avr bpfeb bpfel hexagon i686 lanai loongarch32
+    aarch64 aarch64_32 aarch64_be amdgcn arm armeb avr bpfeb bpfel hexagon i386 lanai loongarch32
     loongarch64 mips mips64 mips64el mipsel msp430 nvptx nvptx64 powerpc powerpc64 powerpc64le
     powerpcle r600 riscv32 riscv64 s390x sparc sparcel sparcv9 spirv32 spirv64 thumb thumbeb ve
     wasm32 wasm64 x86_64 xcore
@@ -18,13 +18,13 @@ _LISTED_NAME = re.compile(r"^  (\S+) +- ", re.M)
 
 
 def survey() -> dict[str, Json]:
-    """Each `TargetInfo` as JSON, by name. This starts processes, which a job cannot."""
+    """Each `TargetInfo` as JSON, by back end. This starts processes, which a job cannot."""
     back_ends = {}
     for architecture in _ARCHITECTURES:
         target = llvm.Target.from_triple(architecture)
         cpus, _, features = _help_text(target).partition("Available features")
         back_ends[target.name] = {
-            "name": target.name,
+            "name": architecture,
             "description": target.description,
             "cpus": _LISTED_NAME.findall(cpus),
             "features": _LISTED_NAME.findall(features),

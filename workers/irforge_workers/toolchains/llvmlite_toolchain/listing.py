@@ -11,6 +11,7 @@ import llvmlite.binding as llvm
 from ..interface import Json
 from ..targets import ModuleFacts
 
+_DEBUG_INFO_VERSION = 3
 _STRING = re.compile(r'"[^"]*"')
 _DEFINITION = re.compile(r"^define ([^\n]*)\{\n(.*?)^\}", re.M | re.S)
 _INSTRUCTION = re.compile(r"^  [^ \]]", re.M)
@@ -37,19 +38,21 @@ class Listing:
 
     def facts(self) -> ModuleFacts:
         attributes = self._function_attributes()
-        listed = "".join(_FLAG_LIST.findall(self.text)).split(", ")
         return ModuleFacts(
             cpus=[_value_of("target-cpu", group) for group in attributes],
             features=[_value_of("target-features", group) for group in attributes],
-            flags={
-                name: int(number) if number else text
-                for node, name, number, text in _FLAG.findall(self.text)
-                if node in listed
-            },
+            flags=self._flags(),
         )
 
-    def count_optnone(self) -> int:
-        return sum(" optnone " in _STRING.sub("", group) for group in self._function_attributes())
+    def has_outdated_debug_info(self) -> bool:
+        return "!DI" in self.text and self._flags().get("Debug Info Version") != _DEBUG_INFO_VERSION
+
+    def count_definitions_with(self, attribute: str) -> int:
+        groups = self._function_attributes()
+        return sum(attribute in _STRING.sub("", group).split() for group in groups)
+
+    def has_function_prefix(self, prefix: str) -> bool:
+        return bool(re.search(f"^(?:declare|define) [^@]*@{re.escape(prefix)}", self.text, re.M))
 
     def has_inline_assembly(self) -> bool:
         return bool(_INLINE_ASSEMBLY.search(self.text))
@@ -59,6 +62,14 @@ class Listing:
 
     def has_thread_locals(self) -> bool:
         return bool(_THREAD_LOCAL.search(self.text))
+
+    def _flags(self) -> dict[str, int | str]:
+        listed = "".join(_FLAG_LIST.findall(self.text)).split(", ")
+        return {
+            name: int(number) if number else text
+            for node, name, number, text in _FLAG.findall(self.text)
+            if node in listed
+        }
 
     def _function_attributes(self) -> list[str]:
         groups = dict(_ATTRIBUTE_GROUP.findall(self.text))

@@ -14,6 +14,8 @@ from .listing import Listing
 from .refusal import cannot
 
 _RELOCATIONS = {"pic": "pic", "static": "static", "dynamic-no-pic": "dynamicnopic"}
+_HARD_FLOAT_ABI = re.compile(r"i?lp(?:32|64)([fd])")
+_NON_INTEGRAL = re.compile(r"-ni(:\d+)+")  # This part of a layout moves no data.
 _EMULATED_TLS = re.compile(r"-(android|openbsd|ohos|liteos|cygwin|cygnus)")
 
 
@@ -51,7 +53,8 @@ def create(
     except RuntimeError:
         architecture = triple.partition("-")[0]
         detail = f"LLVM has no back end for '{triple}'"
-        raise unknown_name("unknown_target", detail, architecture, back_ends) from None
+        known = [back_end["name"] for back_end in back_ends.values()]
+        raise unknown_name("unknown_target", detail, architecture, known) from None
     if target.name not in back_ends:
         raise cannot(f"compile for {target.name}")
     _check_names(request["target"], back_ends[target.name])
@@ -63,8 +66,8 @@ def create(
         raise cannot("use the tiny code model")
     if machine.code_model == "medium" and target.name == "x86-64":
         raise cannot("set the medium code model's threshold for large data")
-    if targets.wants_machine_code(request) and (machine.function_sections or machine.data_sections):
-        raise cannot("give functions or data sections of their own")
+    if targets.wants_machine_code(request):
+        _check_for_machine_code(machine, facts, back_ends[target.name])
     return target.create_target_machine(
         cpu=machine.cpu,
         features=machine.features,
@@ -77,11 +80,11 @@ def create(
 
 def check_layout(module: llvm.ModuleRef, machine: llvm.TargetMachine) -> None:
     """The back end would replace the layout without a word, and move the fields of structures."""
-    if module.data_layout != (expected := str(machine.target_data)):
+    own, expected = module.data_layout, str(machine.target_data)
+    if _NON_INTEGRAL.sub("", own) != _NON_INTEGRAL.sub("", expected):
         raise problem(
             "target_mismatch",
-            f"the module's data layout is {module.data_layout}, but {machine.triple} "
-            f"has {expected}",
+            f"the module's data layout is {own}, but {machine.triple} has {expected}",
         )
 
 
@@ -99,15 +102,32 @@ def check_code_generation(listing: Listing, triple: str) -> None:
 
 def _check_names(wanted: TargetRequest, back_end: Json) -> None:
     """LLVM would only warn about an unknown name, and go on without it."""
-    if (cpu := wanted["cpu"]) and cpu not in back_end["cpus"]:
-        detail = f"{back_end['name']} has no CPU '{cpu}'"
-        raise unknown_name("unknown_cpu", detail, cpu, back_end["cpus"])
+    _check_cpu(wanted["cpu"], back_end)
     for feature in targets.split_features(wanted["features"]):
         if feature[0] not in "+-":
             raise problem("unknown_feature", f"write '+{feature}' or '-{feature}'")
         if feature[1:] not in back_end["features"]:
             detail = f"{back_end['name']} has no feature '{feature[1:]}'"
             raise unknown_name("unknown_feature", detail, feature[1:], back_end["features"])
+
+
+def _check_cpu(cpu: str | None, back_end: Json) -> None:
+    if cpu and cpu not in back_end["cpus"]:
+        detail = f"{back_end['name']} has no CPU '{cpu}'"
+        raise unknown_name("unknown_cpu", detail, cpu, back_end["cpus"])
+
+
+def _check_for_machine_code(machine: Machine, facts: ModuleFacts, back_end: Json) -> None:
+    if machine.function_sections or machine.data_sections:
+        raise cannot("give functions or data sections of their own")
+    for cpu in dict.fromkeys(facts.cpus):
+        _check_cpu(cpu, back_end)
+    # Without the registers that an ABI needs, LLVM falls back on passing floats as integers.
+    if hard_float := _HARD_FLOAT_ABI.fullmatch(machine.abi):
+        features = targets.split_features(machine.features)
+        needed = hard_float[1]
+        if f"+{needed}" not in features or {"-f", f"-{needed}"} & set(features):
+            raise cannot(f"use the ABI {machine.abi} unless the features include +{needed}")
 
 
 def _check_overrides(wanted: TargetRequest, facts: ModuleFacts, triple: str) -> None:

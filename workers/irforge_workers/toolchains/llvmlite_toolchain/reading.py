@@ -8,6 +8,7 @@ from llvmlite.binding import ffi
 from irforge.errors import problem
 
 from .. import source
+from .listing import Listing
 from .producer import producer_of
 from .refusal import cannot
 
@@ -16,8 +17,20 @@ LLVM_VERSION = ".".join(map(str, llvm.llvm_version_info))
 _PARSER_ERROR = re.compile(r"<string>:(\d+):(\d+): error: (.*)")
 
 
-def read(content: bytes, layout: str = "") -> llvm.ModuleRef:
+def read(content: bytes, layout: str = "") -> tuple[llvm.ModuleRef, Listing]:
     """`layout` is for a module that has none. It decides the alignments that text leaves out."""
+    # LLVM's upgrade of current debug info does nothing but verify, and aborts on a broken module.
+    module = _parse(content, layout, upgrade_debug_info=False)
+    listing = Listing(module)
+    if listing.has_outdated_debug_info():
+        module = _parse(content, layout, upgrade_debug_info=True)
+        listing = Listing(module)
+    verify(module, "invalid_ir")
+    return module, listing
+
+
+def _parse(content: bytes, layout: str, upgrade_debug_info: bool) -> llvm.ModuleRef:
+    llvm.set_option("irforge", f"-disable-auto-upgrade-debug-info={int(not upgrade_debug_info)}")
     if source.is_bitcode(content):
         module = _parse_bitcode(content)
     else:
@@ -25,7 +38,6 @@ def read(content: bytes, layout: str = "") -> llvm.ModuleRef:
     module.name = source.MODULE_NAME
     if layout:
         module.data_layout = layout
-    verify(module, "invalid_ir")
     return module
 
 

@@ -40,11 +40,10 @@ class LlvmliteToolchain:
         outcome = Outcome()
 
         with phases.timed(outcome, "parse"):
-            parsed = reading.read(module)
-            listing = Listing(parsed)
+            parsed, listing = reading.read(module)
             parsed, target = self._apply_target(module, parsed, listing, request)
         outcome.stats["before"] = listing.stats()
-        unoptimizable = listing.count_optnone()
+        unoptimizable = listing.count_definitions_with("optnone")
         if unoptimizable and request["strip_optnone"]:
             raise cannot("strip optnone")
         phases.warn_about_optnone(outcome, request, unoptimizable)
@@ -60,8 +59,15 @@ class LlvmliteToolchain:
             if "bitcode" in request["emit"]:
                 outcome.outputs["bitcode"] = parsed.as_bitcode()
         outcome.stats["after"] = listing.stats()
+        if outcome.outputs and (request["target"]["cpu"] or request["target"]["features"]):
+            message = "the IR is optimized for this CPU, but llvmlite cannot name it in attributes"
+            outcome.diagnose("note", "cpu_not_recorded", message)
 
         if target and targets.wants_machine_code(request):
+            phases.check_sanitizers(
+                lambda attribute: listing.count_definitions_with(attribute) > 0,
+                listing.has_function_prefix,
+            )
             machine.check_code_generation(listing, parsed.triple)
             with phases.timed(outcome, "codegen"):
                 outcome.outputs |= _generate_code(parsed, target, request["emit"])
@@ -87,7 +93,7 @@ class LlvmliteToolchain:
 
         target = machine.create(triple, listing.facts(), request, self._back_ends)
         if not module.data_layout:
-            module = reading.read(content, str(target.target_data))
+            module, _ = reading.read(content, str(target.target_data))
         if retarget:
             machine.check_layout(module, target)
             module.triple = triple
