@@ -1,10 +1,10 @@
 # shellcheck shell=bash
 # Debian packages. Each missing_* function prints a line for each thing that is not there:
-# the packages that would do, best first and joined by commas, and then what it is for.
+# the package, and then what it is for.
 
 LLVM_MAJORS=(22 21 20 19)
 
-have_library() { PATH=$PATH:/sbin:/usr/sbin ldconfig -p 2>/dev/null | grep -F "$1.so" >/dev/null; }
+have_library() { PATH=$PATH:/sbin:/usr/sbin ldconfig -p 2>/dev/null | grep -F "$1" >/dev/null; }
 
 have_llvm() {
   local config
@@ -49,8 +49,8 @@ missing_to_run() {
   have "ld.lld-$llvm" || echo "lld-$llvm links the objects"
   have g++ || echo "g++ builds the bridge to LLVM"
   have_python_headers || echo "$(python_name)-dev has the headers that the bridge needs"
-  have_library libseccomp || echo "libseccomp2 confines each job"
-  have_library libmimalloc || echo "libmimalloc3,libmimalloc2.0 makes LLVM a little faster"
+  have_library libseccomp.so.2 || echo "libseccomp2 confines each job"
+  have_library libmimalloc.so.2 || echo "libmimalloc2.0 makes LLVM a little faster"
 }
 
 missing_for_real_programs() {
@@ -92,19 +92,17 @@ install_missing() {
     as_root=(sudo)
     if ! have sudo || ! sudo true; then
       say "installing needs root, and sudo did not grant it. Going on without; as root, run:"
-      say "  apt-get install $(sed 's/[, ].*//' <<<"$missing" | xargs)"
+      say "  apt-get install $(sed 's/ .*//' <<<"$missing" | xargs)"
       return
     fi
   fi
 
   say "running apt-get update"
-  local choices packages=()
+  local packages=()
   "${as_root[@]}" apt-get update -qq || say "going on with the package lists as they are"
   # Asked again, since the new lists may offer another LLVM.
-  while read -r choices _; do
-    # shellcheck disable=SC2086,SC2207
-    packages+=($(available ${choices//,/ } | sed -n 1p))
-  done < <("$1")
+  # shellcheck disable=SC2046
+  mapfile -t packages < <(available $("$1" | sed 's/ .*//'))
   if ((${#packages[@]})); then
     say "running apt-get install ${packages[*]}"
     "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq \
