@@ -91,13 +91,10 @@ def _try_sandbox(installation: "Installation") -> Finding:
 def _helpers() -> Iterator[Finding]:
     from ctypes.util import find_library
 
-    from irforge_workers.sandbox import allocator
-
-    mimalloc = allocator.environment().get("LD_PRELOAD")
     for subject, found, need, package in [
         ("redis-server", shutil.which("redis-server"), "`irforge serve` needs it", "redis-server"),
         ("libseccomp", find_library("seccomp"), "the sandbox needs it", "libseccomp2"),
-        ("mimalloc", mimalloc, "it speeds LLVM up a little", "libmimalloc2.0"),
+        ("mimalloc", find_library("mimalloc"), "it speeds LLVM up", "libmimalloc2.0"),
     ]:
         yield Finding("ok", subject, found) if found else _missing(subject, need, package)
 
