@@ -51,12 +51,12 @@ def paused(worker):
 
 
 def tenant_keys(client):
-    return set(client.keys("irforge:tenant:*"))
+    return set(client.keys("irforge:*:default:*"))
 
 
 def wait_for_job(api, client, status):
     def find():
-        for key in client.keys("irforge:tenant:*:job:" + 32 * "?"):
+        for key in client.keys("irforge:job:default:" + 32 * "?"):
             if client.hget(key, "status") == status:
                 return key
         return None
@@ -136,12 +136,34 @@ def test_a_large_body_is_refused_before_it_ends(parts, unfinished):
         assert connection.recv(4096).startswith(b"HTTP/1.1 413")
 
 
+def is_hit(parts, ir):
+    return parts.http.post("/v1/compile/ir", content=ir).headers["x-irforge-cached"] == "true"
+
+
+def test_repeated_hits_come_from_memory_only_while_redis_has_the_result(parts):
+    def reads():
+        return parts.redis.info("commandstats")["cmdstat_get"]["calls"]
+
+    ir = fresh()
+    assert [is_hit(parts, ir) for _ in range(3)] == [False, True, True]
+    before = reads()
+    assert is_hit(parts, ir) and reads() == before
+    parts.redis.delete(*parts.redis.keys("irforge:result:*"))
+    parts.redis.ping()  # By its answer, Redis has also told the API.
+    assert [is_hit(parts, ir) for _ in range(3)] == [False, True, True]
+
+    parts.redis.client_kill_filter(_type="pubsub")  # The API cannot hear of this deletion.
+    parts.redis.delete(*parts.redis.keys("irforge:result:*"))
+    assert not is_hit(parts, ir)
+    parts.api.wait_until(lambda: parts.redis.pubsub_channels("irforge:inbox:*"))
+
+
 def test_a_flush_empties_the_cache_and_the_worker_comes_back(parts):
     ir = fresh()
-    parts.http.post("/v1/compile/ir", content=ir)
+    assert [is_hit(parts, ir) for _ in range(3)] == [False, True, True]
     parts.redis.flushall()
     parts.api.wait_for("/readyz")
-    assert parts.http.post("/v1/compile/ir", content=ir).headers["x-irforge-cached"] == "false"
+    assert not is_hit(parts, ir)
     assert parts.http.get("/v1/passes").status_code == 200
 
 

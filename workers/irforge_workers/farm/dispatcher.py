@@ -10,6 +10,8 @@ from irforge.errors import IrforgeError, ServiceError, problem
 from irforge_workers.farm import jobs, keys, results
 from irforge_workers.farm.jobs import Job, Module
 from irforge_workers.farm.link import Link
+from irforge_workers.farm.listener import listen
+from irforge_workers.farm.recent import RecentResults
 from irforge_workers.farm.registry import Registry
 from irforge_workers.settings import Settings
 
@@ -47,6 +49,7 @@ class Dispatcher:
         self._settings = settings
         self._link = Link(settings.redis_url)
         self.registry = Registry(self._link)
+        self._recent = RecentResults()
         self._inbox = keys.inbox(secrets.token_hex(16))
         # Both by result key, which unlike a shared job's id is known before the job can end.
         self._flights: dict[str, asyncio.Task[tuple[bytes, bool]]] = {}
@@ -54,8 +57,9 @@ class Dispatcher:
 
     @contextlib.asynccontextmanager
     async def running(self) -> AsyncIterator[None]:
+        connection = self._link.new_connection()
         tasks = [
-            asyncio.create_task(self._link.listen(self._inbox, self._deliver)),
+            asyncio.create_task(listen(connection, self._inbox, self._deliver, self._recent)),
             asyncio.create_task(self._watch_registry()),
         ]
         try:
@@ -78,14 +82,22 @@ class Dispatcher:
     async def compile(self, tenant: str, module: Module, order: Order) -> Answer:
         build = await self.registry.resolve(order.toolchain)
         key = keys.result(tenant, build.id, order.options, module.digest)
-        packed = await self._link.send(("GET", key)) if order.cache else None
-        cached = True
-        if packed is None:
-            job_id = secrets.token_hex(16)
-            key = key if order.cache else f"{key}:{job_id}"
-            job = Job(job_id, tenant, build.id, order.options, module, order.cache, key)
-            packed, cached = await self._share(job)
+        if order.cache and (result := self._recent.get(key) or await self._look_up(key)):
+            return Answer(result, build.toolchain.name, cached=True)
+        job_id = secrets.token_hex(16)
+        key = key if order.cache else f"{key}:{job_id}"
+        job = Job(job_id, tenant, build.id, order.options, module, order.cache, key)
+        packed, cached = await self._share(job)
         return Answer(results.unpack(packed), build.toolchain.name, cached)
+
+    async def _look_up(self, key: str) -> results.Result | None:
+        changes = self._recent.changes
+        packed = await self._link.send(("GET", key))
+        if packed is None:
+            return None
+        result = results.unpack(packed)
+        self._recent.keep(key, result, len(packed), changes)
+        return result
 
     async def _share(self, job: Job) -> tuple[bytes, bool]:
         while flight := self._flights.get(job.result_key):

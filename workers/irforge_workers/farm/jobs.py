@@ -6,7 +6,7 @@
 
 The record is the truth and a Celery message only points at it, so a lost message can be sent
 again and a duplicate does nothing. A record holds its module and has no TTL: a full Redis evicts
-results, never work. Beside the result's key, `:job` names the job that is making that result.
+results, never work.
 """
 
 from typing import NamedTuple
@@ -43,7 +43,7 @@ local job, result, upload, workers, queue = unpack(KEYS)
 local id, build, options, uploaded, module, cache, inbox, message = unpack(ARGV)
 local stored = redis.call('GET', result)
 if stored then return {{'stored', stored}} end
-local running = redis.call('GET', result .. ':job')
+local running = redis.call('GET', '{keys.MAKER_PREFIX}' .. result)
 if running and redis.call('EXISTS', running) == 1 then
   redis.call('SADD', running .. ':waiters', inbox)
   return {{'waiting', running}}
@@ -56,7 +56,7 @@ end
 redis.call('HSET', job, 'version', {VERSION}, 'id', id, 'status', 'queued', 'attempts', 0,
   'build', build, 'options', options, 'module', module, 'cache', cache, 'result', result,
   'message', message)
-redis.call('SET', result .. ':job', job)
+redis.call('SET', '{keys.MAKER_PREFIX}' .. result, job)
 redis.call('SADD', job .. ':waiters', inbox)
 redis.call('LPUSH', queue, message)
 return {{'waiting', job}}
@@ -121,7 +121,7 @@ _FINISH = Script(
 local packed, ttl = ARGV[2], tonumber(ARGV[3])
 local result, cache = unpack(redis.call('HMGET', job, 'result', 'cache'))
 local inboxes = redis.call('SMEMBERS', job .. ':waiters')
-redis.call('UNLINK', job, job .. ':waiters', result .. ':job')
+redis.call('UNLINK', job, job .. ':waiters', '{keys.MAKER_PREFIX}' .. result)
 local inline = #packed <= {_INLINE_BYTES}
 local delivered = inline
 for _, inbox in ipairs(inboxes) do
@@ -162,7 +162,7 @@ if status == 'running' and tonumber(deadline) >= now then return {{'waiting', ''
 local failure = redis.call('ZCOUNT', workers, now, '+inf') == 0 and 'no_worker'
   or tonumber(attempts) >= {MAX_ATTEMPTS} and 'abandoned'
 if failure then
-  redis.call('UNLINK', job, job .. ':waiters', result .. ':job')
+  redis.call('UNLINK', job, job .. ':waiters', '{keys.MAKER_PREFIX}' .. result)
   redis.call('LREM', queue, 1, message)
   return {{failure, ''}}
 end

@@ -10,6 +10,9 @@ DEFAULT_TENANT = "default"
 BUILDS = "irforge:builds"
 WORKERS_PREFIX = "irforge:workers:"
 CATALOG_PREFIX = "irforge:catalog:"
+RESULT_PREFIX = "irforge:result:"
+MAKER_PREFIX = "irforge:maker:"
+"""Before a result's key, it names the job that is making that result."""
 
 # The toolchain enters through its build, so naming the default one changes nothing.
 _OPTION_FIELDS = set(CompileOptions.model_fields) - {"toolchain"}
@@ -26,15 +29,15 @@ def normalize(options: CompileOptions) -> str:
 
 
 def result(tenant: str, build: str, options: str, module_digest: str) -> str:
-    return f"irforge:tenant:{tenant}:result:{_digest(build, options, module_digest)}"
+    return f"{RESULT_PREFIX}{tenant}:{_digest(build, options, module_digest)}"
 
 
 def module(tenant: str, digest: str) -> str:
-    return f"irforge:tenant:{tenant}:module:{digest}"
+    return f"irforge:module:{tenant}:{digest}"
 
 
 def job(tenant: str, job_id: str) -> str:
-    return f"irforge:tenant:{tenant}:job:{job_id}"
+    return f"irforge:job:{tenant}:{job_id}"
 
 
 def queue(build: str) -> str:

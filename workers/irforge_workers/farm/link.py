@@ -2,7 +2,6 @@
 
 import asyncio
 import logging
-from collections.abc import Callable
 from typing import Any
 
 import redis
@@ -15,8 +14,6 @@ from irforge_workers.farm.commands import Command
 log = logging.getLogger(__name__)
 
 _MAX_CONNECTIONS = 64
-_RECONNECT_SECONDS = 0.25
-_QUIET_SECONDS = 30
 
 
 class Link:
@@ -31,11 +28,11 @@ class Link:
         """The command must be safe to repeat."""
         try:
             async with asyncio.timeout(timeout_seconds), self._slots:
-                connection = self._idle.pop() if self._idle else self._connection()
+                connection = self._idle.pop() if self._idle else self.new_connection()
                 try:
-                    return await _exchange(connection, command)
+                    return await exchange(connection, command)
                 except redis.ConnectionError:  # It may date from before a restart of Redis.
-                    return await _exchange(connection, command)
+                    return await exchange(connection, command)
                 finally:  # A connection that was interrupted has closed itself, and will reopen.
                     self._idle.append(connection)
         except redis.OutOfMemoryError as error:
@@ -46,39 +43,14 @@ class Link:
             log.error("Redis refused a command: %s", error)
             raise problem("unavailable", "Redis refused a command.") from error
 
-    async def listen(self, channel: str, deliver: Callable[[bytes], None]) -> None:
-        """Pass on the channel's messages until cancelled. Those sent during an outage are lost."""
-        connection = self._connection()
-        reachable = True
-        try:
-            while True:
-                try:
-                    await _exchange(connection, ("SUBSCRIBE", channel))
-                    reachable = True
-                    while True:
-                        # A quiet connection may be a dead one: subscribing again finds out.
-                        reply = await connection.read_response(timeout=_QUIET_SECONDS)
-                        if reply is None:
-                            await connection.send_command("SUBSCRIBE", channel)
-                        elif reply[0] == b"message":
-                            deliver(reply[2])
-                except (redis.RedisError, OSError) as error:
-                    if reachable:
-                        log.warning("Redis cannot be reached: %s", error)
-                    reachable = False
-                    await connection.disconnect(nowait=True)
-                    await asyncio.sleep(_RECONNECT_SECONDS)
-        finally:
-            await connection.disconnect(nowait=True)
-
     async def close(self) -> None:
         for connection in self._idle:
             await connection.disconnect(nowait=True)
 
-    def _connection(self) -> AbstractConnection:
+    def new_connection(self) -> AbstractConnection:
         return self._pool.connection_class(**self._pool.connection_kwargs)
 
 
-async def _exchange(connection: AbstractConnection, command: Command) -> Any:
+async def exchange(connection: AbstractConnection, command: Command) -> Any:
     await connection.send_packed_command(connection.pack_command(*command), check_health=False)
     return await connection.read_response()

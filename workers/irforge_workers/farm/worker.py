@@ -10,7 +10,7 @@ from typing import Any
 
 import redis
 from celery import bootsteps, signals
-from celery.exceptions import SecurityWarning
+from celery.exceptions import CPendingDeprecationWarning, SecurityWarning
 
 from irforge_workers.farm import keys, registry
 from irforge_workers.farm.celery_app import create_app
@@ -36,6 +36,8 @@ class Heartbeat(bootsteps.StartStopStep):
         self._timer: Any = None
 
     def start(self, parent: Any) -> None:
+        # Job records bring back lost messages. Kombu would dump them to a file in an outage.
+        parent.task_consumer.channel.do_restore = False
         self._beat(parent)
         self._timer = parent.timer.call_repeatedly(HEARTBEAT_SECONDS, self._beat, (parent,))
 
@@ -66,8 +68,9 @@ class Heartbeat(bootsteps.StartStopStep):
 
 def run_worker(settings: Settings, concurrency: int) -> None:
     """Run until SIGTERM or SIGINT, then finish the running jobs."""
-    # Its advice against running as root names Celery's options; jobs are confined either way.
-    warnings.filterwarnings("ignore", category=SecurityWarning)
+    # These give advice on Celery's options, which an operator cannot set.
+    for category in (SecurityWarning, CPendingDeprecationWarning):
+        warnings.filterwarnings("ignore", category=category)
     with contextlib.closing(Offers(settings)) as offers:
         runner = Runner(settings, offers.compiler)
         app = create_app(settings.redis_url)
