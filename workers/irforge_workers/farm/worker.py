@@ -10,7 +10,7 @@ from typing import Any
 
 import redis
 from celery import bootsteps, signals
-from celery.exceptions import CPendingDeprecationWarning, SecurityWarning
+from celery.exceptions import SecurityWarning
 
 from irforge_workers.farm import keys, registry
 from irforge_workers.farm.celery_app import create_app
@@ -68,9 +68,8 @@ class Heartbeat(bootsteps.StartStopStep):
 
 def run_worker(settings: Settings, concurrency: int) -> None:
     """Run until SIGTERM or SIGINT, then finish the running jobs."""
-    # These give advice on Celery's options, which an operator cannot set.
-    for category in (SecurityWarning, CPendingDeprecationWarning):
-        warnings.filterwarnings("ignore", category=category)
+    # It advises a Celery option that an operator cannot set, and jobs are confined anyway.
+    warnings.filterwarnings("ignore", category=SecurityWarning)
     with contextlib.closing(Offers(settings)) as offers:
         runner = Runner(settings, offers.compiler)
         app = create_app(settings.redis_url)
