@@ -2,7 +2,9 @@
 
 Both sides read the same file and write a new one, and their objects must be equal. clang's time
 includes starting it. Ours includes the upload and the download, but not starting a client: the
-connection is open, as in a build system that speaks HTTP.
+connection is open, as in a build system that speaks HTTP. Taking turns leaves the service idle in
+between, so a lone request finds its process already forked and warm; in the builds of many files
+that preparation competes with the compiles.
 """
 
 import itertools
