@@ -28,9 +28,9 @@ def start():
     """Starts a sandbox of the test's own, and returns it with its fork server's process."""
     started = []
 
-    def start(**changes):
+    def start(many_jobs=False, **changes):
         before = set(psutil.Process().children())
-        started.append(Sandbox(SPEC._replace(**changes)))
+        started.append(Sandbox(SPEC._replace(many_jobs=many_jobs, **changes)))
         (server,) = set(psutil.Process().children()) - before
         return started[-1], server
 

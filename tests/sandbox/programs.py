@@ -13,6 +13,7 @@ import time
 from irforge.errors import problem
 from irforge_workers.toolchains.interface import Outcome
 
+ctypes.CDLL("libstdc++.so.6", ctypes.RTLD_GLOBAL)
 libc = ctypes.CDLL(None, use_errno=True)
 MODULES = (ctypes, os, resource, signal, socket, subprocess, sys, threading, time)
 

@@ -104,7 +104,7 @@ def test_settings_and_the_working_folder_do_not_reach_a_job(start, monkeypatch, 
 
 
 def test_no_job_data_enters_the_fork_server(start):
-    sandbox, server = start()
+    sandbox, server = start(many_jobs=True)
     marker = os.urandom(16).hex().encode()
     assert evaluate(sandbox, "print(payload); result = payload", marker) == [marker]
     writable = [part for part in server.memory_maps(grouped=False) if part.perms.startswith("rw")]

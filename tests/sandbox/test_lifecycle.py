@@ -156,7 +156,8 @@ def test_a_job_dies_with_the_fork_that_asked_for_it(start):
 def test_everything_dies_with_the_owner():
     script = (
         "from irforge_workers.sandbox.client import Sandbox, Spec\n"
-        f"Sandbox(Spec('programs:Script', [], 600, 1 << 28, 99)).run([{SLEEP}], lambda: print())"
+        f"Sandbox(Spec('programs:Script', [], 600, 1 << 28, 99, False))"
+        f".run([{SLEEP}], lambda: print())"
     )
     with subprocess.Popen([sys.executable, "-uc", script], stdout=subprocess.PIPE) as owner:
         owner.stdout.readline()
@@ -167,7 +168,7 @@ def test_everything_dies_with_the_owner():
 
 
 def test_forks_share_the_server_but_not_a_spare(start):
-    sandbox, server = start()
+    sandbox, server = start(many_jobs=True)
     sandbox.prepare()
     (spare,) = eventually(server.children)
 
@@ -200,15 +201,15 @@ def test_threads_get_their_own_answers(sandbox):
 def test_nothing_leaks(start):
     us = psutil.Process()
     ours = us.num_fds()
-    sandbox, server = start()
+    sandbox, server = start(many_jobs=True)
     theirs = server.num_fds()
     for _ in range(20):
         sandbox.prepare()
         evaluate(sandbox, "")
         with pytest.raises(DiedError):
             evaluate(sandbox, "os.abort()")
-    eventually(lambda: not server.children() and server.num_fds() == theirs)
-    sandbox.prepare()
+    # The spare stays, and the fork server holds its lifeline and its process descriptor.
+    eventually(lambda: len(server.children()) == 1 and server.num_fds() == theirs + 2)
     family = [server, *eventually(server.children)]
     sandbox.close()
     eventually(lambda: all(map(has_ended, family)))

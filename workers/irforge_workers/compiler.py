@@ -75,7 +75,7 @@ class Compiler:
         return Catalog.model_validate(catalog)
 
     def prepare(self) -> None:
-        """Have a warm, confined process waiting for this process's next job. Does not block."""
+        """Have a process waiting for this one's first job. Each job then orders the next."""
         self._sandbox.prepare()
 
     def compile(

@@ -10,9 +10,9 @@ from collections import deque
 from collections.abc import Callable, Sequence
 from contextlib import closing, suppress
 
-from irforge.errors import problem
+from irforge.errors import IrforgeError, problem
 
-from . import protocol
+from . import allocator, protocol
 from .process import Answer, JobProcess
 from .protocol import Spec
 
@@ -36,7 +36,12 @@ class Sandbox:
     def run(self, request: Sequence[bytes], cancelled: Callable[[], bool] | None = None) -> Answer:
         """Raises `IrforgeError` for a limit or a lost process, and `DiedError` for a crash."""
         with closing(self._take_spare() or self._start(protocol.URGENT)) as process:
-            return process.run(request, cancelled)
+            process.send(request, cancelled)
+            if self.spec.many_jobs:
+                # Now, not later, when it would take a core from the answer on its way out.
+                with suppress(IrforgeError, OSError):  # The next job will meet the same error.
+                    self.prepare()
+            return process.receive()
 
     def close(self) -> None:
         while self._spares:
@@ -75,7 +80,7 @@ class _Server:
                 stdout=subprocess.DEVNULL,
                 pass_fds=[theirs.fileno()],
                 cwd="/",
-                env=_environment(spec),
+                env=_environment(),
                 start_new_session=True,  # Ctrl-C is for our owner to handle.
             )
         try:
@@ -101,7 +106,7 @@ class _Server:
             raise problem("unavailable", reason)
 
 
-def _environment(spec: Spec) -> dict[str, str]:
+def _environment() -> dict[str, str]:
     environment = {name: os.environ[name] for name in _INHERITED if name in os.environ}
     # A fixed order of sets and dicts makes every worker give the same bytes.
-    return environment | {"PYTHONHASHSEED": "0", "PYTHONUTF8": "1"}
+    return environment | allocator.environment() | {"PYTHONHASHSEED": "0", "PYTHONUTF8": "1"}

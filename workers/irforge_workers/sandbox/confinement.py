@@ -42,10 +42,12 @@ class Confinement:
         self._filter = _system_call_filter()
         # The filter alone denies every file, so a kernel without Landlock loses a second wall.
         self._ruleset: landlock.Ruleset | None = None
+        ctypes.set_errno(0)  # The landlock package takes a stale errno for a failure.
         with suppress(landlock.LandlockError):
             self._ruleset = landlock.Ruleset()
 
-    def enter(self, first_unused_descriptor: int) -> None:
+    def enter(self) -> None:
+        """Keeps only the three standard descriptors."""
         _prctl(_PR_SET_PDEATHSIG, signal.SIGKILL)
         if os.getppid() != self._server:
             raise ProcessLookupError("the fork server has gone")
@@ -56,8 +58,9 @@ class Confinement:
         # The caller keeps the deadline. This ends a job whose caller is paused.
         _limit(resource.RLIMIT_CPU, self._seconds + 1, grace=1)
         if self._ruleset:
-            self._ruleset.apply()
-        os.closerange(first_unused_descriptor, os.sysconf("SC_OPEN_MAX"))
+            ctypes.set_errno(0)
+            self._ruleset.apply()  # type: ignore[no-untyped-call]
+        os.closerange(3, os.sysconf("SC_OPEN_MAX"))
         self._filter.load()
 
     def breaches(self) -> list[str]:

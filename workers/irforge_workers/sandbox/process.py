@@ -68,12 +68,16 @@ class JobProcess:
     def alive(self) -> bool:
         return self._lifeline.fileno() not in dict(self._poll.poll(0))
 
-    def run(self, request: Sequence[bytes], cancelled: Callable[[], bool] | None) -> Answer:
+    def send(self, request: Sequence[bytes], cancelled: Callable[[], bool] | None) -> None:
+        """Starts the job's clock."""
         self._cancelled = cancelled
         self._deadline = time.monotonic() + self._spec.seconds
         self._next_check = time.monotonic() + min(_POLL_SECONDS, self._spec.seconds)
-        try:
+        with suppress(ConnectionError):  # `receive` says why the process went.
             frames.send(self._write, request)
+
+    def receive(self) -> Answer:
+        try:
             answer = frames.receive(self._read, self._spec.output_bytes)
         except (EOFError, ConnectionError):
             self._explain_death()

@@ -1,5 +1,6 @@
 """What the caller, the fork server and a job agree on."""
 
+import errno
 from typing import NamedTuple, Protocol
 
 READY = b"ready"
@@ -9,7 +10,7 @@ SPARE = b"s"
 """Asks for a process that has time to prepare before its request arrives."""
 URGENT = b"u"
 
-EXIT_OUT_OF_MEMORY = 71
+EXIT_OUT_OF_MEMORY = errno.ENOMEM  # What mimalloc reports.
 EXIT_NOT_CONFINED = 72
 
 
@@ -21,7 +22,7 @@ class Spec(NamedTuple):
     memory_bytes: int
     output_bytes: int
     many_jobs: bool = True
-    """Whether a slower start may buy faster jobs."""
+    """Whether to warm up at the start, and to replace each spare that a job takes."""
 
 
 class Program(Protocol):

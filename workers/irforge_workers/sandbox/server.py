@@ -21,10 +21,12 @@ from typing import NoReturn
 
 from irforge.errors import IrforgeError, problem
 
-from . import frames, protocol
+from . import allocator, frames, protocol
+from .paging import Footprint
 from .protocol import Program, Spec
 
 _CHANNEL = 0
+_WARM_UPS = 8  # Python specializes a function's bytecode after this many calls.
 
 
 class ForkServer:
@@ -36,10 +38,16 @@ class ForkServer:
             self._confinement = Confinement(spec.seconds, spec.memory_bytes)
         except (OSError, RuntimeError) as error:
             raise _unconfined(f"seccomp needs libseccomp2 and kernel support ({error})") from error
-        self._test_confinement()
+        if (verdict := _in_a_fork(self._test_confinement)) != protocol.READY:
+            raise _unconfined(verdict.decode() or "the self-test did not finish")
         self._program: Program = pkgutil.resolve_name(spec.factory)(*spec.arguments)
+        self._footprint = Footprint([], [], [], [])
         if spec.many_jobs:
-            self._program.warm_up()
+            for _ in range(_WARM_UPS):
+                self._program.warm_up()
+            if footprint := _in_a_fork(self._rehearse):
+                self._footprint = Footprint(*json.loads(footprint))
+                self._footprint.move_code_to_huge_pages()
         self._selector = selectors.PollSelector()
 
     def serve(self, owner: int) -> NoReturn:
@@ -55,25 +63,17 @@ class ForkServer:
     def _watch(self, descriptor: int, handler: Callable[[], object]) -> None:
         self._selector.register(descriptor, selectors.EVENT_READ, handler)
 
-    def _test_confinement(self) -> None:
-        verdict, log = os.pipe()
-        if not (child := os.fork()):
-            try:
-                os.dup2(log, 1)
-                self._confinement.enter(3)
-                breaches = self._confinement.breaches()
-                failure = f"a job could still {', '.join(breaches)}"
-                os.write(1, failure.encode() if breaches else protocol.READY)
-            except Exception as error:
-                os.write(1, f"seccomp, Landlock or a limit was refused ({error})".encode())
-            finally:
-                os._exit(0)
-        os.close(log)
-        answer = os.read(verdict, 4096)
-        os.close(verdict)
-        os.waitpid(child, 0)
-        if answer != protocol.READY:
-            raise _unconfined(answer.decode() or "the self-test was killed")
+    def _test_confinement(self) -> bytes:
+        try:
+            self._confinement.enter()
+        except (OSError, ValueError) as error:
+            return f"seccomp, Landlock or a limit was refused ({error})".encode()
+        breaches = self._confinement.breaches()
+        return f"a job could still {', '.join(breaches)}".encode() if breaches else protocol.READY
+
+    def _rehearse(self) -> bytes:
+        self._program.warm_up()
+        return json.dumps(Footprint.of_this_process()).encode()
 
     def _start_job(self) -> None:
         message, descriptors, _, _ = socket.recv_fds(self._control, 1, 3)
@@ -112,11 +112,12 @@ class ForkServer:
             os.dup2(channel, _CHANNEL)
             os.dup2(log, 1)
             os.dup2(log, 2)
-            read = open(_CHANNEL, "rb", closefd=False).read  # noqa: SIM115
-            self._confinement.enter(3)
-            code = 1
+            read = os.fdopen(_CHANNEL, "rb", closefd=False).read
             if spare:
-                self._program.warm_up()
+                self._footprint.fetch()
+            allocator.exit_when_exhausted()
+            self._confinement.enter()
+            code = 1
             answer = self._program.run(frames.receive(read))
             frames.send(partial(os.write, _CHANNEL), answer)
             code = 0
@@ -126,6 +127,22 @@ class ForkServer:
             print(*traceback.format_exception_only(error), file=sys.stderr)
         finally:
             os._exit(code)  # Tearing down would only cost time.
+
+
+def _in_a_fork(task: Callable[[], bytes]) -> bytes:
+    """What the task returns, or nothing if it fails."""
+    ours, theirs = os.pipe()
+    if not (child := os.fork()):
+        try:
+            with os.fdopen(os.dup2(theirs, 1), "wb") as result:
+                result.write(task())
+        finally:
+            os._exit(0)
+    os.close(theirs)
+    with os.fdopen(ours, "rb") as pipe:
+        answer = pipe.read()
+    os.waitpid(child, 0)
+    return answer
 
 
 def _unconfined(reason: str) -> IrforgeError:
