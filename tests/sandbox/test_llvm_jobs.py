@@ -46,6 +46,27 @@ def test_warming_up_changes_no_output(installation, compiler):
     assert expected["object"].startswith(b"\x7fELF")
 
 
+def test_an_option_that_llvm_reads_once_holds_for_its_job_alone(installation, compiler):
+    if not installation.llvm:
+        pytest.skip("needs the bridge")
+    module = b"""
+        declare void @g()
+        define double @f(double %x, i1 %c) {
+          br i1 %c, label %call, label %done
+        call:
+          call void @g()
+          br label %done
+        done:
+          ret double %x
+        }"""
+    default = CompileOptions(emit=("asm",))
+    basic = CompileOptions(emit=("asm",), llvm_options=("-regalloc=basic",))
+    with Compiler(installation, Settings(), many_jobs=False) as cold:
+        expected = [cold.compile(module, options).outputs for options in (basic, default)]
+    assert expected[0] != expected[1]
+    assert [compiler.compile(module, options).outputs for options in (basic, default)] == expected
+
+
 def test_incbin_cannot_read_a_file(compiler, tmp_path):
     secret = tmp_path / "secret"
     secret.write_text("hunter2")

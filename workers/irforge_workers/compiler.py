@@ -37,7 +37,7 @@ class _Report(BaseModel):
 
 
 class Compiler:
-    """Usable from threads and from forks of its creator, which all share one fork server."""
+    """Usable from threads and from forks of its creator, which all share its fork servers."""
 
     def __init__(
         self, installation: Installation, settings: Settings, *, many_jobs: bool = True
@@ -45,21 +45,18 @@ class Compiler:
         """Without `many_jobs`, start-up skips all that one job would not repay."""
         self._identity = installation.identity
         sample_request = CompileOptions(emit=("object",)).model_dump_json()
-        self._sandbox = Sandbox(
-            Spec(
-                factory=f"{job.__name__}:Job",
-                arguments=[
-                    _LOADER,
-                    installation.prepare(),
-                    settings.default_triple,
-                    sample_request,
-                ],
-                seconds=settings.job_timeout_seconds,
-                memory_bytes=settings.job_memory_bytes,
-                output_bytes=settings.max_output_bytes,
-                many_jobs=many_jobs,
-            )
+        spec = Spec(
+            factory=f"{job.__name__}:Job",
+            arguments=[_LOADER, installation.prepare(), settings.default_triple, sample_request],
+            seconds=settings.job_timeout_seconds,
+            memory_bytes=settings.job_memory_bytes,
+            output_bytes=settings.max_output_bytes,
+            many_jobs=False,
         )
+        # LLVM reads some options, such as -regalloc, only the first time that it compiles. So a
+        # job with options of its own comes from a fork server that has never warmed up.
+        self._cold = Sandbox(spec)
+        self._sandbox = Sandbox(spec._replace(many_jobs=True)) if many_jobs else self._cold
 
     def __enter__(self) -> Self:
         return self
@@ -69,7 +66,7 @@ class Compiler:
 
     @cached_property
     def catalog(self) -> Catalog:
-        (document,) = self._ask([job.CATALOG]).frames
+        (document,) = self._ask(self._cold, [job.CATALOG]).frames
         catalog = orjson.loads(document)
         catalog["toolchain"]["identity"] = self._identity
         return Catalog.model_validate(catalog)
@@ -81,7 +78,9 @@ class Compiler:
     def compile(
         self, module: bytes, options: CompileOptions, cancelled: Callable[[], bool] | None = None
     ) -> Compiled:
-        answer = self._ask([job.COMPILE, options.model_dump_json().encode(), module], cancelled)
+        request = [job.COMPILE, options.model_dump_json().encode(), module]
+        sandbox = self._cold if options.llvm_options else self._sandbox
+        answer = self._ask(sandbox, request, cancelled)
         with _distrust():
             document, remarks, *outputs = answer.frames
             report = _Report.model_validate_json(document)
@@ -94,11 +93,14 @@ class Compiler:
         return Compiled(by_kind, report.model_dump_json().encode(), remarks)
 
     def close(self) -> None:
-        self._sandbox.close()
+        for sandbox in {self._sandbox, self._cold}:
+            sandbox.close()
 
-    def _ask(self, request: list[bytes], cancelled: Callable[[], bool] | None = None) -> Answer:
+    def _ask(
+        self, sandbox: Sandbox, request: list[bytes], cancelled: Callable[[], bool] | None = None
+    ) -> Answer:
         try:
-            answer = self._sandbox.run(request, cancelled)
+            answer = sandbox.run(request, cancelled)
         except DiedError as death:
             raise self._explain(death) from None
         with _distrust():
