@@ -84,6 +84,7 @@ PROBLEMS = {
     "target_mismatch": ProblemKind(RequestError, 422, "The target contradicts the module"),
     "option_not_allowed": ProblemKind(RequestError, 422, "The LLVM option is not allowed"),
     "unsupported": ProblemKind(RequestError, 422, "The toolchain cannot do this"),
+    "output_not_utf8": ProblemKind(RequestError, 422, "JSON cannot carry the output"),
     "compile_error": ProblemKind(RequestError, 422, "LLVM reported an error"),
     "pass_failed": ProblemKind(RequestError, 422, "A pass failed"),
     "too_large": ProblemKind(LimitError, 413, "The input is too large"),

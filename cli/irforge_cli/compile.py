@@ -82,13 +82,13 @@ def _compile_remotely(
 
     [kind] = options.emit
     with client:
-        result = client.compile(module, options, cache=cache)
-        diagnostics = [each for each in result.diagnostics if each.code != "output_not_utf8"]
-        if diagnostics == result.diagnostics:
-            output = output_bytes(result, kind)
-        else:
-            output = client.compile_to(kind, module, options, cache=cache)
-    return Answer(output, diagnostics, result.remarks)
+        try:
+            result = client.compile(module, options, cache=cache)
+        except IrforgeError as error:
+            if error.code != "output_not_utf8":
+                raise
+            return Answer(client.compile_to(kind, module, options, cache=cache), [], [])
+    return Answer(output_bytes(result, kind), result.diagnostics, result.remarks)
 
 
 def _compile_locally(module: bytes, options: CompileOptions) -> Answer:

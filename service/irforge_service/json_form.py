@@ -60,15 +60,9 @@ def render(answer: Answer) -> bytes:
         try:
             outputs[kind] = str(output if kind in TEXT_KINDS else b64encode(output), "utf-8")
         except UnicodeDecodeError:
-            outputs[kind] = str(output, "utf-8", "replace")
-            document["diagnostics"] = [*document["diagnostics"], _not_utf8(kind)]
+            raise problem(
+                "output_not_utf8",
+                f"JSON cannot carry this `{kind}`, which has bytes that are not UTF-8. "
+                f"POST /v1/compile/{kind} gives them as they are.",
+            ) from None
     return b"".join([memoryview(orjson.dumps(document))[:-1], b',"remarks":', result.remarks, b"}"])
-
-
-def _not_utf8(kind: str) -> dict[str, str]:
-    return {
-        "severity": "warning",
-        "code": "output_not_utf8",
-        "message": f"JSON cannot carry some bytes of `{kind}`, which are not UTF-8, so U+FFFD "
-        f"stands for them. POST /v1/compile/{kind} gives the exact bytes.",
-    }

@@ -42,6 +42,8 @@ def from_validation(errors: Iterable[Mapping[str, Any]]) -> IrforgeError:
     faults = []
     # An object that is given for `remarks` was not meant as a boolean.
     errors = [e for e in errors if not (e["type"] == "bool_type" and isinstance(e["input"], dict))]
+    # A list is too short only because its faulty items were dropped.
+    errors = [e for e in errors if not (e["type"] == "too_short" and e["input"])]
     for error in errors[:_MAX_FAULTS]:
         path = tuple(str(part)[:200] for part in error["loc"] if part not in _UNION_BRANCHES)
         message = error["msg"].removeprefix("Value error, ")

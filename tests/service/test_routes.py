@@ -92,12 +92,11 @@ def test_json_as_people_send_it(service):
     assert "ret i32 42" in response.json()["outputs"]["ir"]
 
 
-def test_text_that_is_not_utf8_is_exact_when_raw_and_flagged_in_json(service):
+def test_text_that_is_not_utf8_is_exact_when_raw_and_refused_in_json(service):
     ir = 'define void @"caf\\E9"() {\n  ret void\n}\n'
     assert b"caf\xe9" in service.post("/v1/compile/asm", content=ir).content
     answer = service.post("/v1/compile", json={"ir": ir, "emit": ["asm"]}).json()
-    assert "caf\ufffd" in answer["outputs"]["asm"]
-    assert "output_not_utf8" in {diagnostic["code"] for diagnostic in answer["diagnostics"]}
+    assert (answer["status"], answer["code"]) == (422, "output_not_utf8")
 
 
 @pytest.mark.parametrize("cache", [True, False])

@@ -151,3 +151,8 @@ def test_instruction_that_the_target_cannot_select(each_forge):
     detail = each_forge.refusal(module, "compile_error", emit=["asm"])["detail"]
     assert "Cannot select" in detail
     assert "pdep" in each_forge.output("asm", module, target={"cpu": "haswell"})
+
+
+def test_baseline_armhf_assumes_no_neon(each_forge):
+    assembly = each_forge.output("asm", ADD, target={"triple": "armv7-linux-gnueabihf"})
+    assert ".fpu\tvfpv3-d16" in assembly

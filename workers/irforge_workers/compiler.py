@@ -24,7 +24,7 @@ _LOADER = "irforge_workers.toolchains.loader:load"
 _OUT_OF_MEMORY = re.compile(
     r"^LLVM ERROR: out of memory|^terminate called .*bad_alloc|^Fatal Python error: .*memory", re.M
 )
-_FATAL_ERROR = re.compile(r"^LLVM ERROR: (.*)", re.M | re.S)
+_FATAL_ERROR = re.compile(r"^(?:LLVM ERROR|error): (.*)", re.M | re.S)
 # LLVM names a node or value without a name by its address, which differs from run to run.
 _ADDRESS = re.compile(r"\b0x[0-9a-f]{9,12}\b")
 _EXCERPT_CHARACTERS = 4000

@@ -28,7 +28,7 @@ _BASELINES = {
     r"(aarch64|arm64e?)-apple-(macos|darwin)": Baseline("apple-m1"),
     r"(aarch64|arm64)-apple": Baseline("apple-a7"),
     r"aarch64|arm64": Baseline("generic", "+v8a,+fp-armv8,+neon"),
-    r"(arm|thumb)v7a?-.*hf$": Baseline("generic", "+vfp3d16"),
+    r"(arm|thumb)v7a?-.*hf$": Baseline("generic", "+vfp3d16,-d32,-neon"),
     r"armv6[a-z]*-.*hf$": Baseline("arm1176jzf-s", "+vfp2"),
     r"thumbv7em-.*hf$": Baseline("cortex-m4"),
     rf"riscv64{_HOSTED}": Baseline("generic-rv64", "+m,+a,+f,+d,+c,+zifencei,+relax", "lp64d"),
