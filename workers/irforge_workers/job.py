@@ -29,11 +29,14 @@ class Job:
         for codec in _CODECS:
             "".encode(codec)
         self._toolchain: Toolchain = pkgutil.resolve_name(loader)(locator, default_triple)
-        sample = resources.files(__package__).joinpath("warm_up.ll").read_bytes()
-        self._sample = [COMPILE, sample_request.encode(), sample]
+        self._sample = resources.files(__package__).joinpath("warm_up.ll").read_bytes()
+        self._sample_request = sample_request.encode()
 
     def warm_up(self) -> None:
-        self.run(self._sample)
+        """By way of bitcode, so that both readers have run."""
+        convert = orjson.loads(self._sample_request) | {"pipeline": "", "emit": ["bitcode"]}
+        *_, bitcode = self.run([COMPILE, orjson.dumps(convert), self._sample])
+        self.run([COMPILE, self._sample_request, bitcode])
 
     def run(self, request: list[bytes]) -> list[bytes]:
         try:

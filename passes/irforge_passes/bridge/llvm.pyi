@@ -313,7 +313,8 @@ def pass_names() -> str:
     """What `opt -print-passes` prints."""
 
 class Pipeline:
-    def __init__(self, module: Module, machine: TargetMachine | None, tuning: Tuning, resolve: Callable[[str], Callable[[Function], Preserved] | None]) -> None: ...
+    def __init__(self, module: Module, machine: TargetMachine | None, tuning: Tuning, resolve: Callable[[str], Callable[[Function], Preserved] | None], instrument: bool = True) -> None:
+        """Instrumentation is what skips `optnone` functions and bisects."""
 
     def add(self, arg: str, /) -> None: ...
 

@@ -17,6 +17,9 @@ def environment() -> dict[str, str]:
         "LD_PRELOAD": _LIBRARY,
         "PYTHONMALLOC": "malloc",
         "MIMALLOC_LARGE_OS_PAGES": "0" if reserved else "1",
+        # A job is over too soon to gain from giving pages back, and would pay to fault them in.
+        "MIMALLOC_ALLOW_DECOMMIT": "0",
+        "MIMALLOC_PAGE_RESET": "0",
         "MIMALLOC_ARENA_RESERVE": "0",  # What is reserved ahead would escape the memory limit.
     }
 

@@ -34,8 +34,9 @@ struct Managers {
   PassBuilder builder;
   ModulePassManager passes;
 
-  Managers(LLVMContext &context, TargetMachine *machine, PipelineTuningOptions tuning)
-      : instrumentation(context, /*DebugLogging=*/false), builder(machine, tuning, std::nullopt, &callbacks) {
+  Managers(LLVMContext &context, TargetMachine *machine, PipelineTuningOptions tuning, bool instrument)
+      : instrumentation(context, /*DebugLogging=*/false),
+        builder(machine, tuning, std::nullopt, instrument ? &callbacks : nullptr) {
     instrumentation.registerCallbacks(callbacks, &modules);
     builder.registerModuleAnalyses(modules);
     builder.registerCGSCCAnalyses(components);
@@ -95,12 +96,14 @@ void bindPipelines(nb::module_ &m) {
   }, "What `opt -print-passes` prints.");
 
   nb::class_<Pipeline>(m, "Pipeline")
-      .def("__init__", [](Pipeline *self, Unit &unit, TargetMachine *machine, PipelineTuningOptions tuning, Resolve resolve) {
-        new (self) Pipeline{unit, std::make_unique<Managers>(unit.get().getContext(), machine, tuning)};
+      .def("__init__", [](Pipeline *self, Unit &unit, TargetMachine *machine, PipelineTuningOptions tuning, Resolve resolve,
+                          bool instrument) {
+        new (self) Pipeline{unit, std::make_unique<Managers>(unit.get().getContext(), machine, tuning, instrument)};
         teach<ModulePassManager>(self->managers->builder, resolve);
         teach<CGSCCPassManager>(self->managers->builder, resolve);
         teach<FunctionPassManager>(self->managers->builder, resolve);
-      }, "module"_a, "machine"_a.none(), "tuning"_a, "resolve"_a, nb::keep_alive<1, 2>(), nb::keep_alive<1, 3>())
+      }, "module"_a, "machine"_a.none(), "tuning"_a, "resolve"_a, "instrument"_a = true, nb::keep_alive<1, 2>(),
+      nb::keep_alive<1, 3>(), "Instrumentation is what skips `optnone` functions and bisects.")
       .def("add", [](Pipeline &p, StringRef text) {
         if (Error error = p.get().builder.parsePassPipeline(p.get().passes, text)) throw LlvmError(toString(std::move(error)));
       })

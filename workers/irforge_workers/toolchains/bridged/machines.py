@@ -1,5 +1,7 @@
 """Make the target machine for a request, and bring the module in line with it."""
 
+from functools import cache
+
 from irforge.errors import problem
 from irforge_passes.bridge import llvm
 
@@ -49,9 +51,7 @@ def configure(
     chosen = targets.choose_machine(triple, facts, request)
     if generates_code:
         cpus.check_module(chosen, facts)
-    machine = _create(chosen)
-    if isinstance(threshold := facts.flags.get("Large Data Threshold"), int):
-        machine.set_large_data_threshold(threshold)
+    machine = _create(chosen, facts.flags.get("Large Data Threshold"))
     if generates_code or target["triple"] or not unit.triple:
         unit.layout = _reconcile(unit.layout, machine.layout, triple)
         unit.triple = triple
@@ -84,8 +84,12 @@ def _reconcile(own: str, expected: str, triple: str) -> str:
     return "-".join([expected, *(part for part in non_integral if part not in expected)])
 
 
-def _create(machine: Machine) -> llvm.TargetMachine:
-    """The options are those of clang's driver, which differ from LLVM's defaults."""
+@cache
+def _create(machine: Machine, large_data_threshold: int | str | None = None) -> llvm.TargetMachine:
+    """The options are those of clang's driver, which differ from LLVM's defaults.
+
+    Cached, so that a job for the usual target finds the tables that the warm-up built.
+    """
     triple = llvm.Triple(machine.triple)
     options = llvm.TargetOptions()
     options.abi = machine.abi
@@ -104,7 +108,7 @@ def _create(machine: Machine) -> llvm.TargetMachine:
     elif "msvc" not in machine.triple:
         options.debugger = llvm.Debugger.GDB
     try:
-        return llvm.TargetMachine.create(
+        created = llvm.TargetMachine.create(
             triple,
             machine.cpu,
             machine.features,
@@ -115,3 +119,6 @@ def _create(machine: Machine) -> llvm.TargetMachine:
         )
     except llvm.LlvmError as error:
         raise problem("unknown_target", f"{machine.triple}: {error}") from None
+    if isinstance(large_data_threshold, int):
+        created.set_large_data_threshold(large_data_threshold)
+    return created

@@ -21,7 +21,7 @@ def run(unit: llvm.Module, machine: llvm.TargetMachine | None, request: Request)
         return
     level = _OPTIMIZING_LEVEL.fullmatch(text)
     if level and wants_machine_code(request):
-        _as_clang(unit, machine, level[1]).run()
+        _as_clang(unit, machine, level[1], request).run()
         return
     pipeline = llvm.Pipeline(unit, machine, llvm.Tuning(), PASSES.get)
     try:
@@ -33,11 +33,16 @@ def run(unit: llvm.Module, machine: llvm.TargetMachine | None, request: Request)
         reading.verify_result(unit)
 
 
-def _as_clang(unit: llvm.Module, machine: llvm.TargetMachine | None, level: str) -> llvm.Pipeline:
+def _as_clang(
+    unit: llvm.Module, machine: llvm.TargetMachine | None, level: str, request: Request
+) -> llvm.Pipeline:
     tuning = llvm.Tuning()
     tuning.unroll = tuning.interleave = tuning.slp = level != "1"
     tuning.vectorize = level not in "1z"
-    pipeline = llvm.Pipeline(unit, machine, tuning, PASSES.get)
+    may_skip_passes = bool(request["llvm_options"]) or any(
+        function.attribute("optnone") is not None for function in unit.functions
+    )
+    pipeline = llvm.Pipeline(unit, machine, tuning, PASSES.get, instrument=may_skip_passes)
     if unit.has_current_debug_info and "-apple-" not in unit.triple:
         pipeline.add("declare-to-assign")
     pipeline.add_default(level)
