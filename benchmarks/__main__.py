@@ -2,6 +2,7 @@
 
 import argparse
 import os
+import signal
 import tempfile
 from collections.abc import Callable, Iterator
 from pathlib import Path
@@ -28,6 +29,7 @@ def main() -> None:
     if unknown := set(names) - set(BENCHMARKS):
         parser.error(f"no benchmark {min(unknown)}; choose from {', '.join(BENCHMARKS)}")
 
+    signal.signal(signal.SIGTERM, signal.default_int_handler)  # So that the service is stopped.
     clang = Clang.newest()
     with farm.serve() as server, tempfile.TemporaryDirectory() as scratch:
         bench = Bench(server.url, clang, Path(scratch))

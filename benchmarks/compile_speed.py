@@ -35,8 +35,11 @@ def loop(bench: Bench) -> Iterator[Row]:
         ours = partial(_with_service, bench, connection, module)
         theirs = partial(_with_clang, bench, module)
         _check_equal([ours(cached=True)], [theirs()])
-        yield race("a 12-line loop, not cached", ours, theirs, rounds=101, target=2.5)
-        yield race("the same, cached", partial(ours, cached=True), theirs, rounds=101, target=40)
+        hit = partial(ours, cached=True)
+        for manner, streak in (("one request at a time", 1), ("ten in a row", 10)):
+            rounds = 200 // streak
+            yield race(f"a 12-line loop, not cached, {manner}", ours, theirs, rounds, 2.5, streak)
+            yield race(f"the same, cached, {manner}", hit, theirs, rounds, 40, streak)
 
 
 def all_of_lua(bench: Bench) -> Iterator[Row]:

@@ -38,11 +38,22 @@ def seconds_taken(work: Callable[[], object]) -> float:
 
 
 def race(
-    work: str, ours: Callable[[], object], theirs: Callable[[], object], rounds: int, target: float
+    work: str,
+    ours: Callable[[], object],
+    theirs: Callable[[], object],
+    rounds: int,
+    target: float,
+    streak: int = 1,
 ) -> Row:
-    """The two take turns, so that a change in the machine's load falls on both. Medians count."""
-    turns = [(seconds_taken(ours), seconds_taken(theirs)) for _ in range(rounds)]
-    our_time, their_time = map(median, zip(*turns, strict=True))
+    """The two take turns, so that a change in the machine's load falls on both. Medians count.
+
+    A turn is `streak` runs. With one, each run finds the processor's caches as the other left them.
+    """
+    times: tuple[list[float], list[float]] = ([], [])
+    for _ in range(rounds):
+        for side, taken in zip((ours, theirs), times, strict=True):
+            taken.extend(seconds_taken(side) for _ in range(streak))
+    our_time, their_time = map(median, times)
     speed = their_time / our_time
     figure = f"{speed:.2f}x as fast"
     return Row(

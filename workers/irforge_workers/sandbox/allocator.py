@@ -15,7 +15,6 @@ def environment() -> dict[str, str]:
     reserved = any(int(pool.read_text()) for pool in Path("/proc/sys/vm").glob("nr_*hugepages"))
     return {
         "LD_PRELOAD": _LIBRARY,
-        "PYTHONMALLOC": "malloc",
         "MIMALLOC_LARGE_OS_PAGES": "0" if reserved else "1",
         # A job is over too soon to gain from giving pages back, and would pay to fault them in.
         "MIMALLOC_ALLOW_DECOMMIT": "0",

@@ -16,8 +16,8 @@ from typing import NamedTuple
 
 _HUGE_PAGE = 2 << 20
 _WORTH_A_HUGE_PAGE = 256 << 10
-# Linux 5.14 and 6.1. An older kernel refuses them, and the job takes its faults as they come.
-_MADV_POPULATE_READ, _MADV_POPULATE_WRITE, _MADV_COLLAPSE = 22, 23, 25
+# Linux 5.14. An older kernel refuses them, and the job takes its faults as they come.
+_MADV_POPULATE_READ, _MADV_POPULATE_WRITE = 22, 23
 _MREMAP_TO_ADDRESS = 3
 _MAP_FAILED = ctypes.c_void_p(-1).value
 
@@ -43,12 +43,11 @@ class Footprint(NamedTuple):
     read: list[Span]
     written: list[Span]
     busy_code: list[int]
-    """Like `busy_heap`, the addresses of stretches that deserve a huge page each."""
-    busy_heap: list[int]
+    """The addresses of stretches that deserve a huge page each."""
 
     @classmethod
     def of_this_process(cls) -> "Footprint":
-        footprint = cls([], [], [], [])
+        footprint = cls([], [], [])
         for mapping, permissions, pages in _mappings():
             read = _spans(_FROM_FILE, pages, mapping.start)
             written = _spans(_WRITTEN, pages, mapping.start)
@@ -57,7 +56,6 @@ class Footprint(NamedTuple):
                 footprint.busy_code.extend(_busy(read, mapping))
             elif permissions == "rw-p":
                 footprint.written.extend(written)
-                footprint.busy_heap.extend(_busy(written, mapping))
         return footprint
 
     def move_code_to_huge_pages(self) -> None:
@@ -66,10 +64,6 @@ class Footprint(NamedTuple):
             _replace_with_copy(address)
 
     def fetch(self) -> None:
-        for address in self.busy_heap:
-            # A write splits the huge page that we share, and collapsing makes one of our own.
-            _libc.madvise(address, mmap.PAGESIZE, _MADV_POPULATE_WRITE)
-            _libc.madvise(address, _HUGE_PAGE, _MADV_COLLAPSE)
         for address, size in self.written:
             _libc.madvise(address, size, _MADV_POPULATE_WRITE)
         for address, size in self.read:

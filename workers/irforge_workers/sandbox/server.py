@@ -41,7 +41,7 @@ class ForkServer:
         if (verdict := _in_a_fork(self._test_confinement)) != protocol.READY:
             raise _unconfined(verdict.decode() or "the self-test did not finish")
         self._program: Program = pkgutil.resolve_name(spec.factory)(*spec.arguments)
-        self._footprint = Footprint([], [], [], [])
+        self._footprint = Footprint([], [], [])
         if spec.many_jobs:
             for _ in range(_WARM_UPS):
                 self._program.warm_up()
@@ -76,7 +76,9 @@ class ForkServer:
         return json.dumps(Footprint.of_this_process()).encode()
 
     def _start_job(self) -> None:
-        message, descriptors, _, _ = socket.recv_fds(self._control, 1, 3)
+        message = b""
+        with suppress(ConnectionResetError):  # Our owner was killed.
+            message, descriptors, _, _ = socket.recv_fds(self._control, 1, 3)
         if not message:
             os._exit(0)
         channel, log, lifeline = descriptors
