@@ -87,6 +87,7 @@ PROBLEMS = {
     "output_not_utf8": ProblemKind(RequestError, 422, "JSON cannot carry the output"),
     "compile_error": ProblemKind(RequestError, 422, "LLVM reported an error"),
     "pass_failed": ProblemKind(RequestError, 422, "A pass failed"),
+    "pass_refused": ProblemKind(RequestError, 422, "A pass cannot handle this code"),
     "too_large": ProblemKind(LimitError, 413, "The input is too large"),
     "timeout": ProblemKind(LimitError, 422, "The job ran out of time"),
     "memory_limit": ProblemKind(LimitError, 422, "The job ran out of memory"),

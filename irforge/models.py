@@ -162,13 +162,20 @@ class PassOption(BaseModel):
     summary: str
 
 
+class PassExample(BaseModel):
+    before: str
+    after: str
+
+
 class PassInfo(BaseModel):
     name: str
     scope: str = Field(description="`module`, `cgscc`, `function` or `loop`.")
     origin: str = Field(description="`llvm`, `irforge`, or the package that installed it.")
     parameters: str = Field("", description="What may stand in angle brackets, as LLVM lists it.")
     summary: str = ""
+    description: str = Field("", description="In Markdown.")
     options: list[PassOption] = []
+    example: PassExample | None = None
 
 
 class TargetInfo(BaseModel):

@@ -1,8 +1,38 @@
-"""Our passes, by the names that pipeline strings use."""
+"""Every Python pass by name: ours, and those that installed packages add."""
 
-from collections.abc import Callable
+import pkgutil
+from collections.abc import Iterator
+from functools import cache
+from importlib import import_module
+from typing import NamedTuple
 
-from .bridge.llvm import Function, Preserved
-from .combine_muladd import run as combine_muladd
+from . import plugins, transforms
+from .framework import Pass
+from .stock import stock_passes
 
-PASSES: dict[str, Callable[[Function], Preserved]] = {"combine-muladd": combine_muladd}
+
+class Registry(NamedTuple):
+    passes: dict[str, Pass]
+    origins: dict[str, str]
+    """`irforge`, or the package that installed the pass."""
+
+
+@cache
+def registry() -> Registry:
+    """Call it before confinement: it imports the packages."""
+    found = Registry({}, {})
+    installed = [(plugin.package, plugin.load()) for plugin in plugins.installed()]
+    for origin, declared in [*(("irforge", each) for each in _built_in()), *installed]:
+        if not isinstance(declared, Pass):
+            raise TypeError(f"an entry point of {origin} names something that is not a pass")
+        if declared.name in found.passes or declared.name in stock_passes():
+            raise ValueError(f"{origin} has a pass '{declared.name}', and that name is taken")
+        found.passes[declared.name] = declared
+        found.origins[declared.name] = origin
+    return found
+
+
+def _built_in() -> Iterator[Pass]:
+    for module in pkgutil.iter_modules(transforms.__path__, f"{transforms.__name__}."):
+        exported = vars(import_module(module.name)).values()
+        yield from (each for each in exported if isinstance(each, Pass))

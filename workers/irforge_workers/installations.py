@@ -9,6 +9,7 @@ from pathlib import Path
 
 import irforge_passes
 from irforge.errors import problem
+from irforge_passes import plugins
 from irforge_passes.bridge import build
 
 _OUR_CODE = (Path(irforge_passes.__file__).parent, Path(__file__).with_name("toolchains"))
@@ -29,6 +30,9 @@ class Installation:
             for path in sorted(folder.rglob("*")):
                 if path.suffix in (".py", ".cpp", ".h"):
                     digest.update(hashlib.sha256(path.read_bytes()).digest())
+        for plugin in plugins.installed() if self.llvm else ():
+            for content in plugin.contents():
+                digest.update(hashlib.sha256(content).digest())
         return digest.hexdigest()[:32]
 
     def prepare(self) -> str:

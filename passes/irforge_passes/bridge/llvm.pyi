@@ -2,6 +2,9 @@
 from collections.abc import Callable, Sequence
 import enum
 
+import typing
+
+Opcode = typing.Literal['ret', 'br', 'switch', 'indirectbr', 'invoke', 'resume', 'unreachable', 'cleanupret', 'catchret', 'catchswitch', 'callbr', 'fneg', 'add', 'fadd', 'sub', 'fsub', 'mul', 'fmul', 'udiv', 'sdiv', 'fdiv', 'urem', 'srem', 'frem', 'shl', 'lshr', 'ashr', 'and', 'or', 'xor', 'alloca', 'load', 'store', 'getelementptr', 'fence', 'cmpxchg', 'atomicrmw', 'trunc', 'zext', 'sext', 'fptoui', 'fptosi', 'uitofp', 'sitofp', 'fptrunc', 'fpext', 'ptrtoint', 'ptrtoaddr', 'inttoptr', 'bitcast', 'addrspacecast', 'cleanuppad', 'catchpad', 'icmp', 'fcmp', 'phi', 'call', 'select', 'va_arg', 'extractelement', 'insertelement', 'shufflevector', 'extractvalue', 'insertvalue', 'landingpad', 'freeze']
 
 VERSION: str = '22.1.8'
 
@@ -11,60 +14,485 @@ class LlvmError(Exception):
 class ErasedError(ReferenceError):
     pass
 
+def opcodes() -> list[str]: ...
+
 class Value:
     def __hash__(self) -> int:
         """Return hash(self)."""
 
     @property
+    def is_erased(self) -> bool: ...
+
+    @property
     def name(self) -> str: ...
 
+    @name.setter
+    def name(self, arg: str, /) -> None: ...
+
     @property
-    def has_one_use(self) -> bool: ...
-
-    def __str__(self) -> str: ...
-
-class Argument(Value):
-    pass
-
-class BasicBlock(Value):
-    pass
-
-class Constant(Value):
-    pass
-
-class ConstantInt(Constant):
-    pass
-
-class GlobalValue(Constant):
-    @property
-    def is_declaration(self) -> bool: ...
-
-class Function(GlobalValue):
-    def instructions(self) -> list[Instruction]: ...
-
-    def attribute(self, arg: str, /) -> str | None: ...
-
-    def set_attribute(self, arg0: str, arg1: str, /) -> None: ...
-
-    def remove_attribute(self, arg: str, /) -> None: ...
-
-class Instruction(Value):
-    @property
-    def opcode(self) -> str: ...
+    def type(self) -> Type: ...
 
     @property
     def operands(self) -> list[Value]: ...
 
     @property
-    def contract(self) -> bool: ...
+    def is_used(self) -> bool: ...
 
-    @contract.setter
-    def contract(self, arg: bool, /) -> None: ...
+    @property
+    def has_one_use(self) -> bool: ...
 
-    def remark(self, passed: bool, pass_name: str, name: str, message: str) -> None: ...
+    @property
+    def users(self) -> list[Value]:
+        """One entry for each use. Numbers, null and undef list none."""
+
+    @property
+    def uses(self) -> list[tuple[Value, int]]:
+        """Each user, with the index of the operand."""
+
+    def replace_uses_with(self, replacement: Value) -> None: ...
+
+    def __str__(self) -> str:
+        """Slow in a large module: for debugging, not for remarks."""
+
+    def is_available_at(self, instruction: Instruction) -> bool:
+        """Whether its definition dominates that instruction."""
+
+    @property
+    def underlying_object(self) -> Value: ...
+
+    def known_alignment(self, at: Instruction) -> int:
+        """The alignment that this pointer is proven to have there."""
+
+    def known_bits(self, at: Instruction) -> tuple[int, int]:
+        """Masks of the bits known to be zero and to be one."""
+
+    def is_well_defined(self, at: Instruction) -> bool:
+        """Certainly neither undef nor poison there."""
+
+    def split_address(self, at: Instruction) -> tuple[int, int]:
+        """
+        By scalar evolution, a key and a constant offset: pointers with equal keys differ by their offsets.
+        Keys hold until the next edit, and their order means nothing.
+        """
+
+class Argument(Value):
+    @property
+    def index(self) -> int: ...
+
+    @property
+    def function(self) -> Function: ...
+
+class Block(Value):
+    @property
+    def function(self) -> Function: ...
+
+    @property
+    def instructions(self) -> list[Instruction]: ...
+
+    @property
+    def phis(self) -> list[Phi]: ...
+
+    @property
+    def terminator(self) -> Instruction: ...
+
+    @property
+    def insertion_point(self) -> Instruction:
+        """The first instruction after the phis and any landing pad."""
+
+    @property
+    def successors(self) -> list[Block]: ...
+
+    @property
+    def predecessors(self) -> list[Block]:
+        """One for each edge."""
+
+    def remove_predecessor(self, block: Block) -> None:
+        """
+        Drop one edge's entry from each phi. The other block's terminator is left alone.
+        """
+
+    def split_before(self, instruction: Instruction, name: str = '') -> Block:
+        """
+        Move that instruction and the rest into a new block, which is returned.
+        """
+
+    def split_edge(self, successor: Block) -> Block:
+        """Put one new block on all edges to that successor."""
+
+    def merge_into_predecessor(self) -> bool:
+        """If each is the other's only neighbour. This block is then erased."""
+
+    def erase(self) -> None: ...
+
+    def dominates(self, other: Block) -> bool: ...
+
+    @property
+    def is_reachable(self) -> bool: ...
+
+    @property
+    def immediate_dominator(self) -> Block | None: ...
+
+    @property
+    def loop_header(self) -> Block | None:
+        """Of the innermost loop that holds this block."""
+
+    def describe_loop(self) -> tuple[list[Block], Block | None, list[Block]]:
+        """
+        The blocks, the preheader and the inner loops' headers of the innermost loop that holds this block.
+        """
+
+    def loop_is_bounded(self) -> bool: ...
+
+class InlineAsm(Value):
+    @property
+    def text(self) -> str: ...
+
+    @property
+    def constraints(self) -> str: ...
+
+class Constant(Value):
+    @property
+    def is_zero(self) -> bool: ...
+
+class ConstantInt(Constant):
+    @property
+    def signed(self) -> int: ...
+
+    @property
+    def unsigned(self) -> int: ...
+
+class ConstantExpr(Constant):
+    @property
+    def opcode(self) -> Opcode: ...
+
+class Undef(Constant):
+    @property
+    def is_poison(self) -> bool: ...
+
+class Global(Constant):
+    @property
+    def module(self) -> Module: ...
+
+    @property
+    def value_type(self) -> Type: ...
+
+    @property
+    def is_declaration(self) -> bool: ...
+
+    @property
+    def is_thread_local(self) -> bool: ...
+
+    @property
+    def is_internal(self) -> bool: ...
+
+    @is_internal.setter
+    def is_internal(self, arg: bool, /) -> None: ...
+
+    def erase(self) -> None: ...
+
+class Function(Global):
+    @property
+    def arguments(self) -> list[Argument]: ...
+
+    @property
+    def blocks(self) -> list[Block]: ...
+
+    @property
+    def entry(self) -> Block: ...
+
+    @property
+    def gc(self) -> str | None: ...
+
+    def instructions(self, *opcodes: Opcode) -> list[Instruction]:
+        """
+        Those with these opcodes, or all. The list is a copy, so it is safe to edit while walking it.
+        """
+
+    def remove_unreachable_blocks(self) -> None: ...
+
+    def add_block(self, name: str = '', before: Block | None = None) -> Block: ...
+
+    def reverse_postorder(self) -> list[Block]:
+        """The reachable blocks, each after all that dominate it."""
+
+    def has_attribute(self, name: str, at: int | None = None) -> bool:
+        """
+        `at` is a parameter's index, or -1 for the result. A call also has its callee's attributes.
+        """
+
+    def attribute(self, name: str, at: int | None = None) -> str | None:
+        """Its value, which is empty for a plain flag."""
+
+    def set_attribute(self, name: str, value: str = '', at: int | None = None) -> None: ...
+
+    def remove_attribute(self, name: str, at: int | None = None) -> None: ...
+
+    def loop_headers(self) -> list[Block]:
+        """Each loop before those inside it."""
+
+    def verify(self) -> str:
+        """The verifier's report, which is empty for a valid function."""
+
+class GlobalVariable(Global):
+    @property
+    def is_constant(self) -> bool: ...
+
+    @property
+    def initializer(self) -> Constant | None: ...
+
+class Instruction(Value):
+    @property
+    def opcode(self) -> Opcode: ...
+
+    @property
+    def block(self) -> Block: ...
+
+    @property
+    def function(self) -> Function: ...
+
+    @property
+    def next(self) -> Instruction | None: ...
+
+    @property
+    def previous(self) -> Instruction | None: ...
+
+    @property
+    def is_terminator(self) -> bool: ...
+
+    @property
+    def is_eh_pad(self) -> bool: ...
+
+    @property
+    def is_volatile(self) -> bool: ...
+
+    @property
+    def is_atomic(self) -> bool:
+        """Fences included."""
+
+    @property
+    def may_read(self) -> bool: ...
+
+    @property
+    def may_write(self) -> bool: ...
+
+    @property
+    def may_throw(self) -> bool: ...
+
+    @property
+    def has_side_effects(self) -> bool:
+        """It may write, throw or never return."""
+
+    @property
+    def locations(self) -> list[tuple[str, int, int, str]]:
+        """
+        File, line, column and source function, then the same for each call that it was inlined at.
+        """
+
+    def has_flag(self, name: str) -> bool:
+        """A fast-math flag, `nuw`, `nsw` or `exact`."""
+
+    def set_flag(self, name: str, on: bool = True) -> None: ...
+
+    def set_operand(self, index: int, value: Value) -> None: ...
+
+    def comes_before(self, other: Instruction) -> bool: ...
+
+    def move_before(self, other: Instruction) -> None: ...
+
+    def drop_location(self) -> None:
+        """For an instruction that has moved to another block."""
+
+    def drop_poison_flags(self) -> None: ...
+
+    def drop_ub_annotations(self) -> None:
+        """
+        Drop the attributes and metadata that held only where it stood, for speculating it.
+        """
+
+    def erase(self) -> None: ...
+
+    def replace_and_erase(self, replacement: Value) -> None:
+        """An unnamed replacement takes over the name."""
+
+    def erase_if_dead(self) -> bool:
+        """
+        If it is unused and has no effect, erase it, and then its operands likewise.
+        """
+
+    def metadata(self, kind: str) -> Metadata | None: ...
+
+    def set_metadata(self, kind: str, node: Metadata | None) -> None: ...
+
+    def take_common_metadata(self, parts: Sequence[Instruction]) -> None:
+        """
+        Take the alias and access metadata that holds for all the accesses that this one replaces.
+        """
+
+    @property
+    def always_continues(self) -> bool:
+        """It cannot throw, exit or hang."""
+
+    def is_speculatable(self, at: Instruction) -> bool:
+        """
+        Whether it could run there without undefined behaviour. What it would read is another question.
+        """
+
+    def may_modify(self, other: Instruction) -> bool:
+        """
+        By alias analysis, whether it may write memory that the other access or call uses.
+        """
+
+    def may_depend_on(self, other: Instruction) -> bool:
+        """Likewise, whether it may read or write that memory."""
+
+    def may_modify_object(self, pointer: Value) -> bool:
+        """Whether it may write any part of what the pointer points into."""
+
+    def clobbering_block(self) -> Block | None:
+        """
+        By MemorySSA, the nearest dominating block where what it reads may be written, or where paths that may do so meet.
+        """
+
+class Alloca(Instruction):
+    @property
+    def allocated_type(self) -> Type: ...
+
+    @property
+    def alignment(self) -> int: ...
+
+class Branch(Instruction):
+    @property
+    def condition(self) -> Value | None:
+        """
+        None if unconditional. Otherwise the block's first successor is taken on true.
+        """
+
+class Call(Instruction):
+    @property
+    def target(self) -> Value: ...
+
+    @property
+    def callee(self) -> Function | None:
+        """None unless the call is direct."""
+
+    @property
+    def callee_name(self) -> str: ...
+
+    @property
+    def arguments(self) -> list[Value]: ...
+
+    @property
+    def is_must_tail(self) -> bool: ...
+
+    @property
+    def bundles(self) -> list[tuple[str, list[Value]]]: ...
+
+    def has_attribute(self, name: str, at: int | None = None) -> bool:
+        """
+        `at` is a parameter's index, or -1 for the result. A call also has its callee's attributes.
+        """
+
+    def attribute(self, name: str, at: int | None = None) -> str | None:
+        """Its value, which is empty for a plain flag."""
+
+    def set_attribute(self, name: str, value: str = '', at: int | None = None) -> None: ...
+
+    def remove_attribute(self, name: str, at: int | None = None) -> None: ...
+
+class Cast(Instruction):
+    @property
+    def source(self) -> Value: ...
+
+class Compare(Instruction):
+    @property
+    def predicate(self) -> str: ...
+
+class Gep(Instruction):
+    @property
+    def pointer(self) -> Value: ...
+
+    @property
+    def indices(self) -> list[Value]: ...
+
+    @property
+    def source_type(self) -> Type: ...
+
+    @property
+    def is_inbounds(self) -> bool: ...
+
+class Load(Instruction):
+    @property
+    def pointer(self) -> Value: ...
+
+    @property
+    def access_type(self) -> Type: ...
+
+    @property
+    def is_simple(self) -> bool:
+        """Neither volatile nor atomic."""
+
+    @property
+    def alignment(self) -> int: ...
+
+    @alignment.setter
+    def alignment(self, arg: int, /) -> None: ...
+
+class Phi(Instruction):
+    @property
+    def incoming(self) -> list[tuple[Value, Block]]:
+        """One entry for each edge, in the order of the operands."""
+
+    def add_incoming(self, value: Value, block: Block) -> None: ...
+
+class Select(Instruction):
+    @property
+    def condition(self) -> Value: ...
+
+class Store(Instruction):
+    @property
+    def pointer(self) -> Value: ...
+
+    @property
+    def access_type(self) -> Type: ...
+
+    @property
+    def is_simple(self) -> bool:
+        """Neither volatile nor atomic."""
+
+    @property
+    def alignment(self) -> int: ...
+
+    @alignment.setter
+    def alignment(self, arg: int, /) -> None: ...
+
+    @property
+    def value(self) -> Value: ...
 
 class Module:
     def __init__(self) -> None: ...
+
+    def type(self, text: str) -> Type:
+        """
+        A type as IR spells it, such as `ptr addrspace(1)` or `i32 (ptr, ...)`.
+        """
+
+    @property
+    def functions(self) -> list[Function]: ...
+
+    @property
+    def variables(self) -> list[GlobalVariable]: ...
+
+    def function(self, name: str) -> Function | None: ...
+
+    def declare(self, name: str, type: Type) -> Function:
+        """The function of this name, declared if there is none."""
+
+    def metadata(self, items: Sequence[str | Value | Metadata | None], loop_id: bool = False) -> Metadata:
+        """A loop ID is distinct, and has itself as its first item."""
+
+    def named_metadata(self, name: str) -> list[Metadata]: ...
+
+    def set_named_metadata(self, name: str, nodes: Sequence[Metadata]) -> None: ...
 
     def discard_value_names(self) -> None: ...
 
@@ -103,9 +531,6 @@ class Module:
     def flags(self) -> dict[str, object]:
         """The module flags that are numbers or strings."""
 
-    @property
-    def functions(self) -> list[Function]: ...
-
     def count(self) -> tuple[int, int, int]:
         """The numbers of defined functions, blocks and instructions."""
 
@@ -114,7 +539,144 @@ class Module:
         `wants_remark(kind, pass)` is asked once for each pair; None turns remarks off.
         """
 
+    def wants_remarks(self, arg: str, /) -> bool: ...
+
+class Type:
+    def __str__(self) -> str: ...
+
+    def __hash__(self) -> int: ...
+
+    @property
+    def is_void(self) -> bool: ...
+
+    @property
+    def is_token(self) -> bool: ...
+
+    @property
+    def is_float(self) -> bool:
+        """Any scalar floating-point type."""
+
+    @property
+    def is_integer(self) -> bool: ...
+
+    @property
+    def is_pointer(self) -> bool: ...
+
+    @property
+    def is_vector(self) -> bool: ...
+
+    @property
+    def is_aggregate(self) -> bool: ...
+
+    @property
+    def has_fixed_size(self) -> bool: ...
+
+    @property
+    def address_space(self) -> int | None:
+        """None unless this is a scalar pointer."""
+
+    @property
+    def parts(self) -> list[Type]:
+        """
+        A struct's fields, an array's or vector's element, or a function's result and parameters.
+        """
+
+    @property
+    def bits(self) -> int: ...
+
+    @property
+    def store_size(self) -> int: ...
+
+    @property
+    def alloc_size(self) -> int: ...
+
+    @property
+    def alignment(self) -> int: ...
+
+    @property
+    def index_type(self) -> Type: ...
+
+    def vector(self, count: int) -> Type: ...
+
+    def integer(self, value: int) -> ConstantInt:
+        """The value wraps to this type's width."""
+
+    @property
+    def zero(self) -> Constant: ...
+
+    @property
+    def poison(self) -> Constant: ...
+
+class Metadata:
+    @property
+    def items(self) -> list[str | Value | Metadata | None]: ...
+
+    def __eq__(self, arg: object, /) -> bool: ...
+
+    def __hash__(self) -> int: ...
+
+class Builder:
+    """Inserts instructions. Those that return a Value fold constants."""
+
+    @staticmethod
+    def before(instruction: Instruction) -> Builder:
+        """New instructions take its debug location."""
+
+    @staticmethod
+    def at_end(block: Block) -> Builder: ...
+
+    def located_at(self, instruction: Instruction) -> Builder: ...
+
+    def copy(self, original: Value) -> Instruction:
+        """Of an instruction or a constant expression, with the same operands."""
+
+    def binary(self, opcode: Opcode, left: Value, right: Value, name: str = '') -> Value: ...
+
+    def compare(self, predicate: str, left: Value, right: Value, name: str = '') -> Value: ...
+
+    def cast(self, opcode: Opcode, value: Value, type: Type, name: str = '') -> Value:
+        """A cast to the value's own type gives the value."""
+
+    def select(self, condition: Value, if_true: Value, if_false: Value, name: str = '') -> Select: ...
+
+    def freeze(self, value: Value, name: str = '') -> Value: ...
+
+    def phi(self, type: Type, name: str = '') -> Phi: ...
+
+    def alloca(self, type: Type, alignment: int, name: str = '') -> Alloca: ...
+
+    def load(self, type: Type, pointer: Value, alignment: int, name: str = '') -> Load: ...
+
+    def store(self, value: Value, pointer: Value, alignment: int) -> Store: ...
+
+    def gep(self, type: Type, pointer: Value, indices: Sequence[Value], inbounds: bool = False, name: str = '') -> Gep: ...
+
+    def gep_offset(self, gep: Value) -> Value:
+        """
+        The bytes that a GEP instruction or constant adds, in the index type, by wrapping arithmetic.
+        """
+
+    def extract(self, source: Value, index: int, name: str = '') -> Value:
+        """From a vector or an aggregate."""
+
+    def insert(self, into: Value, part: Value, index: int, name: str = '') -> Value: ...
+
+    def call(self, callee: Function, arguments: Sequence[Value], name: str = '') -> Call: ...
+
+    def jump(self, target: Block) -> Instruction: ...
+
+    def branch(self, condition: Value, if_true: Block, if_false: Block) -> Instruction: ...
+
+    def ret(self, value: Value | None = None) -> Instruction: ...
+
+    def unreachable(self) -> Instruction: ...
+
+def edit_count() -> int:
+    """Grows with every edit."""
+
 def bitcode_producer(arg: bytes, /) -> str: ...
+
+def remark(at: Value, passed: bool, pass_name: str, name: str, message: str) -> None: ...
 
 def set_options(arg: Sequence[str], /) -> None:
     """Sets command-line options for the rest of the process's life."""
@@ -273,15 +835,6 @@ class TargetMachine:
         Code generation rewrites the module unless `keep_module` has it work on a copy.
         """
 
-class Preserved(enum.Enum):
-    """What a pass left as it was."""
-
-    ALL = 0
-
-    CFG = 1
-
-    NONE = 2
-
 class Tuning:
     def __init__(self) -> None: ...
 
@@ -313,7 +866,7 @@ def pass_names() -> str:
     """What `opt -print-passes` prints."""
 
 class Pipeline:
-    def __init__(self, module: Module, machine: TargetMachine | None, tuning: Tuning, resolve: Callable[[str], Callable[[Function], Preserved] | None], instrument: bool = True) -> None:
+    def __init__(self, module: Module, machine: TargetMachine | None, tuning: Tuning, resolve: Callable[[str], object], instrument: bool = True) -> None:
         """Instrumentation is what skips `optnone` functions and bisects."""
 
     def add(self, arg: str, /) -> None: ...

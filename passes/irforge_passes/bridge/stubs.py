@@ -16,7 +16,9 @@ def generate() -> str:
     module = sys.modules[f"{__package__}.llvm"]
     generator = StubGen(module)
     generator.put(module)
-    return _HEADER + str(generator.get()).replace("__hash__(self, /):", "__hash__(self) -> int:")
+    stub = str(generator.get()).replace("__hash__(self, /):", "__hash__(self) -> int:")
+    opcodes = f"import typing\n\nOpcode = typing.Literal{module.opcodes()}\n"
+    return _HEADER + stub.replace("\nVERSION:", f"{opcodes}\nVERSION:")
 
 
 if __name__ == "__main__":

@@ -10,8 +10,10 @@
 
 #include <llvm/Config/llvm-config.h>
 #include <llvm/IR/Constants.h>
+#include <llvm/IR/InlineAsm.h>
 #include <llvm/IR/Instructions.h>
 #include <llvm/IR/Module.h>
+#include <llvm/IR/PassManager.h>
 #include <llvm/IR/ValueHandle.h>
 
 namespace nb = nanobind;
@@ -23,6 +25,8 @@ using namespace llvm;
 
 struct LlvmError : std::runtime_error { using runtime_error::runtime_error; };
 struct ErasedError : std::runtime_error { using runtime_error::runtime_error; };
+// LLVM checks its preconditions only in debug builds, so the bindings do it.
+inline void require(bool holds, const char *message) { if (!holds) throw std::invalid_argument(message); }
 
 // The Python side of a value. LLVM tells it when the value dies, so it never dangles.
 struct Handle : CallbackVH {
@@ -40,15 +44,28 @@ struct Handle : CallbackVH {
 template <class T> struct As;
 template <> struct As<Value> : Handle { using Handle::Handle; };
 #define BRIDGE_VALUE_CLASSES(X)                                                                \
-  X(Argument, Value) X(BasicBlock, Value) X(Constant, Value) X(ConstantInt, Constant)          \
-  X(GlobalValue, Constant) X(Function, GlobalValue) X(Instruction, Value)
-#define X(Class, Base)                                                                         \
+  X("Argument", Argument, Value) X("Block", BasicBlock, Value) X("InlineAsm", InlineAsm, Value) \
+  X("Constant", Constant, Value) X("ConstantInt", ConstantInt, Constant)                       \
+  X("ConstantExpr", ConstantExpr, Constant) X("Undef", UndefValue, Constant)                   \
+  X("Global", GlobalValue, Constant) X("Function", Function, GlobalValue)                      \
+  X("GlobalVariable", GlobalVariable, GlobalValue) X("Instruction", Instruction, Value)        \
+  X("Alloca", AllocaInst, Instruction) X("Branch", BranchInst, Instruction)                    \
+  X("Call", CallBase, Instruction) X("Cast", CastInst, Instruction)                            \
+  X("Compare", CmpInst, Instruction) X("Gep", GetElementPtrInst, Instruction)                  \
+  X("Load", LoadInst, Instruction) X("Phi", PHINode, Instruction)                              \
+  X("Select", SelectInst, Instruction) X("Store", StoreInst, Instruction)
+#define X(name, Class, Base)                                                                   \
   template <> struct As<Class> : As<Base> { using Parent = As<Base>; using Parent::Parent; };
 BRIDGE_VALUE_CLASSES(X)
 #undef X
 
 // The same value always gives the same object, so `is`, sets and dicts work.
 nb::object toPython(const Value *value);
+void retire(Value *value);
+void releaseUnusedHandles();
+struct Opcode { unsigned number; };
+nb::handle nameOf(Opcode opcode);
+unsigned opcodeNamed(StringRef name);
 
 template <class T> nb::class_<As<T>> extend() { return nb::borrow<nb::class_<As<T>>>(nb::type<As<T>>()); }
 template <class T> using List = nb::typed<nb::list, T *>;
@@ -71,18 +88,39 @@ template <class T> std::string printed(const T &printable) {
   return text;
 }
 
-// A module with the context that owns it.
+// A module and its context. The context is never freed, so types and metadata never dangle.
 struct Unit {
-  std::unique_ptr<LLVMContext> context = std::make_unique<LLVMContext>();
+  LLVMContext *context = new LLVMContext;
   std::unique_ptr<Module> module;
+  Unit();
+  ~Unit();
+  static Unit &owning(LLVMContext &context);
   Module &get() const {
     if (!module) throw ErasedError("no module is loaded");
     return *module;
   }
   // A Python exception skips the destructors in LLVM's frames, so what they held must stay.
-  void abandon() { (void)module.release(), (void)context.release(); }
+  void abandon() { (void)module.release(); }
+};
+inline nb::class_<Unit> extendModule() { return nb::borrow<nb::class_<Unit>>(nb::type<Unit>()); }
+
+// Every edit reports itself, so a pass need not say what it changed and no analysis is stale.
+enum class Change { Nothing, Code, Cfg };
+void changed(Value *where, Change change = Change::Code);
+struct PassRun {
+  FunctionAnalysisManager &analyses;
+  DenseMap<Function *, Change> stale;
+  bool edited = false;
+  explicit PassRun(FunctionAnalysisManager &analyses);
+  ~PassRun();
+  static void forget(Function &function);
 };
 
+void bindTypes(nb::module_ &);
+void bindInstructions(nb::module_ &);
+void bindBlocks(nb::module_ &);
+void bindBuilder(nb::module_ &);
+void bindAnalyses(nb::module_ &);
 void bindValues(nb::module_ &);
 void bindAttributes(nb::module_ &);
 void bindModules(nb::module_ &);
@@ -110,13 +148,30 @@ template <> struct type_caster<llvm::StringRef> {
   }
 };
 
+template <> struct type_caster<bridge::Opcode> {
+  NB_TYPE_CASTER(bridge::Opcode, const_name("Opcode"))
+  bool from_python(handle source, uint32_t flags, cleanup_list *cleanup) noexcept {
+    make_caster<llvm::StringRef> name;
+    return name.from_python(source, flags, cleanup) && (value.number = bridge::opcodeNamed(name.value));
+  }
+  static handle from_cpp(bridge::Opcode opcode, rv_policy, cleanup_list *) noexcept { return bridge::nameOf(opcode).inc_ref(); }
+};
+
+// Types are unique and immortal, so Python only ever refers to them.
+template <> struct type_caster<llvm::Type> : type_caster_base<llvm::Type> {
+  template <class T> static handle from_cpp(T &&type, rv_policy, cleanup_list *cleanup) noexcept {
+    return type_caster_base<llvm::Type>::from_cpp(type, rv_policy::reference, cleanup);
+  }
+};
+
 // Bindings take and return LLVM's own pointers; this converts and checks them.
-template <class T> struct type_caster<T, enable_if_t<std::is_base_of_v<llvm::Value, T>>> {
+template <class T> struct type_caster<T, enable_if_t<std::is_base_of_v<llvm::Value, T>>> : type_caster_base_tag {
   static constexpr auto Name = const_name<bridge::As<T>>();
   using Value = T *;
   template <class U> using Cast = std::conditional_t<is_pointer_v<U>, T *, T &>;
-  template <class> static constexpr bool can_cast() { return true; }
   bridge::As<T> *source = nullptr;
+  // Asked for the items of a list, whose conversion must not throw.
+  template <class> bool can_cast() const { return !source || static_cast<llvm::Value *>(*source); }
   bool from_python(handle object, uint32_t flags, cleanup_list *cleanup) noexcept {
     make_caster<bridge::As<T>> inner;
     if (!inner.from_python(object, flags, cleanup)) return false;

@@ -61,14 +61,23 @@ struct Listener : DiagnosticHandler {
   }
 };
 
-void bindDiagnostics(nb::module_ &) {
-  nb::borrow<nb::class_<Unit>>(nb::type<Unit>())
+void bindDiagnostics(nb::module_ &m) {
+  extendModule()
       .def("listen", [](Unit &u, OnDiagnostic onDiagnostic, std::optional<Wants> wants, OnRemark onRemark) {
         auto listener = std::make_unique<Listener>();
         listener->onDiagnostic = onDiagnostic, listener->wants = wants, listener->onRemark = onRemark;
         u.context->setDiagnosticHandler(std::move(listener));
       }, "on_diagnostic"_a, "wants_remark"_a.none(), "on_remark"_a,
-      "`wants_remark(kind, pass)` is asked once for each pair; None turns remarks off.");
+      "`wants_remark(kind, pass)` is asked once for each pair; None turns remarks off.")
+      .def("wants_remarks", [](Unit &u, StringRef pass) { return u.context->getDiagHandlerPtr()->isAnyRemarkEnabled(pass); });
+  m.def("remark", [](Value &at, bool passed, const char *pass, StringRef name, StringRef message) {
+    auto emit = [&](auto *where) {
+      if (passed) at.getContext().diagnose(OptimizationRemark(pass, name, where) << message);
+      else at.getContext().diagnose(OptimizationRemarkMissed(pass, name, where) << message);
+    };
+    require(isa<Instruction, Function>(at), "a remark is about an instruction or a function");
+    isa<Function>(at) ? emit(cast<Function>(&at)) : emit(cast<Instruction>(&at));
+  }, "at"_a, "passed"_a, "pass_name"_a, "name"_a, "message"_a);
 }
 
 } // namespace bridge

@@ -1,9 +1,20 @@
-// The extension's entry point, and the table that gives each live value one Python object.
+// The extension's entry point, and the tables that give each live value one Python object.
 #include "bridge.h"
+
+#include <llvm/ADT/StringMap.h>
 
 namespace bridge {
 
-static DenseMap<const Value *, PyObject *> &live = *new DenseMap<const Value *, PyObject *>;
+static auto &live = *new DenseMap<const Value *, PyObject *>;
+static auto &units = *new DenseMap<LLVMContext *, Unit *>;
+static Py_hash_t serial = 0;
+
+Unit::Unit() { units[context] = this, serial = 0; }
+Unit::~Unit() { units.erase(context), context->setDiagnosticHandler(std::make_unique<DiagnosticHandler>()); }
+Unit &Unit::owning(LLVMContext &context) {
+  if (Unit *unit = units.lookup(&context)) return *unit;
+  throw ErasedError("the module has gone");
+}
 
 void Handle::deleted() {
   auto entry = live.find(getValPtr());
@@ -13,30 +24,50 @@ void Handle::deleted() {
   Py_DECREF(self);
 }
 
+void retire(Value *value) {
+  if (PyObject *self = live.lookup(value)) nb::inst_ptr<As<Value>>(self)->deleted();
+}
+
+// A watched value makes LLVM's own passes slower.
+void releaseUnusedHandles() {
+  for (auto [value, self] : std::vector<std::pair<const Value *, PyObject *>>(live.begin(), live.end()))
+    if (Py_REFCNT(self) == 1) retire(const_cast<Value *>(value));
+}
+
 static nb::handle classOf(const Value *value) {
-  nb::handle found;
-#define X(Class, Base)                                                                         \
-  if (static nb::handle type = nb::type<As<Class>>(); isa<Class>(value)) found = type;
-  BRIDGE_VALUE_CLASSES(X)
+  static nb::handle byValueId[256];
+  nb::handle &found = byValueId[value->getValueID()];
+  if (!found) {
+    found = nb::type<As<Value>>();
+#define X(name, Class, Base) if (isa<Class>(value)) found = nb::type<As<Class>>();
+    BRIDGE_VALUE_CLASSES(X)
 #undef X
-  return found ? found : nb::type<As<Value>>();
+  }
+  return found;
+}
+
+static PyObject *allocate(const Value *value, const Value *target) {
+  PyObject *self = nb::inst_alloc(classOf(value)).release().ptr();
+  new (nb::inst_ptr<As<Value>>(self)) As<Value>(const_cast<Value *>(target), ++serial);
+  nb::inst_mark_ready(self);
+  return self;
 }
 
 nb::object toPython(const Value *value) {
   if (!value) return nb::none();
-  static Py_hash_t serial = 0;
-  if (live.empty()) serial = 0;
+  if (auto *block = dyn_cast<BasicBlock>(value); block && !block->getParent()) return nb::steal(allocate(value, nullptr));
   PyObject *&self = live[value];
-  if (!self) {
-    self = nb::inst_alloc(classOf(value)).release().ptr();
-    new (nb::inst_ptr<As<Value>>(self)) As<Value>(const_cast<Value *>(value), ++serial);
-    nb::inst_mark_ready(self);
-  }
+  if (!self) self = allocate(value, value);
   return nb::borrow(self);
 }
 
 // Hashing by order of first sight, not by address, makes sets iterate alike on every worker.
 static Py_hash_t hash(PyObject *self) { return nb::inst_ptr<As<Value>>(self)->serial; }
+
+static nb::handle opcodeNames[Instruction::OtherOpsEnd];
+static StringMap<unsigned> opcodeNumbers;
+nb::handle nameOf(Opcode opcode) { return opcodeNames[opcode.number]; }
+unsigned opcodeNamed(StringRef name) { return opcodeNumbers.lookup(name); }
 
 } // namespace bridge
 
@@ -47,17 +78,23 @@ NB_MODULE(llvm, m) {
   nb::exception<LlvmError>(m, "LlvmError");
   nb::exception<ErasedError>(m, "ErasedError", PyExc_ReferenceError);
 
+  nb::list opcodes;
+  for (unsigned number = 1; number < Instruction::OtherOpsEnd; ++number) {
+    const char *name = Instruction::getOpcodeName(number);
+    opcodeNames[number] = PyUnicode_InternFromString(name);
+    if (name[0] != '<') opcodeNumbers[name] = number, opcodes.append(opcodeNames[number]);
+  }
+  m.def("opcodes", [opcodes = opcodes.release()] { return nb::cast<std::vector<std::string>>(opcodes); });
+
   static PyType_Slot slots[] = {{Py_tp_hash, (void *)bridge::hash}, {0, nullptr}};
-  nb::class_<As<Value>>(m, "Value", nb::type_slots(slots));
-#define X(Class, Base) nb::class_<As<Class>, As<Base>>(m, #Class);
+  nb::class_<As<Value>>(m, "Value", nb::type_slots(slots))
+      .def_prop_ro("is_erased", [](As<Value> &handle) { return !static_cast<Value *>(handle); });
+#define X(name, Class, Base) nb::class_<As<Class>, As<Base>>(m, name);
   BRIDGE_VALUE_CLASSES(X)
 #undef X
   nb::class_<Unit>(m, "Module");
 
-  bindValues(m);
-  bindAttributes(m);
-  bindModules(m);
-  bindDiagnostics(m);
-  bindTargets(m);
-  bindPipelines(m);
+  for (auto bind : {bindTypes, bindValues, bindInstructions, bindBlocks, bindAttributes, bindBuilder, bindAnalyses,
+                    bindModules, bindDiagnostics, bindTargets, bindPipelines})
+    bind(m);
 }

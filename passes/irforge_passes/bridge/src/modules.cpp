@@ -1,7 +1,6 @@
 // Reading, checking and writing modules.
 #include "bridge.h"
 
-#include <llvm/AsmParser/Parser.h>
 #include <llvm/AsmParser/LLParser.h>
 #include <llvm/Bitcode/BitcodeReader.h>
 #include <llvm/Bitcode/BitcodeWriter.h>
@@ -61,11 +60,16 @@ static nb::typed<nb::dict, nb::str, nb::object> flags(Unit &unit) {
 }
 
 void bindModules(nb::module_ &m) {
+  extend<Function>().def("verify", [](Function &f) {
+    std::string report;
+    raw_string_ostream stream(report);
+    return readable(verifyFunction(f, &stream) ? report : "");
+  }, "The verifier's report, which is empty for a valid function.");
   m.def("bitcode_producer", [](nb::bytes data) {
     auto producer = getBitcodeProducerString(buffer(data));
     return readable(producer ? *producer : (consumeError(producer.takeError()), ""));
   });
-  nb::borrow<nb::class_<Unit>>(nb::type<Unit>())
+  extendModule()
       .def(nb::init<>())
       .def("discard_value_names", [](Unit &u) { u.context->setDiscardValueNames(true); })
       .def("read_text", readText, "text"_a, "name"_a, "choose_layout"_a,
@@ -97,9 +101,12 @@ void bindModules(nb::module_ &m) {
 #endif
                    })
       .def_prop_rw("layout", [](Unit &u) { return StringRef(u.get().getDataLayoutStr()); },
-                   [](Unit &u, StringRef layout) { u.get().setDataLayout(layout); })
+                   [](Unit &u, StringRef layout) { 
+                     auto parsed = DataLayout::parse(layout);
+                     if (!parsed) throw LlvmError(toString(parsed.takeError()));
+                     u.get().setDataLayout(*parsed), changed(nullptr);
+                   })
       .def_prop_ro("flags", flags, "The module flags that are numbers or strings.")
-      .def_prop_ro("functions", [](Unit &u) { return listOf<Function>(u.get()); })
       .def("count", [](Unit &u) {
         size_t functions = 0, blocks = 0, instructions = 0;
         for (Function &f : u.get()) {

@@ -1,25 +1,27 @@
 // LLVM's pass manager, with Python passes in its pipeline parser.
 #include "bridge.h"
 
-#include <llvm/Analysis/OptimizationRemarkEmitter.h>
 #include <llvm/Passes/PassBuilder.h>
 #include <llvm/Passes/StandardInstrumentations.h>
 #include <llvm/Target/TargetMachine.h>
 
 namespace bridge {
 
-enum class Preserved { All, Cfg, None };
-using RunOnFunction = nb::typed<nb::callable, Preserved(Function *)>;
-using Resolve = nb::typed<nb::callable, std::optional<RunOnFunction>(StringRef)>;
+using Resolve = nb::typed<nb::callable, nb::object(StringRef)>;
 
-struct PythonFunctionPass : PassInfoMixin<PythonFunctionPass> {
+// In a module pipeline the body is given None, and in a function pipeline its function.
+struct PythonPass : PassInfoMixin<PythonPass> {
   nb::object body;
-  PreservedAnalyses run(Function &function, FunctionAnalysisManager &) {
-    switch (nb::cast<Preserved>(body(&function))) {
-    case Preserved::All: return PreservedAnalyses::all();
-    case Preserved::Cfg: return PreservedAnalyses::allInSet<CFGAnalyses>();
-    default: return PreservedAnalyses::none();
-    }
+  static bool isRequired() { return true; }
+  PreservedAnalyses run(Module &module, ModuleAnalysisManager &analyses) {
+    PassRun run(analyses.getResult<FunctionAnalysisManagerModuleProxy>(module).getManager());
+    body(nb::none());
+    return run.edited ? PreservedAnalyses::none() : PreservedAnalyses::all();
+  }
+  PreservedAnalyses run(Function &function, FunctionAnalysisManager &analyses) {
+    PassRun run(analyses);
+    body(&function);
+    return run.edited ? PreservedAnalyses::none() : PreservedAnalyses::all();
   }
 };
 
@@ -46,15 +48,11 @@ struct Managers {
   }
 };
 
-static void add(FunctionPassManager &to, PythonFunctionPass pass) { to.addPass(std::move(pass)); }
-static void add(CGSCCPassManager &to, PythonFunctionPass pass) { to.addPass(createCGSCCToFunctionPassAdaptor(std::move(pass))); }
-static void add(ModulePassManager &to, PythonFunctionPass pass) { to.addPass(createModuleToFunctionPassAdaptor(std::move(pass))); }
-
 template <class Manager> static void teach(PassBuilder &builder, Resolve resolve) {
   builder.registerPipelineParsingCallback(
       [resolve](StringRef name, Manager &manager, ArrayRef<PassBuilder::PipelineElement> inner) {
         nb::object body = inner.empty() ? resolve(name) : nb::none();
-        if (!body.is_none()) add(manager, PythonFunctionPass{{}, body});
+        if (!body.is_none()) manager.addPass(PythonPass{{}, body});
         return !body.is_none();
       });
 }
@@ -80,8 +78,6 @@ struct Pipeline {
 };
 
 void bindPipelines(nb::module_ &m) {
-  nb::enum_<Preserved>(m, "Preserved", "What a pass left as it was.")
-      .value("ALL", Preserved::All).value("CFG", Preserved::Cfg).value("NONE", Preserved::None);
   nb::class_<PipelineTuningOptions>(m, "Tuning")
       .def(nb::init<>())
       .def_rw("unroll", &PipelineTuningOptions::LoopUnrolling)
@@ -100,7 +96,6 @@ void bindPipelines(nb::module_ &m) {
                           bool instrument) {
         new (self) Pipeline{unit, std::make_unique<Managers>(unit.get().getContext(), machine, tuning, instrument)};
         teach<ModulePassManager>(self->managers->builder, resolve);
-        teach<CGSCCPassManager>(self->managers->builder, resolve);
         teach<FunctionPassManager>(self->managers->builder, resolve);
       }, "module"_a, "machine"_a.none(), "tuning"_a, "resolve"_a, "instrument"_a = true, nb::keep_alive<1, 2>(),
       nb::keep_alive<1, 3>(), "Instrumentation is what skips `optnone` functions and bisects.")
@@ -114,11 +109,6 @@ void bindPipelines(nb::module_ &m) {
         p.get().passes.addPass(p.get().builder.buildPerModuleDefaultPipeline(level));
       }, "Unlike `default<O…>` in a string, this leaves the tuning as given. Takes 1, 2, 3, s or z.")
       .def("run", &Pipeline::run);
-
-  extend<Instruction>().def("remark", [](Instruction &at, bool passed, const char *pass, StringRef name, StringRef message) {
-    if (passed) at.getContext().diagnose(OptimizationRemark(pass, name, &at) << message);
-    else at.getContext().diagnose(OptimizationRemarkMissed(pass, name, &at) << message);
-  }, "passed"_a, "pass_name"_a, "name"_a, "message"_a);
 }
 
 } // namespace bridge

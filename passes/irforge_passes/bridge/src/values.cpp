@@ -1,38 +1,106 @@
-// Values, instructions, blocks and functions, and their attributes.
+// Values and their uses; globals and functions.
 #include "bridge.h"
 
 #include <llvm/IR/InstIterator.h>
-#include <llvm/IR/Operator.h>
+#include <llvm/Transforms/Utils/BasicBlockUtils.h>
+
+#include <bitset>
 
 namespace bridge {
 
-void bindValues(nb::module_ &m) {
-  extend<Value>()
-      .def_prop_ro("name", [](Value &v) { return v.getName(); })
-      .def_prop_ro("has_one_use", [](Value &v) { return v.hasOneUse(); })
-      .def("__str__", [](Value &v) { return readable(StringRef(printed(v)).trim()); });
-  extend<Instruction>()
-      .def_prop_ro("opcode", [](Instruction &i) { return i.getOpcodeName(); })
-      .def_prop_ro("operands", [](Instruction &i) { return listOf<Value>(i.operands()); })
-      .def_prop_rw("contract", [](Instruction &i) { return isa<FPMathOperator>(i) && i.hasAllowContract(); },
-                   [](Instruction &i, bool on) { if (isa<FPMathOperator>(i)) i.setHasAllowContract(on); });
-  extend<GlobalValue>().def_prop_ro("is_declaration", [](GlobalValue &g) { return g.isDeclaration(); });
-  extend<Function>().def("instructions", [](Function &f) { return listOf<Instruction>(instructions(f)); });
+static void replaceUses(Value &old, Value &replacement) {
+  require(old.getType() == replacement.getType(), "the replacement has another type");
+  require(!isa<Constant>(old) || (isa<GlobalValue>(old) && isa<Constant>(replacement)),
+          "of constants, only a global can be replaced, and only by a constant");
+  if (&old == &replacement) return;
+  if (isa<GlobalValue>(old)) {
+    changed(nullptr);
+    for (Function &function : *cast<GlobalValue>(old).getParent()) changed(&function);
+  } else changed(&old, isa<BasicBlock>(old) ? Change::Cfg : Change::Code);
+  old.replaceAllUsesWith(&replacement);
 }
 
-void bindAttributes(nb::module_ &m) {
-  extend<Function>()
-      .def("attribute", [](Function &f, StringRef name) -> std::optional<StringRef> {
-        auto kind = Attribute::getAttrKindFromName(name);
-        Attribute found = kind ? f.getFnAttribute(kind) : f.getFnAttribute(name);
-        if (!found.isValid()) return std::nullopt;
-        return kind ? "" : found.getValueAsString();
+void bindValues(nb::module_ &) {
+  extend<Value>()
+      .def_prop_rw("name", [](Value &v) { return v.getName(); }, [](Value &v, StringRef name) {
+        if (!v.getType()->isVoidTy()) v.setName(name), changed(&v);
       })
-      .def("set_attribute", [](Function &f, StringRef name, StringRef value) { f.addFnAttr(name, value); })
-      .def("remove_attribute", [](Function &f, StringRef name) {
-        auto kind = Attribute::getAttrKindFromName(name);
-        kind ? f.removeFnAttr(kind) : f.removeFnAttr(name);
+      .def_prop_ro("type", [](Value &v) { return v.getType(); })
+      .def_prop_ro("operands", [](Value &v) {
+        return isa<User>(v) ? listOf<Value>(cast<User>(v).operands()) : List<Value>();
+      })
+      .def_prop_ro("is_used", [](Value &v) { return !isa<ConstantData>(v) && !v.use_empty(); })
+      .def_prop_ro("has_one_use", [](Value &v) { return !isa<ConstantData>(v) && v.hasOneUse(); })
+      .def_prop_ro("users", [](Value &v) { return isa<ConstantData>(v) ? List<Value>() : listOf<Value>(v.users()); },
+                   "One entry for each use. Numbers, null and undef list none.")
+      .def_prop_ro("uses", [](Value &v) {
+        std::vector<std::pair<Value *, unsigned>> uses;
+        if (!isa<ConstantData>(v))
+          for (Use &use : v.uses()) uses.emplace_back(use.getUser(), use.getOperandNo());
+        return uses;
+      }, "Each user, with the index of the operand.")
+      .def("replace_uses_with", replaceUses, "replacement"_a)
+      .def("__str__", [](Value &v) { return readable(StringRef(printed(v)).trim()); },
+           "Slow in a large module: for debugging, not for remarks.");
+  extend<Argument>()
+      .def_prop_ro("index", [](Argument &a) { return a.getArgNo(); })
+      .def_prop_ro("function", [](Argument &a) { return a.getParent(); });
+  extend<InlineAsm>()
+      .def_prop_ro("text", [](InlineAsm &a) { return StringRef(a.getAsmString()); })
+      .def_prop_ro("constraints", [](InlineAsm &a) { return StringRef(a.getConstraintString()); });
+
+  extend<GlobalValue>()
+      .def_prop_ro("module", [](GlobalValue &g) { return &Unit::owning(g.getContext()); }, nb::rv_policy::reference)
+      .def_prop_ro("value_type", [](GlobalValue &g) { return g.getValueType(); })
+      .def_prop_ro("is_declaration", [](GlobalValue &g) { return g.isDeclaration(); })
+      .def_prop_ro("is_thread_local", [](GlobalValue &g) { return g.isThreadLocal(); })
+      .def_prop_rw("is_internal", [](GlobalValue &g) { return g.hasLocalLinkage(); }, [](GlobalValue &g, bool on) {
+        g.setLinkage(on ? GlobalValue::InternalLinkage : GlobalValue::ExternalLinkage), changed(nullptr);
+      })
+      .def("erase", [](GlobalValue &g) {
+        g.removeDeadConstantUsers();
+        require(g.use_empty(), "the global is still used");
+        if (auto *function = dyn_cast<Function>(&g)) PassRun::forget(*function);
+        changed(nullptr), g.eraseFromParent();
       });
+  extend<GlobalVariable>()
+      .def_prop_ro("is_constant", [](GlobalVariable &g) { return g.isConstant(); })
+      .def_prop_ro("initializer", [](GlobalVariable &g) {
+        return g.hasDefinitiveInitializer() ? std::optional(g.getInitializer()) : std::nullopt;
+      });
+  extend<Function>()
+      .def_prop_ro("arguments", [](Function &f) { return listOf<Argument>(f.args()); })
+      .def_prop_ro("blocks", [](Function &f) { return listOf<BasicBlock>(f); })
+      .def_prop_ro("entry", [](Function &f) { return require(!f.empty(), "a declaration has no blocks"), &f.front(); })
+      .def_prop_ro("gc", [](Function &f) { return f.hasGC() ? std::optional(StringRef(f.getGC())) : std::nullopt; })
+      .def("instructions", [](Function &f, nb::args opcodes) {
+        std::bitset<Instruction::OtherOpsEnd> wanted;
+        for (nb::handle name : opcodes) wanted.set(opcodeNamed(nb::cast<std::string>(name)));
+        nb::list found;
+        for (Instruction &i : instructions(f))
+          if (opcodes.empty() || wanted[i.getOpcode()]) found.append(toPython(&i));
+        return found;
+      }, nb::sig("def instructions(self, *opcodes: Opcode) -> list[Instruction]"),
+      "Those with these opcodes, or all. The list is a copy, so it is safe to edit while walking it.")
+      .def("remove_unreachable_blocks", [](Function &f) {
+        if (EliminateUnreachableBlocks(f)) changed(&f, Change::Cfg);
+      });
+
+  extendModule()
+      .def_prop_ro("functions", [](Unit &u) { return listOf<Function>(u.get()); })
+      .def_prop_ro("variables", [](Unit &u) { return listOf<GlobalVariable>(u.get().globals()); })
+      .def("function", [](Unit &u, StringRef name) {
+        Function *found = u.get().getFunction(name);
+        return found ? std::optional(found) : std::nullopt;
+      }, "name"_a)
+      .def("declare", [](Unit &u, StringRef name, Type &type) {
+        require(type.isFunctionTy(), "this is not a function type");
+        bool known = u.get().getNamedValue(name);
+        auto *function = dyn_cast<Function>(u.get().getOrInsertFunction(name, cast<FunctionType>(&type)).getCallee());
+        require(function && function->getFunctionType() == &type, "the name is taken by something of another type");
+        if (!known) changed(nullptr);
+        return function;
+      }, "name"_a, "type"_a, "The function of this name, declared if there is none.");
 }
 
 } // namespace bridge

@@ -1,16 +1,15 @@
 """What this LLVM offers, for the listing routes."""
 
-import re
-
+from irforge.errors import problem
+from irforge_passes import pipeline
 from irforge_passes.bridge import llvm
-from irforge_passes.registry import PASSES
+from irforge_passes.framework import Pass
+from irforge_passes.registry import registry
+from irforge_passes.stock import stock_passes
 
 from ..interface import Json
 
 _ABILITIES = ["pipelines", "python-passes", "remarks", "llvm-options", "codegen"]
-_HEADING = re.compile(r"(Module|CGSCC|Function|LoopNest|Loop) passes")
-# LLVM 19 and 20 parse these without listing them.
-_PIPELINES = ("default", "thinlto-pre-link", "thinlto", "lto-pre-link", "lto")
 
 
 def describe() -> Json:
@@ -23,21 +22,32 @@ def describe() -> Json:
 
 
 def passes() -> list[Json]:
-    found = {name: _stock(name, "module", "O0;O1;O2;O3;Os;Oz") for name in _PIPELINES}
-    scope = None
-    for line in llvm.pass_names().splitlines():
-        if not line.startswith(" "):
-            heading = _HEADING.match(line)
-            scope = heading[1].lower().removesuffix("nest") if heading else None
-        elif scope:
-            name, _, parameters = line.strip().removesuffix(">").partition("<")
-            found.setdefault(name, _stock(name, scope, parameters))
-    ours = [{"name": name, "scope": "function", "origin": "irforge"} for name in PASSES]
-    return ours + list(found.values())
+    stock = [
+        {"name": name, "origin": "llvm", **each._asdict()} for name, each in stock_passes().items()
+    ]
+    return [*map(_describe_pass, registry().passes.values()), *stock]
 
 
-def _stock(name: str, scope: str, parameters: str) -> Json:
-    return {"name": name, "scope": scope, "origin": "llvm", "parameters": parameters}
+def _describe_pass(declared: Pass) -> Json:
+    return {
+        "name": declared.name,
+        "scope": declared.scope,
+        "origin": registry().origins[declared.name],
+        "summary": declared.summary,
+        "description": declared.description,
+        "options": list(declared.schema.describe()),
+        "example": _run_example(declared) if declared.example else None,
+    }
+
+
+def _run_example(declared: Pass) -> Json:
+    """The `after` is what the pass really makes, so it cannot go stale."""
+    unit = llvm.Module()
+    if error := unit.read_text(declared.example.encode(), "", lambda _, layout: layout):
+        raise problem("pass_failed", f"the example of {declared.name} does not parse: {error[0]}")
+    before = unit.text().decode().strip()
+    pipeline.run(unit, None, declared.name)
+    return {"before": before, "after": unit.text().decode().strip()}
 
 
 def targets() -> list[Json]:

@@ -2,35 +2,37 @@
 
 import re
 
+import irforge_passes.pipeline
 from irforge.errors import IrforgeError, problem
 from irforge_passes.bridge import llvm
-from irforge_passes.registry import PASSES
+from irforge_passes.registry import registry
+from irforge_passes.stock import stock_passes
 
 from ..interface import Request
 from ..spelling import unknown_name
 from ..targets import wants_machine_code
-from . import catalog, reading
+from . import reading
 
 _OPTIMIZING_LEVEL = re.compile(r"default<O([123sz])>")
 _UNKNOWN_PASS = re.compile(r"unknown (?:pass name|(\w+) pass) '([^'<]*)")
 
 
-def run(unit: llvm.Module, machine: llvm.TargetMachine | None, request: Request) -> None:
+def run(unit: llvm.Module, machine: llvm.TargetMachine | None, request: Request) -> dict[str, int]:
+    """Returns the counters of our passes."""
     text = request["pipeline"]
     if not text:
-        return
+        return {}
     level = _OPTIMIZING_LEVEL.fullmatch(text)
     if level and wants_machine_code(request):
         _as_clang(unit, machine, level[1], request).run()
-        return
-    pipeline = llvm.Pipeline(unit, machine, llvm.Tuning(), PASSES.get)
+        return {}
     try:
-        pipeline.add(re.sub(r"\s*([,()])\s*", r"\1", text))
+        counters = irforge_passes.pipeline.run(unit, machine, text)
     except llvm.LlvmError as error:
         raise _explain(str(error)) from None
-    pipeline.run()
     if not level:
         reading.verify_result(unit)
+    return counters
 
 
 def _as_clang(
@@ -40,9 +42,9 @@ def _as_clang(
     tuning.unroll = tuning.interleave = tuning.slp = level != "1"
     tuning.vectorize = level not in "1z"
     may_skip_passes = bool(request["llvm_options"]) or any(
-        function.attribute("optnone") is not None for function in unit.functions
+        function.has_attribute("optnone") for function in unit.functions
     )
-    pipeline = llvm.Pipeline(unit, machine, tuning, PASSES.get, instrument=may_skip_passes)
+    pipeline = llvm.Pipeline(unit, machine, tuning, lambda _: None, instrument=may_skip_passes)
     if unit.has_current_debug_info and "-apple-" not in unit.triple:
         pipeline.add("declare-to-assign")
     pipeline.add_default(level)
@@ -54,7 +56,7 @@ def _explain(message: str) -> IrforgeError:
     if not unknown:
         return problem("invalid_pipeline", message)
     context, name = unknown.groups()
-    scopes = {entry["name"]: entry["scope"] for entry in catalog.passes()}
+    scopes = {name: each.scope for name, each in (stock_passes() | registry().passes).items()}
     if name not in scopes:
         return unknown_name("unknown_pass", f"unknown pass '{name}'", name, scopes)
     if context and context != scopes[name]:

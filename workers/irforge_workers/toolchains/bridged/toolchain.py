@@ -2,6 +2,7 @@
 
 from irforge.errors import problem
 from irforge_passes.bridge import llvm
+from irforge_passes.registry import registry
 
 from .. import phases
 from ..interface import Json, Outcome, Request
@@ -16,6 +17,7 @@ class LlvmToolchain:
         self._default_triple = default_triple
         # LLVM's own check aborts on a broken module; `reading.verify` does the same job.
         llvm.set_options(["-disable-auto-upgrade-debug-info"])
+        registry()
 
     def catalog(self) -> Json:
         return catalog.describe()
@@ -37,7 +39,7 @@ class LlvmToolchain:
             machine = machines.configure(unit, request, self._default_triple, outcome)
             _handle_optnone(unit, request, outcome)
             outcome.stats["before"] = _count(unit)
-            pipelines.run(unit, machine, request)
+            outcome.stats["counters"] = pipelines.run(unit, machine, request)
             listener.raise_errors()
             outcome.stats["after"] = _count(unit)
         with timed(outcome, "print"):
@@ -65,14 +67,14 @@ def _handle_optnone(unit: llvm.Module, request: Request, outcome: Outcome) -> No
     marked = [
         function
         for function in unit.functions
-        if function.attribute("optnone") is not None and not function.is_declaration
+        if function.has_attribute("optnone") and not function.is_declaration
     ]
     if not request["strip_optnone"]:
         phases.warn_about_optnone(outcome, request, len(marked))
         return
     for function in marked:
         function.remove_attribute("optnone")
-        if function.attribute("naked") is None:
+        if not function.has_attribute("naked"):
             function.remove_attribute("noinline")
 
 
@@ -89,7 +91,7 @@ def _generate_code(
 ) -> None:
     functions = unit.functions
     phases.check_sanitizers(
-        lambda name: any(f.attribute(name) is not None and not f.is_declaration for f in functions),
+        lambda name: any(f.has_attribute(name) and not f.is_declaration for f in functions),
         lambda prefix: any(f.name.startswith(prefix) for f in functions),
     )
     wants_object = "object" in request["emit"]

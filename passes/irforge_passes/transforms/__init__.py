@@ -1,0 +1,1 @@
+"""Our passes. The registry takes every `Pass` that a module or package here exports."""
