@@ -1,0 +1,120 @@
+"""What the pass and its checker agree on: which values are references, and which derive from one.
+
+A value is derived if it changes when an object moves and yet is no base: a GEP of a reference, a
+cast of one to an integer or another address space, and anything computed from those.
+Comparisons, memory accesses and ordinary calls consume an address without passing it on.
+"""
+
+from dataclasses import dataclass
+
+from ...framework import option
+from ...ir import (
+    Call,
+    Cast,
+    Constant,
+    ConstantExpr,
+    Function,
+    Gep,
+    Global,
+    Instruction,
+    Module,
+    Type,
+    Value,
+)
+
+_ARITHMETIC = (
+    "add sub mul udiv sdiv urem srem shl lshr ashr and or xor fneg fadd fsub fmul fdiv frem"
+)
+_REPACKING = "extractelement insertelement shufflevector extractvalue insertvalue"
+SELECTORS = frozenset(("phi", "select", "freeze"))
+"""Each picks one of several values, and could pick another if it ran again."""
+FORWARDING = SELECTORS | frozenset(_REPACKING.split())
+_COMPUTING = FORWARDING | frozenset(_ARITHMETIC.split())
+_ESCAPES = ("ptrtoint", "ptrtoaddr", "addrspacecast")
+_OFFSETTING = ("llvm.ptrmask.", "llvm.preserve.")
+_RETURNING = ("llvm.launder.invariant.group.", "llvm.ptr.annotation.")
+_COLLECTOR_BUNDLES = ("deopt", "gc-live")
+
+
+@dataclass(frozen=True)
+class HeapOptions:
+    address_space: int = option(271, "The address space of references.", maximum=2**24 - 1)
+    gc: str = option("ark", "The GC strategy of the functions to work on.")
+
+    def covers(self, function: Function) -> bool:
+        return function.gc == self.gc and function.name != "gc.safepoint_poll"
+
+
+class Heap:
+    def __init__(self, module: Module, address_space: int) -> None:
+        self.module = module
+        self.reference = module.type(f"ptr addrspace({address_space})")
+        self.offset = self.reference.index_type
+        self.bits = self.reference.bits
+
+    def _is_references(self, type: Type) -> bool:
+        return type is self.reference or (type.is_vector and type.parts[0] is self.reference)
+
+    def starts_derivation(self, instruction: Instruction) -> bool:
+        if isinstance(instruction, Gep):
+            return self._is_references(instruction.type)
+        if isinstance(instruction, Cast):
+            return instruction.opcode in _ESCAPES and self._is_references(instruction.source.type)
+        return (
+            isinstance(instruction, Call)
+            and instruction.callee_name.startswith(_OFFSETTING)
+            and self._is_references(instruction.type)
+        )
+
+    def is_derived_constant(self, value: Value) -> bool:
+        """A constant GEP of references, or a vector or aggregate that holds one."""
+        if not isinstance(value, Constant) or isinstance(value, Global):
+            return False
+        if isinstance(value, ConstantExpr):
+            return value.opcode == "getelementptr" and self._is_references(value.type)
+        return any(map(self.is_derived_constant, value.operands))
+
+
+def passes_on(user: Instruction, operand: int) -> bool:
+    """Whether the instruction's result is derived if that operand is."""
+    if isinstance(user, Call):
+        return is_pure_intrinsic(user)
+    opcode = user.opcode
+    if opcode == "select":
+        return operand > 0
+    return opcode in _COMPUTING or isinstance(user, Gep | Cast)
+
+
+def is_pure_intrinsic(call: Call) -> bool:
+    return (
+        call.callee_name.startswith("llvm.")
+        and not (call.type.is_void or call.type.is_token or call.is_terminator)
+        and not (call.may_read or call.has_side_effects or call.has_attribute("convergent"))
+    )
+
+
+def hands_back(call: Call, argument: int) -> bool:
+    """Whether a call that cannot be repeated gives that argument as a result that is used."""
+    if not call.is_used or is_pure_intrinsic(call):
+        return False
+    name = call.callee_name
+    if name.startswith("llvm.") and not call.may_read and not call.may_write:
+        return True  # A convergent one, such as a shuffle between lanes.
+    return call.has_attribute("returned", argument) or (
+        not argument and name.startswith(_RETURNING)
+    )
+
+
+def recorded_values(call: Call) -> list[tuple[str, Value]]:
+    """What the collector and the deoptimizer read during the call, with each bundle's name."""
+    return [
+        (tag, value)
+        for tag, values in call.bundles
+        if tag in _COLLECTOR_BUNDLES
+        for value in values
+    ]
+
+
+def describe(instruction: Instruction) -> str:
+    """For a refusal, which may take its time."""
+    return f"`{' '.join(str(instruction).split()).partition(', !')[0][:200]}`"
