@@ -1,0 +1,44 @@
+"""What may be merged, and how widely."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from ...framework import option
+from ...ir import Load, Store
+
+
+@dataclass(frozen=True)
+class Options:
+    width: int = option(
+        16, "Bytes in the widest merged access; a power of two.", minimum=2, maximum=64
+    )
+    window: int = option(
+        8,
+        "Instructions searched after a chain's first member, for each lane of the widest access, "
+        "plus one: 33 for `i32`, 65 for `i16` and 129 for `i8`.",
+        minimum=1,
+        maximum=256,
+    )
+    narrow_stores: bool = option(False, "Also merge stores of 8-bit and 16-bit elements.")
+    wide_elements: bool = option(False, "Also merge `i64` and `double`.")
+    half_elements: bool = option(False, "Also merge `half` and `bfloat`, as `i16` is merged.")
+    cut: Literal["auto", "longest", "aligned"] = option(
+        "auto",
+        "`longest` cuts a chain into the fewest pieces. `aligned` makes only pieces that are "
+        "proven to be aligned to their size. `auto` is `longest`, but follows the proven alignment "
+        "on NVPTX, which splits other pieces again.",
+    )
+
+    def __post_init__(self) -> None:
+        if self.width.bit_count() != 1:
+            raise ValueError(f"'width' takes a power of two, not '{self.width}'")
+
+    def admits(self, access: Load | Store) -> bool:
+        element = access.access_type
+        if not (element.is_integer or element.is_float) or not access.is_simple:
+            return False
+        bits = element.bits
+        if bits in (8, 16):
+            is_wanted = element.is_integer or self.half_elements
+            return is_wanted and (self.narrow_stores or isinstance(access, Load))
+        return bits == 32 or (bits == 64 and self.wide_elements)

@@ -1,0 +1,200 @@
+"""Choose which accesses to merge. Nothing here edits the function, so analyses are made once."""
+
+from bisect import bisect_left, bisect_right
+from collections import defaultdict
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+
+from ...framework import Report
+from ...ir import Block, Call, Function, Instruction, Load, Store
+from .options import Options
+from .schedule import Access, Address, Schedule, why_barrier
+
+
+@dataclass(frozen=True)
+class Piece:
+    """One vector access to be."""
+
+    members: list[Access]
+    anchor: Access
+    """The member whose place it takes."""
+    offsets: range
+    """Of its lanes."""
+    alignment: int
+    pointer_from: Access
+    """The lowest member if its pointer is computed before the anchor, or else the anchor."""
+
+
+def plan(function: Function, options: Options, report: Report) -> list[Piece]:
+    triple = function.module.triple
+    return [
+        piece
+        for block in _promising_blocks(function, options)
+        for piece in _Planner(block, triple, options, report).pieces()
+    ]
+
+
+def _promising_blocks(function: Function, options: Options) -> list[Block]:
+    """Those with two adjacent accesses. Most have none, and are never walked."""
+    alike: dict[tuple[Block, object, object], list[Load | Store]] = defaultdict(list)
+    for each in function.instructions("load", "store"):
+        if isinstance(each, Load | Store) and options.admits(each):
+            alike[each.block, type(each), each.access_type].append(each)
+    blocks: dict[Block, None] = {}
+    for (block, _, _), accesses in alike.items():
+        if len(accesses) > 1 and block not in blocks and block.is_reachable:
+            addresses = set(map(Address.of, accesses))
+            if any((base, offset + size, size) in addresses for base, offset, size in addresses):
+                blocks[block] = None
+    return list(blocks)
+
+
+class _Chain:
+    """The loads, or the stores, of one type from one base."""
+
+    def __init__(self) -> None:
+        self._by_offset: dict[int, list[Access]] = defaultdict(list)
+
+    def add(self, access: Access) -> None:
+        self._by_offset[access.address.offset].append(access)
+
+    def waiting_at(self, offset: int, seed: Access, last_position: int) -> list[Access]:
+        """Unmerged accesses to that offset, from the seed up to that position."""
+        accesses = self._by_offset.get(offset, [])
+        start = bisect_left(accesses, seed.position, key=_position)
+        stop = bisect_right(accesses, last_position, start, key=_position)
+        return [each for each in accesses[start:stop] if not each.is_merged]
+
+    def comes_after(self, offset: int, position: int) -> bool:
+        return offset in self._by_offset and self._by_offset[offset][-1].position > position
+
+
+class _Planner:
+    def __init__(self, block: Block, triple: str, options: Options, report: Report) -> None:
+        self._schedule = Schedule(block, is_spir=triple.startswith("spir"))
+        self._options, self._report = options, report
+        self._is_nvptx = triple.startswith("nvptx")
+
+    def pieces(self) -> Iterator[Piece]:
+        """Each unmerged access in turn is the seed of a piece, whose other members follow it."""
+        chains: dict[object, _Chain] = defaultdict(_Chain)
+        seeds = []
+        for access in self._schedule.accesses:
+            instruction = access.instruction
+            if self._options.admits(instruction):
+                chain = chains[access.is_store, instruction.access_type, access.address.base]
+                chain.add(access)
+                seeds.append((access, chain))
+        for seed, chain in seeds:
+            if not seed.is_merged and (piece := self._grow(seed, chain)):
+                self._schedule.gather(piece.members, piece.anchor)
+                yield piece
+
+    def _grow(self, seed: Access, chain: _Chain) -> Piece | None:
+        """Try the best piece; while a member cannot move, give up some members and cut again."""
+        _, offset, size = seed.address
+        lanes = self._options.width // size
+        if lanes < 2:
+            return None
+        window = lanes * self._options.window + 1
+        last_position = seed.position + window
+        reach: dict[int, list[Access]] = {}
+        for start, step in ((offset, size), (offset - size, -size)):
+            while found := chain.waiting_at(start, seed, last_position):
+                reach[start] = found[:1] if seed.is_store else found
+                start += step
+        miss = None
+        if any(chain.comes_after(offset + step, last_position) for step in (size, -size)):
+            miss = "OutOfWindow", f"its neighbour is more than {window} instructions away"
+        if any(each.stretch != seed.stretch for lane in reach.values() for each in lane):
+            barrier = self._schedule.barriers[seed.stretch]
+            miss = "Barrier", f"{_describe(barrier)} in between {why_barrier(barrier)}"
+            reach = _keep(reach, lambda each: each.stretch == seed.stretch)
+
+        while len(run := _run_around(seed, reach)) > 1:
+            goes_on_below = chain.comes_after(run.start - size, last_position)
+            offsets = next(each for each in self._cut(seed, run, goes_on_below) if offset in each)
+            if len(offsets) == 1:
+                miss = "LeftOver", "it is left over when its chain is cut"
+                if self._wants_alignment(seed, run):
+                    miss = "UnderAligned", "no piece that holds it is proven to be aligned"
+                break
+            members = sorted((each for at in offsets for each in reach[at]), key=_position)
+            anchor = members[-1] if seed.is_store else seed
+            blocked = self._first_blocked(members, anchor)
+            if not blocked:
+                lowest = reach[offsets.start][0]
+                is_ready = lowest.instruction.pointer.is_available_at(anchor.instruction)
+                alignment = self._schedule.alignment(seed, offsets.start)
+                return Piece(members, anchor, offsets, alignment, lowest if is_ready else anchor)
+            member, slot, obstacle = blocked
+            verb = "use" if seed.is_store else "write"
+            miss = "MayAlias", f"{_describe(obstacle)} in between may {verb} the same memory"
+            if seed.is_store:
+                reach = {at: lane for at, lane in reach.items() if lane[0].slot < slot}
+            else:
+                lane = reach[member.address.offset]
+                del lane[lane.index(member) :]
+        if miss:
+            self._report.missed(seed.instruction, miss[0], f"not merged: {miss[1]}")
+        return None
+
+    def _first_blocked(
+        self, members: list[Access], anchor: Access
+    ) -> tuple[Access, int, Instruction] | None:
+        for member in members:
+            if member is not anchor and (obstacle := self._schedule.obstacle(member, anchor)):
+                return member, *obstacle
+        return None
+
+    def _cut(self, seed: Access, run: range, goes_on_below: bool) -> Iterator[range]:
+        """A chain that descends out of the window is cut from its top, which is all there."""
+        size = run.step
+        is_aligned = self._wants_alignment(seed, run)
+        while run:
+            most = self._options.width // size
+            if is_aligned:
+                most = min(most, self._schedule.alignment(seed, run.start) // size or 1)
+            count = min(most, len(run))
+            if count != 3:
+                count = 1 << (count.bit_length() - 1)
+            if goes_on_below and not is_aligned:
+                run, piece = run[:-count], run[-count:]
+            else:
+                piece, run = run[:count], run[count:]
+            yield piece
+
+    def _wants_alignment(self, seed: Access, run: range) -> bool:
+        """NVPTX splits a misaligned piece. Words lose nothing by that, and inlining may yet prove
+        more, so they are merged all the same where nothing is known. Narrow elements would be
+        packed into a word only to be unpacked again.
+        """
+        if self._options.cut != "auto" or not self._is_nvptx:
+            return self._options.cut == "aligned"
+        return run.step < 4 or any(self._schedule.alignment(seed, at) > run.step for at in run[:2])
+
+
+def _position(access: Access) -> int:
+    return access.position
+
+
+def _keep(
+    reach: dict[int, list[Access]], wanted: Callable[[Access], bool]
+) -> dict[int, list[Access]]:
+    return {at: kept for at, lane in reach.items() if (kept := list(filter(wanted, lane)))}
+
+
+def _run_around(seed: Access, reach: dict[int, list[Access]]) -> range:
+    _, start, size = seed.address
+    stop = start
+    while reach.get(start - size):
+        start -= size
+    while reach.get(stop):
+        stop += size
+    return range(start, stop, size)
+
+
+def _describe(instruction: Instruction) -> str:
+    if isinstance(instruction, Call) and instruction.callee_name:
+        return f"the call to {instruction.callee_name}"
+    return f"the {instruction.opcode}"
