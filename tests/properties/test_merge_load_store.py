@@ -1,0 +1,25 @@
+import pytest
+
+from tests.properties.generators.chains import Chains
+from tests.properties.harness import QUICK
+
+EVERY_TYPE = "narrow-stores;wide-elements;half-elements"
+PIPELINES = [
+    "merge-load-store",
+    f"merge-load-store<{EVERY_TYPE};width=32;window=64>",
+    f"merge-load-store<{EVERY_TYPE};cut=aligned>",
+]
+
+
+@pytest.mark.parametrize("pipeline", PIPELINES)
+def test_behaviour_is_kept(harness, pipeline):
+    harness.compare(Chains, pipeline).assert_right(pipeline, least_changed=0.4)
+
+
+@pytest.mark.parametrize(
+    "lie",
+    [("ptr %q, ptr noalias", "ptr noalias %q, ptr noalias"), ("align 4", "align 8")],
+    ids=["past a store", "misaligned"],
+)
+def test_wrong_merging_is_caught(harness, lie):
+    assert harness.compare(Chains, "merge-load-store", seeds=QUICK, lie=lie).wrong
