@@ -53,7 +53,8 @@ def run(function: Function, options: Options, report: Report) -> None:
     After Ark's GepPropagation. A phi or select of such values becomes one of bases and one of
     offsets. Run it last before statepoints are rewritten, since CSE and LICM undo it;
     `verify-gep-propagation` checks the result. It changes only functions of the given GC strategy,
-    and never `gc.safepoint_poll`. References from arguments, memory and calls count as bases.
+    and never `gc.safepoint_poll`. References from arguments, memory and calls count as bases, so a
+    derived value that is stored or returned gets a missed remark.
 
     It refuses, naming the instruction, where it cannot be right:
 
@@ -66,7 +67,9 @@ def run(function: Function, options: Options, report: Report) -> None:
         return
     heap = Heap(function.module, options.address_space)
     function.remove_unreachable_blocks()
-    derived = find_derived(function, heap)
-    if split(find_shapes(derived, heap), heap, options.optimize, report):
-        derived = find_derived(function, heap)
+    derived, differences = find_derived(function, heap)
+    while split(find_shapes(derived, heap), differences, heap, options.optimize, report):
+        derived, differences = find_derived(function, heap)
+        if not differences:  # Splitting can show that two addresses share their base.
+            break
     rematerialize(derived, report)

@@ -32,7 +32,8 @@ FORWARDING = SELECTORS | frozenset(_REPACKING.split())
 _COMPUTING = FORWARDING | frozenset(_ARITHMETIC.split())
 _ESCAPES = ("ptrtoint", "ptrtoaddr", "addrspacecast")
 _OFFSETTING = ("llvm.ptrmask.", "llvm.preserve.")
-_RETURNING = ("llvm.launder.invariant.group.", "llvm.ptr.annotation.")
+_RETURNING = ("llvm.launder.invariant.group.", "llvm.ptr.annotation.", "llvm.annotation.")
+_INSPECTING = ("llvm.is.constant.", "llvm.objectsize.")
 _COLLECTOR_BUNDLES = ("deopt", "gc-live")
 
 
@@ -78,30 +79,35 @@ class Heap:
 def passes_on(user: Instruction, operand: int) -> bool:
     """Whether the instruction's result is derived if that operand is."""
     if isinstance(user, Call):
-        return is_pure_intrinsic(user)
+        return _is_computation(user) and _is_repeatable(user)
     opcode = user.opcode
     if opcode == "select":
         return operand > 0
     return opcode in _COMPUTING or isinstance(user, Gep | Cast)
 
 
-def is_pure_intrinsic(call: Call) -> bool:
+def _is_computation(call: Call) -> bool:
+    """An intrinsic whose result depends on the bits of its arguments, and on nothing else."""
+    name = call.callee_name
     return (
-        call.callee_name.startswith("llvm.")
-        and not (call.type.is_void or call.type.is_token or call.is_terminator)
-        and not (call.may_read or call.has_side_effects or call.has_attribute("convergent"))
+        name.startswith("llvm.")
+        and not (name.startswith(_INSPECTING) or call.may_read or call.may_write)
+        and not (call.type.is_void or call.type.is_token)
     )
+
+
+def _is_repeatable(call: Call) -> bool:
+    return not (call.is_terminator or call.has_side_effects or call.has_attribute("convergent"))
 
 
 def hands_back(call: Call, argument: int) -> bool:
     """Whether a call that cannot be repeated gives that argument as a result that is used."""
-    if not call.is_used or is_pure_intrinsic(call):
+    if not call.is_used:
         return False
-    name = call.callee_name
-    if name.startswith("llvm.") and not call.may_read and not call.may_write:
-        return True  # A convergent one, such as a shuffle between lanes.
+    if _is_computation(call):
+        return not _is_repeatable(call)
     return call.has_attribute("returned", argument) or (
-        not argument and name.startswith(_RETURNING)
+        not argument and call.callee_name.startswith(_RETURNING)
     )
 
 

@@ -25,6 +25,8 @@ def rematerialize(derived: list[Instruction], report: Report) -> None:
         if not uses:
             value.erase()
             continue
+        if report.wants_remarks:
+            _warn_of_leaks(uses, report)
         groups = _groups(value, uses, consumers)
         for group in groups:
             consumer = consumers.get(group[0][0], group[0][0])
@@ -38,6 +40,13 @@ def rematerialize(derived: list[Instruction], report: Report) -> None:
                 copy.move_before(front)
                 report.passed(copy, "Rematerialized", "recomputed just before its use")
             consumers[copy], fronts[consumer] = consumer, copy
+
+
+def _warn_of_leaks(uses: list[Use], report: Report) -> None:
+    for user, operand in uses:
+        if not operand and user.opcode in ("store", "ret"):
+            fate = "stored" if user.opcode == "store" else "returned"
+            report.missed(user, "Leaves", f"a derived value is {fate}: that copy is not recomputed")
 
 
 def _groups(

@@ -4,13 +4,15 @@ The general form is `zext(base + offset) + excess`. The first sum wraps at the r
 The excess is what was added after a cast to a wider type, where sums wrap differently.
 """
 
+from collections import deque
 from dataclasses import dataclass
 from typing import NamedTuple
 
 from ...framework import RefusedError
-from ...ir import Constant, ConstantExpr, ConstantInt, Gep, Instruction, Select, Type, Undef, Value
+from ...ir import Constant, ConstantExpr, ConstantInt, Gep, Instruction, Type, Undef, Value
 from .derivation import uses_of
 from .heap import SELECTORS, Heap, describe
+from .selectors import choices
 
 _LOSSLESS_CASTS = ("ptrtoint", "ptrtoaddr", "inttoptr", "zext", "trunc", "bitcast", "addrspacecast")
 _SIGN_EXTENDED_SPACE = 270  # x86's and AArch64's `__ptr32 __sptr`.
@@ -25,10 +27,6 @@ class Shape:
     """On some path it is an integer of unknown origin, and no address that we know of."""
     spoiled_by: Instruction | None = None
     """Where it stopped being a base plus an offset."""
-
-
-def choices(selector: Instruction) -> list[Value]:
-    return selector.operands[1:] if isinstance(selector, Select) else selector.operands
 
 
 def literal_address(value: Value) -> int | None:
@@ -47,12 +45,12 @@ def escaped_constant(value: Value, heap: Heap) -> Value | None:
     """The reference that a constant casts to another address space."""
     if isinstance(value, ConstantExpr) and value.opcode == "addrspacecast":
         [source] = value.operands
-        if source.type is heap.reference and _keeps_address(source.type, value.type):
+        if source.type is heap.reference and keeps_address(source.type, value.type):
             return source
     return None
 
 
-def _keeps_address(source: Type, result: Type) -> bool:
+def keeps_address(source: Type, result: Type) -> bool:
     return source.address_space != _SIGN_EXTENDED_SPACE or result.bits <= source.bits
 
 
@@ -60,10 +58,10 @@ def find_shapes(derived: list[Instruction], heap: Heap) -> dict[Value, Shape]:
     """In the order given. It refuses unless every derived selector can be split."""
     solver = _Solver({each: Shape() for each in derived}, heap)
     # A shape only gains properties, so each is revisited a few times at most.
-    pending = derived[::-1]
+    pending = deque(derived)
     queued = set(derived)
     while pending:
-        instruction = pending.pop()
+        instruction = pending.popleft()
         queued.remove(instruction)
         if solver.update(instruction):
             for user, _ in uses_of(instruction):
@@ -123,7 +121,7 @@ class _Solver(NamedTuple):
             return first if has_plain_indices and is_sum else None
         if opcode in _LOSSLESS_CASTS:
             is_kept = self._holds_address(first.type) and (
-                opcode != "addrspacecast" or _keeps_address(first.type, result)
+                opcode != "addrspacecast" or keeps_address(first.type, result)
             )
             return first if is_kept else None
         if opcode in ("add", "sub") and self._adds_plainly(result):

@@ -15,9 +15,9 @@ from ...ir import (
     Type,
     Value,
 )
-from .folding import fold
 from .heap import SELECTORS, Heap, describe
-from .shapes import Shape, choices, escaped_constant, literal_address
+from .selectors import choices, fold
+from .shapes import Shape, escaped_constant, keeps_address, literal_address
 
 _LONGEST_CHAIN = 8
 """Each use copies its whole chain, so longer ones are summed up to keep the code linear."""
@@ -32,13 +32,20 @@ class Parts(NamedTuple):
     excess: Value
 
 
-def split(shapes: dict[Value, Shape], heap: Heap, optimize: bool, report: Report) -> bool:
+def split(
+    shapes: dict[Value, Shape],
+    differences: list[Instruction],
+    heap: Heap,
+    optimize: bool,
+    report: Report,
+) -> bool:
     """Whether there was anything to split."""
     targets = _targets(shapes)
-    if not targets:
+    if not targets and not differences:
         return False
     splitter = _Splitter(targets, shapes, heap)
     parts = splitter.take_apart()
+    distances = [splitter.distance(each) for each in differences]
     folded = fold(splitter.selectors) if optimize else {}
     for target in targets:
         if target.opcode in SELECTORS:
@@ -47,10 +54,14 @@ def split(shapes: dict[Value, Shape], heap: Heap, optimize: bool, report: Report
             report.passed(target, "Flattened", "a long chain became one base and one offset")
         final = Parts(*(folded.get(each, each) for each in parts[target]))
         target.replace_and_erase(_assemble(final, target, heap))
-    for selector in folded:
-        if isinstance(selector, Instruction):
-            report.passed(selector, "Folded", f"no {selector.opcode} needed: it has one value")
-            selector.erase()
+    for difference, distance in zip(differences, distances, strict=True):
+        report.passed(
+            difference, "Cancelled", "both addresses lie in one object: only offsets differ"
+        )
+        difference.replace_and_erase(distance)
+    for selector in filter(folded.__contains__, splitter.selectors):
+        report.passed(selector, "Folded", f"no {selector.opcode} needed: it has one value")
+        selector.erase()
     for frozen in splitter.frozen_conditions:
         if optimize and len(frozen.users) < 2:
             frozen.replace_and_erase(frozen.operands[0])
@@ -93,7 +104,12 @@ def _assemble(parts: Parts, original: Instruction, heap: Heap) -> Value:
     value = parts.base
     if not _is_zero(parts.offset):
         value = builder.gep(byte, value, [parts.offset])
-    value = builder.cast("ptrtoint" if type.is_integer else "addrspacecast", value, type)
+    if type.is_integer:
+        value = builder.cast("ptrtoint", value, type)
+    elif keeps_address(heap.reference, type):
+        value = builder.cast("addrspacecast", value, type)
+    else:
+        value = builder.cast("inttoptr", builder.cast("ptrtoint", value, type.index_type), type)
     if _is_zero(parts.excess):
         return value
     if type.is_integer:
@@ -130,6 +146,10 @@ class _Splitter:
                 for new, part in zip(self._parts[phi], self._input(value, phi), strict=False):
                     cast(Phi, new).add_incoming(part, block)
         return self._parts
+
+    def distance(self, difference: Instruction) -> Value:
+        left, right = (self._parts_of(each, difference).offset for each in difference.operands)
+        return Builder.before(difference).binary("sub", left, right)
 
     def _types(self, selector: Instruction) -> list[Type]:
         """Of the parts that it needs."""
