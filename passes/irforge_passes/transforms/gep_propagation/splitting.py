@@ -122,10 +122,12 @@ class _Splitter:
         self._targets, self._shapes, self._heap = targets, shapes, heap
         self._parts: dict[Value, Parts] = {}
         self._zero = heap.offset.zero
+        # Asked at the entry: at a select, LLVM would walk all its dominators for each one.
         self._undecided = {
             each
             for each in targets
-            if isinstance(each, Select) and not each.condition.is_well_defined(each)
+            if isinstance(each, Select)
+            and not each.condition.is_well_defined(each.function.entry.insertion_point)
         }
         self.selectors: list[Instruction] = []
         self.frozen_conditions: list[Instruction] = []
