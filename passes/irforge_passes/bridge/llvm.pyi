@@ -141,6 +141,11 @@ class Block(Value):
         The blocks, the preheader and the inner loops' headers of the innermost loop that holds this block.
         """
 
+    def close_loop(self) -> None:
+        """
+        Put this block's innermost loop in LCSSA form: its values leave only through phis in its exits.
+        """
+
     def loop_is_bounded(self) -> bool: ...
 
 class InlineAsm(Value):

@@ -11,6 +11,7 @@
 #include <llvm/IR/Dominators.h>
 #include <llvm/Support/KnownBits.h>
 #include <llvm/Transforms/Utils/Local.h>
+#include <llvm/Transforms/Utils/LoopUtils.h>
 
 namespace bridge {
 
@@ -112,6 +113,11 @@ void bindAnalyses(nb::module_ &m) {
         BasicBlock *preheader = loop->getLoopPreheader();
         return std::tuple(listOf<BasicBlock>(loop->blocks()), preheader ? std::optional(preheader) : std::nullopt, List<BasicBlock>(inner));
       }, "The blocks, the preheader and the inner loops' headers of the innermost loop that holds this block.")
+      .def("close_loop", [](BasicBlock &b) {
+        LoopInfo &loops = get<LoopAnalysis>(b);
+        require(loops.getLoopFor(&b), "the block is in no loop");
+        if (formLCSSARecursively(*loops.getLoopFor(&b), get<DominatorTreeAnalysis>(b), &loops, nullptr)) changed(&b);
+      }, "Put this block's innermost loop in LCSSA form: its values leave only through phis in its exits.")
       .def("loop_is_bounded", [](BasicBlock &b) {
         Loop *loop = get<LoopAnalysis>(b).getLoopFor(&b);
         return loop && !isa<SCEVCouldNotCompute>(get<ScalarEvolutionAnalysis>(b).getSymbolicMaxBackedgeTakenCount(loop));
