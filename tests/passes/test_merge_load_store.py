@@ -106,20 +106,23 @@ def test_cut_at_proven_alignment(compiler, element, alignment, options, target, 
 
 
 @pytest.mark.parametrize(
-    ("indices", "alignment", "before", "after"),
+    ("target", "indices", "alignment", "before", "after"),
     [
-        (range(4), 16, 4, 1),
-        (range(4), 4, 4, 4),
-        (range(1, 9), 16, 8, 4),
+        (NVPTX, range(4), 16, 4, 1),
+        (NVPTX, range(4), 4, 4, 4),
+        (NVPTX, range(1, 9), 16, 8, 4),
+        (AMDGPU, range(4), 4, 4, 1),
+        (AMDGPU, range(3), 4, 3, 1),
     ],
 )
-def test_loads_in_ptx(compiler, indices, alignment, before, after):
+def test_loads_in_gpu_assembly(compiler, target, indices, alignment, before, after):
     module = chain("load", "float", indices, alignment).replace(b"align 1\n", b"align 4\n")
 
     def loads(pipeline):
         # Above level 0 the back end runs LLVM's own vectorizer, which would hide ours.
-        request = CompileOptions(pipeline=pipeline, emit=["asm"], target=NVPTX | {"opt_level": 0})
-        return compiler.compile(module, request).outputs["asm"].count(b"ld.global")
+        request = CompileOptions(pipeline=pipeline, emit=["asm"], target=target | {"opt_level": 0})
+        assembly = compiler.compile(module, request).outputs["asm"]
+        return len(re.findall(rb"ld\.global|global_load", assembly))
 
     assert (loads(""), loads("merge-load-store")) == (before, after)
 

@@ -38,6 +38,8 @@ class Options:
         if not (element.is_integer or element.is_float) or not access.is_simple:
             return False
         bits = element.bits
+        if 2 * bits > 8 * self.width:
+            return False
         if bits in (8, 16):
             is_wanted = element.is_integer or self.half_elements
             return is_wanted and (self.narrow_stores or isinstance(access, Load))

@@ -10,6 +10,12 @@ from ...ir import Block, Call, Function, Instruction, Load, Store
 from .options import Options
 from .schedule import Access, Address, Schedule, why_barrier
 
+Lanes = dict[int, list[Access]]
+"""By offset, in program order: one store, or any number of loads."""
+
+_LEFT_OVER = "LeftOver", "it is left over when its chain is cut"
+_UNDER_ALIGNED = "UnderAligned", "no piece that holds it is proven to be aligned"
+
 
 @dataclass(frozen=True)
 class Piece:
@@ -58,8 +64,17 @@ class _Chain:
     def add(self, access: Access) -> None:
         self._by_offset[access.address.offset].append(access)
 
-    def waiting_at(self, offset: int, seed: Access, last_position: int) -> list[Access]:
-        """Unmerged accesses to that offset, from the seed up to that position."""
+    def lanes_around(self, seed: Access, last_position: int) -> Lanes:
+        """The unmerged accesses, from the seed up to that position, that join it with no gap."""
+        _, offset, size = seed.address
+        lanes = {}
+        for at, step in ((offset, size), (offset - size, -size)):
+            while found := self._waiting_at(at, seed, last_position):
+                lanes[at] = found[:1] if seed.is_store else found
+                at += step
+        return lanes
+
+    def _waiting_at(self, offset: int, seed: Access, last_position: int) -> list[Access]:
         accesses = self._by_offset.get(offset, [])
         start = bisect_left(accesses, seed.position, key=_position)
         stop = bisect_right(accesses, last_position, start, key=_position)
@@ -93,48 +108,34 @@ class _Planner:
     def _grow(self, seed: Access, chain: _Chain) -> Piece | None:
         """Try the best piece; while a member cannot move, give up some members and cut again."""
         _, offset, size = seed.address
-        lanes = self._options.width // size
-        if lanes < 2:
-            return None
-        window = lanes * self._options.window + 1
+        window = self._options.width // size * self._options.window + 1
         last_position = seed.position + window
-        reach: dict[int, list[Access]] = {}
-        for start, step in ((offset, size), (offset - size, -size)):
-            while found := chain.waiting_at(start, seed, last_position):
-                reach[start] = found[:1] if seed.is_store else found
-                start += step
+        lanes = chain.lanes_around(seed, last_position)
         miss = None
         if any(chain.comes_after(offset + step, last_position) for step in (size, -size)):
             miss = "OutOfWindow", f"its neighbour is more than {window} instructions away"
-        if any(each.stretch != seed.stretch for lane in reach.values() for each in lane):
+        if any(each.stretch != seed.stretch for lane in lanes.values() for each in lane):
             barrier = self._schedule.barriers[seed.stretch]
             miss = "Barrier", f"{_describe(barrier)} in between {why_barrier(barrier)}"
-            reach = _keep(reach, lambda each: each.stretch == seed.stretch)
+            lanes = _keep(lanes, lambda each: each.stretch == seed.stretch)
 
-        while len(run := _run_around(seed, reach)) > 1:
+        while len(run := _run_around(seed, lanes)) > 1:
             goes_on_below = chain.comes_after(run.start - size, last_position)
             offsets = next(each for each in self._cut(seed, run, goes_on_below) if offset in each)
             if len(offsets) == 1:
-                miss = "LeftOver", "it is left over when its chain is cut"
-                if self._wants_alignment(seed, run):
-                    miss = "UnderAligned", "no piece that holds it is proven to be aligned"
+                miss = _UNDER_ALIGNED if self._wants_alignment(seed, run) else _LEFT_OVER
                 break
-            members = sorted((each for at in offsets for each in reach[at]), key=_position)
+            members = sorted((each for at in offsets for each in lanes[at]), key=_position)
             anchor = members[-1] if seed.is_store else seed
-            blocked = self._first_blocked(members, anchor)
-            if not blocked:
-                lowest = reach[offsets.start][0]
+            if not (blocked := self._first_blocked(members, anchor)):
+                lowest = lanes[offsets.start][0]
                 is_ready = lowest.instruction.pointer.is_available_at(anchor.instruction)
                 alignment = self._schedule.alignment(seed, offsets.start)
                 return Piece(members, anchor, offsets, alignment, lowest if is_ready else anchor)
             member, slot, obstacle = blocked
             verb = "use" if seed.is_store else "write"
             miss = "MayAlias", f"{_describe(obstacle)} in between may {verb} the same memory"
-            if seed.is_store:
-                reach = {at: lane for at, lane in reach.items() if lane[0].slot < slot}
-            else:
-                lane = reach[member.address.offset]
-                del lane[lane.index(member) :]
+            lanes = _give_up(lanes, member, slot)
         if miss:
             self._report.missed(seed.instruction, miss[0], f"not merged: {miss[1]}")
         return None
@@ -178,18 +179,23 @@ def _position(access: Access) -> int:
     return access.position
 
 
-def _keep(
-    reach: dict[int, list[Access]], wanted: Callable[[Access], bool]
-) -> dict[int, list[Access]]:
-    return {at: kept for at, lane in reach.items() if (kept := list(filter(wanted, lane)))}
+def _keep(lanes: Lanes, wanted: Callable[[Access], bool]) -> Lanes:
+    return {at: kept for at, lane in lanes.items() if (kept := list(filter(wanted, lane)))}
 
 
-def _run_around(seed: Access, reach: dict[int, list[Access]]) -> range:
+def _give_up(lanes: Lanes, blocked: Access, obstacle_slot: int) -> Lanes:
+    """Stores gather above the obstacle instead. A load stays below it, and the others go on."""
+    if blocked.is_store:
+        return _keep(lanes, lambda each: each.slot < obstacle_slot)
+    return _keep(lanes, lambda each: each.address != blocked.address or each.slot < blocked.slot)
+
+
+def _run_around(seed: Access, lanes: Lanes) -> range:
     _, start, size = seed.address
     stop = start
-    while reach.get(start - size):
+    while start - size in lanes:
         start -= size
-    while reach.get(stop):
+    while stop in lanes:
         stop += size
     return range(start, stop, size)
 

@@ -29,7 +29,7 @@ class Address(NamedTuple):
         return distance % modulus < self.size or -distance % modulus < other.size
 
 
-@dataclass(eq=False)
+@dataclass(eq=False, slots=True)
 class Access:
     """A plain load or store."""
 

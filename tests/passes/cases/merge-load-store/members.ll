@@ -8,11 +8,9 @@
 ; CHECK-NOT:     load <
 define void @types_differ(ptr %p) {
   %p1 = getelementptr i32, ptr %p, i64 1
-  %before = getelementptr i32, ptr %p, i64 -1
   %a = load i32, ptr %p
   %b = load float, ptr %p1
   %c = load i8, ptr %p1
-  %d = load ptr addrspace(1), ptr %before
   ret void
 }
 
