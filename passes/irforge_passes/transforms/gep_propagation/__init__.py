@@ -9,8 +9,9 @@ object's address (a *derived* value, see `heap`) goes stale at any call. Two rew
 2. `rematerializing`: each derived value is computed again just before each use. Its operands
    dominate its definition, which dominates the use, so if nothing moves the value is the same.
 
-What fits neither is refused (`shapes`). Assumed: references from arguments, memory and calls are
-bases, constants never move, and a cast to another address space keeps the address, zero-extended.
+What fits neither is refused (`shapes`), and so is a number whose meaning is unclear (`numbers`).
+Assumed: references from arguments, memory and calls are bases, constants never move, and a cast to
+another address space keeps the address, zero-extended.
 """
 
 from dataclasses import dataclass
@@ -20,6 +21,7 @@ from ...ir import Function
 from .checker import verify
 from .derivation import find_derived
 from .heap import Heap, HeapOptions
+from .numbers import check_numbers
 from .rematerializing import rematerialize
 from .shapes import find_shapes
 from .splitting import split
@@ -60,6 +62,8 @@ def run(function: Function, options: Options, report: Report) -> None:
 
     - a phi, select or freeze of an address that is no longer a base plus an offset, because it was
       masked, narrowed, sign-extended, combined with another, or put in a vector or aggregate;
+    - a number such as a hash or a card index that is computed from an address and lives across a
+      call, unless it only becomes an address again or is a distance within one object;
     - a phi or select that mixes references with unmanaged pointers;
     - a derived value in a `deopt` or `gc-live` bundle, or one that a call hands back.
     """
@@ -72,4 +76,5 @@ def run(function: Function, options: Options, report: Report) -> None:
         derived, differences = find_derived(function, heap)
         if not differences:  # Splitting can show that two addresses share their base.
             break
+    check_numbers(derived, heap)
     rematerialize(derived, report)

@@ -6,13 +6,11 @@ from .selectors import choices, single_sources
 
 
 def find_differences(derived: list[Instruction], heap: Heap) -> list[Instruction]:
-    """Each equals the difference of two offsets. In a wider type it would not, should one wrap."""
+    """In its low bits, each equals the difference of two offsets."""
     candidates = [
         each
         for each in derived
-        if each.opcode == "sub"
-        and all(_is_address(operand, heap) for operand in each.operands)
-        and each.type is heap.offset
+        if each.opcode == "sub" and all(_is_address(operand, heap) for operand in each.operands)
     ]
     if not candidates or heap.offset.bits != heap.bits:
         return []

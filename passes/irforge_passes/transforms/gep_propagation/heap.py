@@ -22,17 +22,19 @@ from ...ir import (
     Value,
 )
 
-_ARITHMETIC = (
+_OPERATORS = (
     "add sub mul udiv sdiv urem srem shl lshr ashr and or xor fneg fadd fsub fmul fdiv frem"
 )
+ARITHMETIC = frozenset(_OPERATORS.split())
 _REPACKING = "extractelement insertelement shufflevector extractvalue insertvalue"
 SELECTORS = frozenset(("phi", "select", "freeze"))
 """Each picks one of several values, and could pick another if it ran again."""
 FORWARDING = SELECTORS | frozenset(_REPACKING.split())
-_COMPUTING = FORWARDING | frozenset(_ARITHMETIC.split())
+_COMPUTING = FORWARDING | ARITHMETIC
 _ESCAPES = ("ptrtoint", "ptrtoaddr", "addrspacecast")
 _OFFSETTING = ("llvm.ptrmask.", "llvm.preserve.")
 _RETURNING = ("llvm.launder.invariant.group.", "llvm.ptr.annotation.", "llvm.annotation.")
+_PASSING_THROUGH = ("llvm.masked.load.", "llvm.masked.gather.", "llvm.masked.expandload.")
 _INSPECTING = ("llvm.is.constant.", "llvm.objectsize.")
 _COLLECTOR_BUNDLES = ("deopt", "gc-live")
 
@@ -106,6 +108,8 @@ def hands_back(call: Call, argument: int) -> bool:
         return False
     if _is_computation(call):
         return not _is_repeatable(call)
+    if call.callee_name.startswith(_PASSING_THROUGH):
+        return argument == len(call.arguments) - 1
     return call.has_attribute("returned", argument) or (
         not argument and call.callee_name.startswith(_RETURNING)
     )

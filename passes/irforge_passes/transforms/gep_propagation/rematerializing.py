@@ -27,6 +27,8 @@ def rematerialize(derived: list[Instruction], report: Report) -> None:
             continue
         if report.wants_remarks:
             _warn_of_leaks(uses, report)
+        if not isinstance(value, Gep):  # `nneg` or `nuw` may have held at the old address only.
+            value.drop_poison_flags()
         groups = _groups(value, uses, consumers)
         for group in groups:
             consumer = consumers.get(group[0][0], group[0][0])

@@ -150,8 +150,16 @@ class _Splitter:
         return self._parts
 
     def distance(self, difference: Instruction) -> Value:
-        left, right = (self._parts_of(each, difference).offset for each in difference.operands)
-        return Builder.before(difference).binary("sub", left, right)
+        """The upper bits of a wider type hold the borrow, for which addresses are compared."""
+        pointers = [each.operands[0] for each in difference.operands]
+        left, right = (self._parts_of(each, difference).offset for each in pointers)
+        builder, type = Builder.before(difference), difference.type
+        low = builder.binary("sub", left, right)
+        if type.bits <= self._heap.bits:
+            return builder.cast("trunc", low, type)
+        borrow = builder.cast("sext", builder.compare("ult", pointers[0], pointers[1]), type)
+        high = builder.binary("shl", borrow, type.integer(self._heap.bits))
+        return builder.binary("or", high, builder.cast("zext", low, type))
 
     def _types(self, selector: Instruction) -> list[Type]:
         """Of the parts that it needs."""

@@ -13,6 +13,7 @@
 ; RUN: verify-gep-propagation<gc=deopt> | DEOPT
 ; RUN: verify-gep-propagation<gc=live> | LIVE
 ; RUN: verify-gep-propagation<gc=returned> | RETURNED
+; RUN: verify-gep-propagation<gc=passed-through> | PASSED-THROUGH
 
 target datalayout = "e-p271:32:32"
 
@@ -148,4 +149,12 @@ define void @returned(ptr addrspace(271) %a) gc "returned" {
   %same = call ptr addrspace(271) @identity(ptr addrspace(271) %x)
   store i8 0, ptr addrspace(271) %same
   ret void
+}
+
+; PASSED-THROUGH: error: pass_refused: {{.*}} hands back a derived value
+define <1 x ptr addrspace(271)> @passed_through(<1 x ptr addrspace(271)> %a, ptr %p, <1 x i1> %m) gc "passed-through" {
+  %x = getelementptr i8, <1 x ptr addrspace(271)> %a, i32 8
+  %v = call <1 x ptr addrspace(271)> @llvm.masked.expandload.v1p271(ptr %p, <1 x i1> %m, <1 x ptr addrspace(271)> %x)
+  call void @safepoint()
+  ret <1 x ptr addrspace(271)> %v
 }

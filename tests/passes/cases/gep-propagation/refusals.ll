@@ -14,6 +14,7 @@
 ; RUN: gep-propagation<gc=deopt> | DEOPT
 ; RUN: gep-propagation<gc=live> | LIVE
 ; RUN: gep-propagation<gc=returned> | RETURNED
+; RUN: gep-propagation<gc=passed-through> | PASSED-THROUGH
 ; RUN: gep-propagation<gc=laundered> | LAUNDERED
 ; RUN: gep-propagation<gc=funclet> | FUNCLET
 ; RUN: gep-propagation<gc=dispatch> | DISPATCH
@@ -220,4 +221,12 @@ define void @exponential(ptr addrspace(271) %a) gc "exponential" {
   %p11 = getelementptr i8, ptr addrspace(271) %p10, i32 %i10
   store i8 0, ptr addrspace(271) %p11
   ret void
+}
+
+; PASSED-THROUGH: error: pass_refused: {{.*}} hands back a derived value
+define <1 x ptr addrspace(271)> @passed_through(<1 x ptr addrspace(271)> %a, ptr %p, <1 x i1> %m) gc "passed-through" {
+  %x = getelementptr i8, <1 x ptr addrspace(271)> %a, i32 8
+  %v = call <1 x ptr addrspace(271)> @llvm.masked.expandload.v1p271(ptr %p, <1 x i1> %m, <1 x ptr addrspace(271)> %x)
+  call void @safepoint()
+  ret <1 x ptr addrspace(271)> %v
 }

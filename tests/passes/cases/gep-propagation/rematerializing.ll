@@ -51,6 +51,16 @@ define i64 @escaping_casts(ptr addrspace(271) %object) gc "ark" {
   ret i64 %wide
 }
 
+; An address that was positive may not be so after the call.
+; CHECK-LABEL: @flags_of_the_old_address(
+; CHECK:         %wide = zext i32 %bits to i64
+define i64 @flags_of_the_old_address(ptr addrspace(271) %object) gc "ark" {
+  %bits = ptrtoint ptr addrspace(271) %object to i32
+  %wide = zext nneg i32 %bits to i64
+  call void @safepoint()
+  ret i64 %wide
+}
+
 ; A card table's entry depends on the address too.
 ; CHECK-LABEL: @arithmetic_on_an_escaped_value(
 ; CHECK-NEXT:    call void @safepoint()
@@ -61,10 +71,10 @@ define i64 @escaping_casts(ptr addrspace(271) %object) gc "ark" {
 ; CHECK-NEXT:    store i8 1, ptr %entry
 define void @arithmetic_on_an_escaped_value(ptr addrspace(271) %object, ptr %table) gc "ark" {
   %bits = ptrtoint ptr addrspace(271) %object to i32
+  call void @safepoint()
   %card = lshr i32 %bits, 9
   %bounded = call i32 @llvm.umin.i32(i32 %card, i32 4095)
   %entry = getelementptr i8, ptr %table, i32 %bounded
-  call void @safepoint()
   store i8 1, ptr %entry
   ret void
 }
@@ -78,10 +88,10 @@ define void @arithmetic_on_an_escaped_value(ptr addrspace(271) %object, ptr %tab
 ; CHECK-NEXT:    ret i32 %c
 define i32 @shared_arithmetic_is_not_unfolded(ptr addrspace(271) %object) gc "ark" {
   %bits = ptrtoint ptr addrspace(271) %object to i32
+  call void @safepoint()
   %a = mul i32 %bits, 3
   %b = mul i32 %a, %a
   %c = mul i32 %b, %b
-  call void @safepoint()
   ret i32 %c
 }
 

@@ -265,8 +265,8 @@ define i32 @difference_seen_after_splitting(i1 noundef %c, ptr addrspace(271) %a
 define i32 @difference_between_objects(i1 noundef %c, ptr addrspace(271) %a, ptr addrspace(271) %b) gc "ark" {
   %high = ptrtoint ptr addrspace(271) %b to i32
   %low = ptrtoint ptr addrspace(271) %a to i32
-  %s = sub i32 %high, %low
   call void @safepoint()
+  %s = sub i32 %high, %low
   ret i32 %s
 }
 
