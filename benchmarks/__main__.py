@@ -1,4 +1,4 @@
-"""Start a service, run the named benchmarks or all of them, and print a Markdown table."""
+"""Start a service, run the named benchmarks or all of them, and print Markdown tables."""
 
 import argparse
 import os
@@ -10,15 +10,28 @@ from pathlib import Path
 from tests.support import farm
 from tests.support.programs import Clang
 
-from . import cache_hits, compile_speed
+from . import cache_hits, compile_speed, pass_cost
 from .harness import Bench, Row
 
-BENCHMARKS: dict[str, Callable[[Bench], Iterator[Row]]] = {
-    "loop": compile_speed.loop,
-    "lua": compile_speed.all_of_lua,
-    "files": compile_speed.quarter_second_files,
-    "sqlite": compile_speed.sqlite_as_one_module,
-    "hits": cache_hits.rate,
+Table = Callable[[Bench], Iterator[str]]
+
+
+def _against(ours: str, theirs: str, rows: Callable[[Bench], Iterator[Row]]) -> Table:
+    def table(bench: Bench) -> Iterator[str]:
+        yield f"| Work | {ours} | {theirs} | Figure | Target | Met |\n|---|---|---|---|---|---|"
+        yield from (row.markdown() for row in rows(bench))
+
+    return table
+
+
+BENCHMARKS: dict[str, Table] = {
+    "loop": _against("irforge", "clang", compile_speed.loop),
+    "lua": _against("irforge", "clang", compile_speed.all_of_lua),
+    "files": _against("irforge", "clang", compile_speed.quarter_second_files),
+    "sqlite": _against("irforge", "clang", compile_speed.sqlite_as_one_module),
+    "hits": _against("irforge", "clang", cache_hits.rate),
+    "pass-cost": _against("The pass", "`default<O2>`", pass_cost.share_of_o2),
+    "pass-growth": _against("5,000 repeats", "500 repeats", pass_cost.growth),
 }
 
 
@@ -33,11 +46,11 @@ def main() -> None:
     clang = Clang.newest()
     with farm.serve() as server, tempfile.TemporaryDirectory() as scratch:
         bench = Bench(server.url, clang, Path(scratch))
-        print(f"Against `{clang.command} -O2 -c`, on {os.cpu_count()} cores.\n")
-        print("| Work | irforge | clang | Figure | Target | Met |\n|---|---|---|---|---|---|")
+        print(f"With {clang.command}, on {os.cpu_count()} cores.")
         for name in names:
-            for row in BENCHMARKS[name](bench):
-                print(row.markdown(), flush=True)
+            print(f"\n## {name}\n")
+            for line in BENCHMARKS[name](bench):
+                print(line, flush=True)
 
 
 if __name__ == "__main__":
