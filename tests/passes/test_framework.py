@@ -203,6 +203,7 @@ say([item.unsigned for item in a.metadata("range").items], b.metadata("range"))
         ("Builder.before(a).call(f, [p])", "number of arguments"),
         ("done.terminator.erase(); loops(f)", "no terminator"),
         ("1 / 0", "ZeroDivisionError"),
+        ("raise SystemExit(3)", "SystemExit"),
         ("ratio.move_before(dead)", "left invalid IR: Instruction does not dominate"),
         ("done.terminator.erase()", "left invalid IR"),
     ],

@@ -35,7 +35,7 @@ class Invocation:
             raise
         except RefusedError as refusal:
             raise self._refused(refusal) from None
-        except Exception as error:
+        except (Exception, SystemExit) as error:
             *_, (frame, line) = traceback.walk_tb(error.__traceback__)
             place = f"{frame.f_globals.get('__name__')}:{line}"
             raise self._error("pass_failed", f"{type(error).__name__}: {error} ({place})") from None
