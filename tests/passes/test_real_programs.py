@@ -1,6 +1,7 @@
 """Our passes on code that was not written for them. A second LLVM, with assertions, agrees."""
 
 import json
+import re
 import shutil
 import subprocess
 from collections import Counter
@@ -9,6 +10,7 @@ from pathlib import Path
 import orjson
 import pytest
 
+from irforge.errors import IrforgeError
 from irforge.models import CompileOptions
 from tests.support.programs import Clang, lua, run, sqlite
 
@@ -54,21 +56,31 @@ def test_c_programs(compiler, llvmlite, program, tmp_path):
     assert {"swift-licm", "merge-load-store"} <= passes_that_fired(counters)
 
 
+def propagate_geps(compiler, text, counters):
+    """Makes every function collected, but for those whose C pointer tricks the pass refuses."""
+    pipeline = "gep-propagation<address-space=0>,verify-gep-propagation<address-space=0>"
+    text = re.sub(r"^(define .*) \{$", r'\1 gc "ark" {', text, flags=re.M)
+    while True:
+        try:
+            result = compiler.compile(text.encode(), CompileOptions(pipeline=pipeline))
+        except IrforgeError as error:
+            assert (error.code, error.members["pass"]) == ("pass_refused", "gep-propagation")
+            name = error.members["function"]
+            text = re.sub(rf'^(define .*@{name}\(.*) gc "ark"', r"\1", text, flags=re.M)
+            counters["refused"] += 1
+        else:
+            counters.update(orjson.loads(result.report)["stats"]["counters"])
+            return result.outputs["ir"].replace(b' gc "ark"', b"")
+
+
 def test_lua_as_if_every_pointer_were_a_gc_reference(compiler, llvmlite, tmp_path):
     clang, counters, objects = Clang.newest(), Counter(), []
-    pipeline = "sroa,gep-propagation<address-space=0>,verify-gep-propagation<address-space=0>"
     for path in lua().bitcode(clang).values():
-        text = compiler.compile(path.read_bytes(), CompileOptions(pipeline="")).outputs["ir"]
-        lines = [
-            line.replace(b" {", b' gc "ark" {') if line.startswith(b"define") else line
-            for line in text.splitlines()
-        ]
-        options = CompileOptions(pipeline=pipeline)
-        result = compiler.compile(b"\n".join(lines), options)
-        counters.update(orjson.loads(result.report)["stats"]["counters"])
-        objects.append(generate_code(llvmlite, result.outputs["ir"].replace(b' gc "ark"', b"")))
+        text = compiler.compile(path.read_bytes(), CompileOptions(pipeline="sroa")).outputs["ir"]
+        objects.append(generate_code(llvmlite, propagate_geps(compiler, text.decode(), counters)))
     assert lua().link_and_run(clang, objects, tmp_path) == lua().output
     assert "gep-propagation" in passes_that_fired(counters)
+    assert counters["refused"] < 50  # Of about 1,100 functions.
 
 
 @pytest.mark.skipif(not shutil.which("rustc"), reason="needs rustc")
