@@ -2,7 +2,7 @@
 
 Every variant of a kernel is compiled by the service from the same prepared IR, loaded into this
 process and run on the same input. Its output must equal that of the others.
-Run it alone with `python -m benchmarks.versus_stock`; it needs `rustc` and `ptxas`.
+It needs `rustc` and `ptxas`.
 """
 
 import array
@@ -12,8 +12,6 @@ import itertools
 import mmap
 import random
 import re
-import signal
-import tempfile
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import closing
 from functools import partial
@@ -22,8 +20,7 @@ from statistics import median
 
 import orjson
 
-from tests.support import farm
-from tests.support.programs import UNOPTIMIZED, Clang, run
+from tests.support.programs import UNOPTIMIZED, run
 
 from .connection import Connection
 from .harness import Bench, seconds_taken
@@ -102,12 +99,6 @@ def hoisting(bench: Bench) -> Iterator[str]:
         title = f"Checks left in loops (and nanoseconds an iteration), {heading}:"
         yield from _table(title, HOISTERS, results)
     yield "Checks are counted in the code, so each copy that unrolling or unswitching makes counts."
-
-
-def tables(bench: Bench) -> Iterator[str]:
-    """Lines of Markdown."""
-    yield from merging(bench)
-    yield from hoisting(bench)
 
 
 def _compile(bench: Bench, module: bytes, pipeline: str, emit: str, **target: object) -> bytes:
@@ -222,14 +213,3 @@ def _table(title: str, variants: Iterable[str], results: Results) -> Iterator[st
     for name, cells in results.items():
         yield f"| {' | '.join([name.replace('_', ' '), *cells])} |"
     yield ""
-
-
-def main() -> None:
-    signal.signal(signal.SIGTERM, signal.default_int_handler)  # So that the service is stopped.
-    with farm.serve() as server, tempfile.TemporaryDirectory() as scratch:
-        for line in tables(Bench(server.url, Clang.newest(), Path(scratch))):
-            print(line, flush=True)
-
-
-if __name__ == "__main__":
-    main()

@@ -120,6 +120,8 @@ class ForkServer:
             allocator.exit_when_exhausted()
             self._confinement.enter()
             code = 1
+            # Full collections would make a pass's time grow faster than its input.
+            gc.set_threshold(50_000, 20, 1_000_000)
             answer = self._program.run(frames.receive(read))
             frames.send(partial(os.write, _CHANNEL), answer)
             code = 0
