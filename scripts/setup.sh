@@ -24,7 +24,7 @@ case $goal in
   test | bench)
     install_missing "missing_to_$goal"
     install_requirements requirements-dev.txt
-    if [[ $goal == test ]]; then install_ptxas; fi
+    install_ptxas
     ;;
   lock)
     install_missing missing_for_venv

@@ -57,6 +57,7 @@ missing_for_real_programs() {
   missing_to_run
   have npm || echo "npm fetches SQLite's source"
   [[ -d /usr/src/googletest ]] || echo "googletest is a C++ program to compile"
+  have rustc || echo "rustc writes Rust bitcode"
 }
 
 missing_to_test() {
@@ -64,7 +65,6 @@ missing_to_test() {
   have_llvm 19 || [[ $(llvm_major) == 19 ]] || echo "llvm-19-dev is the oldest supported LLVM"
   have clang-19 || [[ $(llvm_major) == 19 ]] || echo "clang-19 writes older bitcode"
   have qemu-aarch64 || echo "qemu-user runs AArch64 and RISC-V code"
-  have rustc || echo "rustc writes Rust bitcode"
   have curl || echo "curl runs the README's example"
 }
 
