@@ -22,6 +22,7 @@ from collections import defaultdict
 
 from ...framework import Report, function_pass
 from ...ir import Block, Function, Loop, loops
+from .calls import has_lifetime_markers
 from .checks import Checks
 from .hoisting import hoist_all
 from .options import Options
@@ -105,7 +106,7 @@ def run(function: Function, options: Options, report: Report) -> None:
         plans = [Planner(loop, checks, options, report).plan() for loop in current_loops(headers)]
         hoist_all(plans, report)
         peel_all(current_loops([plan.loop.header for plan in plans if plan.kept]), options, report)
-        if height == 0:
-            if options.sink_checks:
-                sink_checks(current_loops(headers), report)
+        if height == 0 and options.sink_checks:
+            sink_checks(current_loops(headers), report)
+        if height == 0 and has_lifetime_markers(function.module):
             sink_lifetime_markers(current_loops(headers), report)

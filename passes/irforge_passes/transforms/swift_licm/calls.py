@@ -1,6 +1,6 @@
 """Calls whose meaning is known beyond their attributes."""
 
-from ...ir import Call, InlineAsm, Instruction
+from ...ir import Call, InlineAsm, Instruction, Module
 
 _LIFETIME_MARKERS = ("__swift_fixLifetime", "swift_fixLifetime")
 _RETAINS = ("swift_retain", "swift_retain_n", "swift_nonatomic_retain", "swift_nonatomic_retain_n")
@@ -26,6 +26,10 @@ def _calls_runtime(call: Instruction, names: tuple[str, ...]) -> bool:
 
 def is_lifetime_marker(instruction: Instruction) -> bool:
     return _calls_runtime(instruction, _LIFETIME_MARKERS) and instruction.type.is_void
+
+
+def has_lifetime_markers(module: Module) -> bool:
+    return any(map(module.function, _LIFETIME_MARKERS))
 
 
 def is_retain(instruction: Instruction) -> bool:

@@ -29,12 +29,24 @@ class Check:
     failure: Failure
 
 
+class PhiIndex:
+    """A phi's value by edge, in constant time: thousands of edges may share one exit."""
+
+    def __init__(self) -> None:
+        self._incoming: dict[Phi, dict[Block, Value]] = {}
+
+    def value(self, phi: Phi, source: Block) -> Value:
+        if phi not in self._incoming:
+            self._incoming[phi] = {block: value for value, block in phi.incoming}
+        return self._incoming[phi][source]
+
+
 class Checks:
     """Remembers what it found, since many checks share a trap. Good until the next edit."""
 
     def __init__(self) -> None:
         self._failures: dict[Block, Failure | None] = {}
-        self._incoming: dict[Phi, dict[Block, Value]] = {}
+        self._phis = PhiIndex()
 
     def ending(self, block: Block) -> Check | None:
         branch = block.terminator
@@ -54,9 +66,7 @@ class Checks:
         source = check.branch.block
         for block in check.failure.blocks:
             for phi in block.phis:
-                if phi not in self._incoming:
-                    self._incoming[phi] = {edge: value for value, edge in phi.incoming}
-                value = self._incoming[phi][source]
+                value = self._phis.value(phi, source)
                 values[phi] = values.get(value, value)
             source = block
         return values
@@ -71,13 +81,14 @@ def _trace_failure(block: Block) -> Failure | None:
     path = Failure([], [])
     while len(path.blocks) < _LONGEST_PATH and block.loop_header is not block:
         path.blocks.append(block)
-        for step in block.instructions:
-            if never_returns(step):
+        instructions = block.instructions
+        end = instructions[-1]
+        for step in instructions:
+            if isinstance(step, Call) and never_returns(step):
                 path.steps.append(step)
                 return path
-            if not isinstance(step, Phi) and not step.is_terminator:
+            if step is not end and not isinstance(step, Phi):
                 path.steps.append(step)
-        end = block.terminator
         if end.opcode == "unreachable" and path.steps and isinstance(path.steps[-1], Call):
             return path
         if not isinstance(end, Branch) or end.condition or len(path.steps) > _MOST_STEPS:

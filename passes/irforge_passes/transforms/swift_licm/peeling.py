@@ -9,7 +9,7 @@ from typing import NamedTuple
 from ...framework import Report
 from ...ir import Block, Builder, Instruction, Loop, Phi, Value
 from .calls import can_copy
-from .checks import Check, Checks
+from .checks import Check, Checks, PhiIndex
 from .editing import (
     drop_alias_scopes,
     ensure_preheader,
@@ -36,8 +36,12 @@ def peel_all(loops: list[Loop], options: Options, report: Report) -> None:
     preheaders = [ensure_preheader(peel.loop) for peel in peels]
     for peel in peels:
         peel.loop.header.close_loop()
-    for peel, preheader in zip(peels, preheaders, strict=True):
-        copies = _copy_first_iteration(peel.loop, preheader)
+    exits = PhiIndex()
+    all_copies = [
+        _copy_first_iteration(peel.loop, preheader, exits)
+        for peel, preheader in zip(peels, preheaders, strict=True)
+    ]
+    for peel, copies in zip(peels, all_copies, strict=True):
         for check in peel.checks:
             remove_check(check)
         for instruction in peel.invariants:
@@ -83,7 +87,7 @@ def _choose(plan: Plan, options: Options, report: Report) -> Peel | None:
     return Peel(loop, list(reused), removed) if removed else None
 
 
-def _copy_first_iteration(loop: Loop, preheader: Block) -> dict[Value, Value]:
+def _copy_first_iteration(loop: Loop, preheader: Block, exits: PhiIndex) -> dict[Value, Value]:
     header = loop.header
     starts = {phi: [source for _, source in phi.incoming].index(preheader) for phi in header.phis}
     reentry = preheader.split_edge(header)
@@ -118,10 +122,10 @@ def _copy_first_iteration(loop: Loop, preheader: Block) -> dict[Value, Value]:
             new_phi.add_incoming(*edge)
     for latch in loop.latches:
         blocks[latch].terminator.set_metadata("llvm.loop", None)
-    for target in dict.fromkeys(target for _, target in loop.exit_edges):
-        for phi in target.phis:
-            for edge in copied_edges(phi):
-                phi.add_incoming(*edge)
+    for source, target in ((each, to) for each in blocks for to in each.successors):
+        for phi in () if target in blocks else target.phis:
+            value = exits.value(phi, source)
+            phi.add_incoming(copies.get(value, value), blocks[source])
     for phi, index in starts.items():
         phi.set_operand(index, merge(copied_edges(phi), phi, reentry))
     remap(preheader.terminator, {reentry: blocks[header]})

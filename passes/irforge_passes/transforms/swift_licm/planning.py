@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from ...framework import Report
-from ...ir import Alloca, Call, Instruction, Load, Loop, Phi, Value
+from ...ir import Alloca, Call, InlineAsm, Instruction, Load, Loop, Phi, Value
 from . import calls
 from .checks import Check, Checks
 from .iteration import Stage, stages, terminates
@@ -47,7 +47,8 @@ def can_have_preheader(loop: Loop) -> bool:
 def is_pinned(instruction: Instruction) -> bool:
     """Its place matters, whatever it does to memory."""
     if isinstance(instruction, Call):
-        return not calls.can_copy(instruction) or bool(instruction.bundles)
+        is_assembly = isinstance(instruction.target, InlineAsm)
+        return is_assembly or not calls.can_copy(instruction) or bool(instruction.bundles)
     if isinstance(instruction, Load):
         return not instruction.is_simple
     return isinstance(instruction, Alloca) or instruction.is_eh_pad

@@ -15,7 +15,7 @@ def sink_lifetime_markers(loops: list[Loop], report: Report) -> None:
         if not markers:
             continue
         [(source, target)] = loop.exit_edges
-        if set(target.predecessors) != {source}:
+        if not target.has_one_use:
             target = source.split_edge(target)
         place = target.insertion_point
         for marker in markers:
