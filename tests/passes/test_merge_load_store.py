@@ -86,18 +86,25 @@ def test_order_does_not_cost_pieces(compiler, kind, indices):
     assert pieces(compiler, chain(kind, "float", indices)) == [4] * (len(indices) // 4)
 
 
+def test_an_ascending_chain_is_cut_from_its_start(compiler):
+    module = chain("load", "float", [1, 2, 3, 4, 5, 0], padding=40)
+    assert pieces(compiler, module) == [4, 1, 1]
+
+
 @pytest.mark.parametrize(
     ("element", "alignment", "options", "target", "expected"),
     [
-        ("float", 16, "", NVPTX, [1, 2, 4, 1]),
-        ("float", 8, "", NVPTX, [1, 2, 2, 2, 1]),
+        ("float", 16, "", NVPTX, [4, 4]),
         ("float", 4, "", NVPTX, [4, 4]),
-        ("i8", 1, "", NVPTX, [1] * 8),
-        ("float", 16, "longest", NVPTX, [4, 4]),
+        ("i16", 2, "", NVPTX, [8]),
+        ("i8", 1, "", NVPTX, [8]),
+        ("float", 16, "cut=aligned", NVPTX, [1, 2, 4, 1]),
+        ("float", 8, "cut=aligned", NVPTX, [1, 2, 2, 2, 1]),
+        ("i8", 1, "cut=aligned", NVPTX, [1] * 8),
         ("float", 16, "", AMDGPU, [4, 4]),
         ("i8", 1, "", AMDGPU, [8]),
-        ("float", 16, "aligned", None, [1, 2, 4, 1]),
-        ("float", 4, "aligned", None, [1] * 8),
+        ("float", 16, "cut=aligned", None, [1, 2, 4, 1]),
+        ("float", 4, "cut=aligned", None, [1] * 8),
     ],
 )
 def test_cut_at_proven_alignment(compiler, element, alignment, options, target, expected):
@@ -106,16 +113,16 @@ def test_cut_at_proven_alignment(compiler, element, alignment, options, target, 
 
 
 @pytest.mark.parametrize(
-    ("target", "indices", "alignment", "before", "after"),
+    ("target", "cut", "indices", "alignment", "before", "after"),
     [
-        (NVPTX, range(4), 16, 4, 1),
-        (NVPTX, range(4), 4, 4, 4),
-        (NVPTX, range(1, 9), 16, 8, 4),
-        (AMDGPU, range(4), 4, 4, 1),
-        (AMDGPU, range(3), 4, 3, 1),
+        (NVPTX, "longest", range(4), 16, 4, 1),
+        (NVPTX, "longest", range(4), 4, 4, 4),
+        (NVPTX, "aligned", range(1, 9), 16, 8, 4),
+        (AMDGPU, "longest", range(4), 4, 4, 1),
+        (AMDGPU, "longest", range(3), 4, 3, 1),
     ],
 )
-def test_loads_in_gpu_assembly(compiler, target, indices, alignment, before, after):
+def test_loads_in_gpu_assembly(compiler, target, cut, indices, alignment, before, after):
     module = chain("load", "float", indices, alignment).replace(b"align 1\n", b"align 4\n")
 
     def loads(pipeline):
@@ -124,7 +131,7 @@ def test_loads_in_gpu_assembly(compiler, target, indices, alignment, before, aft
         assembly = compiler.compile(module, request).outputs["asm"]
         return len(re.findall(rb"ld\.global|global_load", assembly))
 
-    assert (loads(""), loads("merge-load-store")) == (before, after)
+    assert (loads(""), loads(f"merge-load-store<cut={cut}>")) == (before, after)
 
 
 def test_the_oldest_llvm_merges_alike(oldest_compiler):

@@ -30,6 +30,11 @@ define void @swap_halves(ptr align 16 %p) {
 }
 """
 
+_LEFT_ALONE = {
+    "noimplicitfloat": ("NoImplicitFloat", "so it may not use vector registers"),
+    "sanitize_thread": ("ThreadSanitizer", "which does not check accesses of every size"),
+}
+
 
 @function_pass("merge-load-store", example=EXAMPLE)
 def run(function: Function, options: Options, report: Report) -> None:
@@ -42,11 +47,12 @@ def run(function: Function, options: Options, report: Report) -> None:
     Nothing moves past an access that may alias it, a fence, a volatile or atomic access, or a call
     that is convergent, may synchronize or may not return. Alignment is raised only where proven.
     The pass has no cost model: it is meant for GPUs, after inlining and `sroa`. It leaves
-    `noimplicitfloat` functions alone.
+    `noimplicitfloat` and `sanitize_thread` functions, and `!nosanitize` accesses, alone.
     """
     pieces = plan(function, options, report)
-    if pieces and function.has_attribute("noimplicitfloat"):
-        reason = "not merged: the function is noimplicitfloat, so it may not use vector registers"
-        report.missed(pieces[0].anchor.instruction, "NoImplicitFloat", reason)
-        return
+    for attribute, (name, why) in _LEFT_ALONE.items():
+        if pieces and function.has_attribute(attribute):
+            reason = f"not merged: the function is {attribute}, {why}"
+            report.missed(pieces[0].anchor.instruction, name, reason)
+            return
     rewrite(pieces, report)

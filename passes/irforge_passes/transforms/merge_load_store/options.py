@@ -22,11 +22,10 @@ class Options:
     narrow_stores: bool = option(False, "Also merge stores of 8-bit and 16-bit elements.")
     wide_elements: bool = option(False, "Also merge `i64` and `double`.")
     half_elements: bool = option(False, "Also merge `half` and `bfloat`, as `i16` is merged.")
-    cut: Literal["auto", "longest", "aligned"] = option(
-        "auto",
+    cut: Literal["longest", "aligned"] = option(
+        "longest",
         "`longest` cuts a chain into the fewest pieces. `aligned` makes only pieces that are "
-        "proven to be aligned to their size. `auto` is `longest`, but follows the proven alignment "
-        "on NVPTX, which splits other pieces again.",
+        "proven to be aligned to their size, which suits NVPTX: it splits other pieces again.",
     )
 
     def __post_init__(self) -> None:
@@ -36,6 +35,9 @@ class Options:
     def admits(self, access: Load | Store) -> bool:
         element = access.access_type
         if not (element.is_integer or element.is_float) or not access.is_simple:
+            return False
+        # A sanitizer would check the merged access, which does not inherit the exemption.
+        if access.metadata("nosanitize") is not None:
             return False
         bits = element.bits
         if 2 * bits > 8 * self.width:

@@ -88,7 +88,7 @@ class _Planner:
     def __init__(self, block: Block, triple: str, options: Options, report: Report) -> None:
         self._schedule = Schedule(block, is_spir=triple.startswith("spir"))
         self._options, self._report = options, report
-        self._is_nvptx = triple.startswith("nvptx")
+        self._wants_alignment = options.cut == "aligned"
 
     def pieces(self) -> Iterator[Piece]:
         """Each unmerged access in turn is the seed of a piece, whose other members follow it."""
@@ -120,10 +120,11 @@ class _Planner:
             lanes = _keep(lanes, lambda each: each.stretch == seed.stretch)
 
         while len(run := _run_around(seed, lanes)) > 1:
-            goes_on_below = chain.comes_after(run.start - size, last_position)
+            descends = run.start < offset
+            goes_on_below = descends and chain.comes_after(run.start - size, last_position)
             offsets = next(each for each in self._cut(seed, run, goes_on_below) if offset in each)
             if len(offsets) == 1:
-                miss = _UNDER_ALIGNED if self._wants_alignment(seed, run) else _LEFT_OVER
+                miss = _UNDER_ALIGNED if self._wants_alignment else _LEFT_OVER
                 break
             members = sorted((each for at in offsets for each in lanes[at]), key=_position)
             anchor = members[-1] if seed.is_store else seed
@@ -151,28 +152,18 @@ class _Planner:
     def _cut(self, seed: Access, run: range, goes_on_below: bool) -> Iterator[range]:
         """A chain that descends out of the window is cut from its top, which is all there."""
         size = run.step
-        is_aligned = self._wants_alignment(seed, run)
         while run:
             most = self._options.width // size
-            if is_aligned:
+            if self._wants_alignment:
                 most = min(most, self._schedule.alignment(seed, run.start) // size or 1)
             count = min(most, len(run))
             if count != 3:
                 count = 1 << (count.bit_length() - 1)
-            if goes_on_below and not is_aligned:
+            if goes_on_below and not self._wants_alignment:
                 run, piece = run[:-count], run[-count:]
             else:
                 piece, run = run[:count], run[count:]
             yield piece
-
-    def _wants_alignment(self, seed: Access, run: range) -> bool:
-        """NVPTX splits a misaligned piece. Words lose nothing by that, and inlining may yet prove
-        more, so they are merged all the same where nothing is known. Narrow elements would be
-        packed into a word only to be unpacked again.
-        """
-        if self._options.cut != "auto" or not self._is_nvptx:
-            return self._options.cut == "aligned"
-        return run.step < 4 or any(self._schedule.alignment(seed, at) > run.step for at in run[:2])
 
 
 def _position(access: Access) -> int:

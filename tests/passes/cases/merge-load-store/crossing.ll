@@ -263,6 +263,20 @@ define void @call_that_may_throw(ptr noalias %p) {
   ret void
 }
 
+; The two loads are of different lives of the slot.
+; CHECK-LABEL: @lifetime_markers(
+; CHECK-NOT:     x i32>
+define i32 @lifetime_markers() {
+  %p = alloca i64
+  %p1 = getelementptr i32, ptr %p, i64 1
+  call void @llvm.lifetime.start.p0(ptr %p)
+  %a = load i32, ptr %p
+  call void @llvm.lifetime.end.p0(ptr %p)
+  call void @llvm.lifetime.start.p0(ptr %p)
+  %b = load i32, ptr %p1
+  ret i32 %b
+}
+
 ; CHECK-LABEL: @pure_call(
 ; CHECK:         store <2 x i32>
 define void @pure_call(ptr noalias %p) {

@@ -166,6 +166,27 @@ define void @poison_stays_in_its_lane(ptr %p) {
   ret void
 }
 
+; CHECK-LABEL: @exempt_from_sanitizers(
+; CHECK-COUNT-2: store i32 {{.*}} !nosanitize
+define void @exempt_from_sanitizers(ptr %p) sanitize_address {
+  %p1 = getelementptr i32, ptr %p, i64 1
+  store i32 1, ptr %p, !nosanitize !0
+  store i32 2, ptr %p1, !nosanitize !0
+  ret void
+}
+
+; ThreadSanitizer would skip a store of 12 bytes, and so miss a race.
+; CHECK-LABEL: @checked_for_races(
+; CHECK-COUNT-3: store i32
+define void @checked_for_races(ptr %p) sanitize_thread {
+  %p1 = getelementptr i32, ptr %p, i64 1
+  %p2 = getelementptr i32, ptr %p, i64 2
+  store i32 1, ptr %p
+  store i32 2, ptr %p1
+  store i32 3, ptr %p2
+  ret void
+}
+
 declare void @check(ptr)
 
 !0 = !{}
