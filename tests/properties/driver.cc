@@ -133,6 +133,7 @@ void scramble() {
 }
 u64 peek(const char *place) { return word_at(place); }
 u64 peek_integer(u64 place) { return word_at((char *)place); }
+u64 array_count(const char *buffer) { return word_at(buffer + 16); }
 void poke(char *place, u64 word) { memcpy(place, &word, sizeof word); }
 u64 quotient(u64 a, u64 b) { return b ? a / b : (end("fault"), 0); }
 
@@ -163,6 +164,9 @@ void name_trap(int number) { result = number; }
 void other_thread() {
   observe();
   scramble();
+}
+void check_assumption(bool holds) {
+  if (!holds) end("fault");
 }
 void check_alignment(u64 address, u64 alignment) {
   if (address % alignment) end("fault");

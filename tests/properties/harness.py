@@ -16,7 +16,7 @@ import orjson
 from irforge.models import CompileOptions
 from tests.support.programs import Clang, run
 
-QUICK = range(100)
+QUICK = range(250)
 _first = int(os.environ.get("IRFORGE_FIRST_SEED", QUICK.start))
 SEEDS = range(_first, _first + int(os.environ.get("IRFORGE_PROGRAMS", len(QUICK))))
 BATCH = 250
@@ -41,10 +41,11 @@ def same_behaviour(before, after):
 
 
 def make_observable(module):
-    """Turn what only a debugger, a device or another thread would see into calls."""
+    """Turn what only a debugger, a device, a thread or an optimizer would see into calls."""
     for pattern, call in (
         (r'call void asm sideeffect "", "n"\(i32 (\d+)\)', r"@name_trap(i32 \1)"),
         (r"call void @llvm.ubsantrap\(i8 (\d+)\)", r"@name_trap(i32 \1)"),
+        (r"call void @llvm.assume\(i1 (\S+)\)", r"@check_assumption(i1 zeroext \1)"),
         (r"(?:%\S+ = load|store) volatile", "@print(i64 1)"),
         (r"fence |(?:%\S+ = )(?:load atomic|atomicrmw|cmpxchg)|store atomic", "@other_thread()"),
     ):
@@ -64,10 +65,11 @@ def check_alignments(module):
 
 @dataclass
 class Outcome:
-    """Sets of seeds, and how the runs ended before the pass."""
+    """Programs go by their seeds. Endings are those before the pass."""
 
     programs: int = 0
     changed: set = field(default_factory=set)
+    remarks: Counter = field(default_factory=Counter)
     wrong: dict = field(default_factory=dict)
     fused: set = field(default_factory=set)
     endings: Counter = field(default_factory=Counter)
@@ -75,7 +77,8 @@ class Outcome:
     def assert_right(self, pipeline, *, least_changed):
         print(
             f"\n{pipeline}: {self.programs} programs, {len(self.changed)} changed, "
-            f"{len(self.wrong)} wrong; runs ended by {dict(self.endings)}"
+            f"{len(self.wrong)} wrong\n  programs by remark: {dict(self.remarks)}"
+            f"\n  runs by ending: {dict(self.endings)}"
         )
         assert not self.wrong, f"seeds {list(self.wrong)[:20]}: {next(iter(self.wrong.values()))}"
         assert len(self.changed) >= least_changed * self.programs
@@ -92,13 +95,13 @@ class Harness:
         self._originals = {}
 
     def optimize(self, module, pipeline):
-        """The resulting IR, and the seeds of the functions in which a pass reported a change."""
+        """The resulting IR, and the seed and remark name of each change by our passes."""
         ours = [each.name for each in self.compiler.catalog.passes if each.origin != "llvm"]
         options = CompileOptions(pipeline=pipeline, remarks={"passes": ours})
         compiled = self.compiler.compile(module.encode(), options)
         passed = (each for each in orjson.loads(compiled.remarks) if each["kind"] == "passed")
-        changed = {int(each["function"].removeprefix("seed")) for each in passed}
-        return compiled.outputs["ir"].decode(), changed
+        changes = {(int(each["function"].removeprefix("seed")), each["name"]) for each in passed}
+        return compiled.outputs["ir"].decode(), changes
 
     def execute(self, generator, module, *arguments):
         code = self.folder / "module.o"
@@ -126,8 +129,9 @@ class Harness:
             if lie:
                 assert lie[0] in module
                 module = module.replace(*lie)
-            module, changed = self.optimize(module, pipeline)
-            outcome.changed |= changed
+            module, changes = self.optimize(module, pipeline)
+            outcome.changed.update(seed for seed, _ in changes)
+            outcome.remarks.update(name for _, name in changes)
             actual = self.execute(generator, module, "--move-objects")
             for before, after in zip(expected, actual, strict=True):
                 outcome.endings[before.ending] += 1

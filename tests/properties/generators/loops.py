@@ -9,32 +9,34 @@ class Loops(Effects):
         self.exits = []
         self.shared_traps = []
         self.allocas.append("%slot = alloca [2 x i64]")
-        # Each function draws on only some statements, or every loop would have a clobber.
-        statements = {
-            self.arithmetic: 4,
-            self.load: 4,
-            self.indexed_access: 2,
-            self.store: 2,
-            self.increment: 2,
-            self.plain_check: 3,
-            self.overflow_check: 2,
-            self.array_access: 4,
-            self.nullable_load: 2,
-            self.division: 3,
-            self.reading_call: 2,
-            self.printing_call: 1,
-            self.writing_call: 1,
-            self.leaving_call: 1,
-            self.ordered_access: 1,
-            self.fix_lifetime: 2,
-            self.count_references: 1,
-            self.stack_slot: 1,
-            self.conditional: 2,
-            self.early_exit: 1,
-            self.loop: 2,
-        }
-        chosen = self.random.sample(list(statements), self.random.randint(3, 10))
-        self.menu = {each: statements[each] for each in chosen}
+        movable = [
+            self.arithmetic,
+            *[self.load] * 3,
+            self.indexed_access,
+            self.increment,
+            *[self.plain_check] * 2,
+            self.overflow_check,
+            *[self.array_access, self.nullable_load, self.division] * 2,
+            self.reading_call,
+            self.array_count,
+            self.fix_lifetime,
+        ]
+        obstacles = [
+            *[self.store] * 3,
+            self.printing_call,
+            self.writing_call,
+            *[self.leaving_call] * 2,
+            self.ordered_access,
+            self.count_references,
+            self.stack_slot,
+            self.conditional,
+            self.early_exit,
+            self.switch,
+        ]
+        # With few kinds of statement, one obstacle is often all that keeps something in its loop.
+        kinds = self.pick([1, 1, 2, 4])
+        self.menu = self.random.sample(movable, kinds + 1) + self.random.sample(obstacles, kinds)
+        self.menu += [self.loop] * self.chance(0.3)
         self.statements(0, 1)
         self.loop()
         self.statements(0, 1)
@@ -43,7 +45,7 @@ class Loops(Effects):
 
     def statements(self, least, most):
         for _ in range(self.random.randint(least, most)):
-            self.one_of(self.menu)()
+            self.pick(self.menu)()
 
     def nested(self, least, most):
         self.depth += 1
@@ -54,7 +56,7 @@ class Loops(Effects):
     def loop(self):
         with self.counted_loop() as (_, done):
             self.exits.append(done)
-            self.nested(1, 6 - self.depth)
+            self.nested(2, 6 - self.depth)
             self.exits.pop()
 
     def endless_loop(self):
@@ -75,6 +77,16 @@ class Loops(Effects):
         if self.exits:
             stay = self.value(f"icmp ne i64 {self.bits(3)}, 1")
             self.branch_unless(stay, self.pick(self.exits))
+
+    def switch(self):
+        """One terminator goes on, skips ahead, leaves the loop and fails."""
+        onward, join = self.label(), self.label()
+        targets = [join, join, *self.exits[-1:], self.failure_block()]
+        cases = " ".join(f"i64 {case}, label %{target}" for case, target in enumerate(targets))
+        self.emit(f"switch i64 {self.bits(7)}, label %{onward} [{cases}]", f"{onward}:")
+        with self.scope():
+            self.nested(0, 2)
+        self.emit(f"br label %{join}", f"{join}:")
 
     def failure_block(self):
         if self.shared_traps and self.chance(0.3):
@@ -126,6 +138,8 @@ class Loops(Effects):
                 action()
         else:
             self.require(holds, fails, operands)
+            if self.chance(0.1):
+                self.emit(f"call void @llvm.assume(i1 {self.value(f'icmp {holds} {operands}')})")
             action()
 
     def plain_check(self):
@@ -179,6 +193,18 @@ class Loops(Effects):
         operations = [f"{each} i64 {dividend}, {divisor}" for each in ("udiv", "urem", "sdiv")]
         operation = self.pick([*operations, f"call i64 @quotient(i64 {dividend}, i64 {divisor})"])
         self.guarded("ne", "eq", f"i64 {divisor}, 0", lambda: self.use(self.value(operation)))
+
+    def array_count(self):
+        """A buffer is a whole object, so its count is never another object's reference count."""
+
+        def count(buffer):
+            self.use(self.value(f"call i64 @array_count(ptr {buffer})"))
+
+        if self.chance(0.7):
+            count(self.pick(["%p", "%p", "%own"]))
+        else:
+            buffer = self.value(f"select i1 {self.sometimes(3)}, ptr null, ptr %p")
+            self.guarded("ne", "eq", f"ptr {buffer}, null", lambda: count(buffer))
 
     def fix_lifetime(self):
         self.emit(f"call void @__swift_fixLifetime(ptr {self.pick(['%p', '%p', self.place()])})")

@@ -22,9 +22,11 @@ declare i32 @__gxx_personality_v0(...)
 declare void @__swift_fixLifetime(ptr) nounwind
 declare ptr @swift_retain(ptr returned) nounwind willreturn
 declare void @swift_release(ptr) nounwind
+declare i64 @array_count(ptr) "irforge.semantics"="array.get_count"
 
 declare void @name_trap(i32)
 declare void @other_thread()
+declare void @check_assumption(i1 zeroext)
 declare void @check_alignment(ptr, i64)
 declare i64 @relocated(i64)
 
