@@ -61,6 +61,10 @@ def never_returns(instruction: Instruction) -> bool:
     return isinstance(instruction, Call) and instruction.has_attribute("noreturn")
 
 
+def is_convergent(instruction: Instruction) -> bool:
+    return isinstance(instruction, Call) and instruction.has_attribute("convergent")
+
+
 def is_part_of_trap(instruction: Instruction) -> bool:
     """Swift puts empty assembly before each trap, so that traps are not merged."""
     if isinstance(instruction, Call) and isinstance(target := instruction.target, InlineAsm):
@@ -71,7 +75,7 @@ def is_part_of_trap(instruction: Instruction) -> bool:
 def can_copy(instruction: Instruction) -> bool:
     if isinstance(instruction, Call) and (
         instruction.is_must_tail
-        or instruction.has_attribute("convergent")
+        or is_convergent(instruction)
         or instruction.has_attribute("noduplicate")
     ):
         return False

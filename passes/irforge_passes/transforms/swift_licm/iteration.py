@@ -21,12 +21,18 @@ class Stage:
         return self.inner.instructions() if self.inner else self.block.instructions
 
 
+def _may_be_caught(check: Check, loop: Loop) -> bool:
+    """A throw that the loop itself handles is one more way round it."""
+    last = check.failure.steps[-1]
+    return last.is_terminator and last.block.successors[-1] in loop
+
+
 def _stage(block: Block, loop: Loop, checks: Checks) -> Stage:
     if block is not loop.header and block.loop_header is block:
         inner = Loop(block, *block.describe_loop())
         return Stage(block, inner, None, [target for _, target in inner.exit_edges])
     check = checks.ending(block)
-    if check and check.passed in loop:
+    if check and check.passed in loop and not _may_be_caught(check, loop):
         return Stage(block, None, check, [check.passed])
     return Stage(block, None, None, block.successors)
 

@@ -7,7 +7,7 @@ dominates the latches, and computed every invariant there, so the loop need repe
 from typing import NamedTuple
 
 from ...framework import Report
-from ...ir import Block, Builder, Instruction, Loop, Phi, Value
+from ...ir import Alloca, Block, Builder, Instruction, Loop, Phi, Value
 from .calls import can_copy
 from .checks import Check, Checks, PhiIndex
 from .editing import (
@@ -57,6 +57,10 @@ def _why_not_peel(loop: Loop, options: Options) -> str | None:
         return f"its {len(instructions)} instructions exceed peel-limit={options.peel_limit}"
     if not all(map(can_copy, instructions)):
         return "it holds an instruction that cannot be copied"
+    if any(isinstance(each, Alloca) for each in instructions):
+        return "it allocates a stack slot, which not every user may take through a phi"
+    if loop.preheader and loop.preheader.terminator.opcode == "indirectbr":
+        return "an indirect branch enters it"
     return None
 
 

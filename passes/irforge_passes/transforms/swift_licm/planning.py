@@ -47,8 +47,12 @@ def can_have_preheader(loop: Loop) -> bool:
 def is_pinned(instruction: Instruction) -> bool:
     """Its place matters, whatever it does to memory."""
     if isinstance(instruction, Call):
-        is_assembly = isinstance(instruction.target, InlineAsm)
-        return is_assembly or not calls.can_copy(instruction) or bool(instruction.bundles)
+        return (
+            isinstance(instruction.target, InlineAsm)
+            or instruction.has_attribute("strictfp")  # It may depend on the rounding mode.
+            or not calls.can_copy(instruction)
+            or bool(instruction.bundles)
+        )
     if isinstance(instruction, Load):
         return not instruction.is_simple
     return isinstance(instruction, Alloca) or instruction.is_eh_pad
@@ -106,6 +110,8 @@ class Planner:
             self._leave(instruction)
 
     def _leave(self, instruction: Instruction) -> None:
+        if calls.is_convergent(instruction):
+            self._effect = "other threads take part in an earlier call"
         if self._bypass or not instruction.has_side_effects:
             return
         if calls.is_inert(instruction, self._options.high_level):

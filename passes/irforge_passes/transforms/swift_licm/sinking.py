@@ -24,6 +24,7 @@ def sink_lifetime_markers(loops: list[Loop], report: Report) -> None:
             )
             marker.move_before(place)
             marker.drop_location()
+            marker.drop_ub_annotations()  # The loop may have skipped it.
 
 
 def _sinkable_markers(loop: Loop, report: Report) -> list[Instruction]:
