@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from ...framework import Report
-from ...ir import Alloca, Call, InlineAsm, Instruction, Load, Loop, Phi, Value
+from ...ir import RESULT, Alloca, Call, InlineAsm, Instruction, Load, Loop, Phi, Value
 from . import calls
 from .checks import Check, Checks
 from .iteration import Stage, stages, terminates
@@ -50,6 +50,7 @@ def is_pinned(instruction: Instruction) -> bool:
         return (
             isinstance(instruction.target, InlineAsm)
             or instruction.has_attribute("strictfp")  # It may depend on the rounding mode.
+            or instruction.has_attribute("noalias", at=RESULT)  # Each result is a new object.
             or not calls.can_copy(instruction)
             or bool(instruction.bundles)
         )

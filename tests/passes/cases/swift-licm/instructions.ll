@@ -7,6 +7,7 @@ declare i32 @may_hang(i32) memory(none) nounwind
 declare i32 @may_throw(i32) memory(none) willreturn
 declare i32 @ballot(i32) memory(none) nounwind willreturn convergent
 declare i32 @total(i32) memory(none) nounwind willreturn speculatable
+declare noalias ptr @fresh() memory(none) nounwind willreturn
 declare void @may_exit() memory(inaccessiblemem: readwrite)
 declare void @llvm.trap()
 
@@ -189,6 +190,20 @@ loop:
   %b = call i32 @ballot(i32 %a)
   %u = load atomic i32, ptr %p unordered, align 4
   %v = load volatile i32, ptr %p
+  br label %loop
+}
+
+; Nothing here writes, so only their kinds keep these in the loop.
+; CHECK-LABEL: @pinned_without_writes(
+; CHECK-NEXT:  entry:
+; CHECK-NEXT:    br label %loop
+define void @pinned_without_writes(ptr %p, i32 %a) {
+entry:
+  br label %loop
+loop:
+  %object = call ptr @fresh()
+  %u = load atomic i32, ptr %p unordered, align 4
+  %bundled = call i32 @total(i32 %a) memory(none) [ "deopt"() ]
   br label %loop
 }
 
