@@ -83,6 +83,12 @@ static int64_t constantTerm(const SCEV *expression) {
 static std::pair<uintptr_t, int64_t> splitAddress(Instruction &at, Value &pointer) {
   auto &evolution = get<ScalarEvolutionAnalysis>(at);
   const SCEV *address = evolution.getSCEV(pointerIn(pointer, at));
+  // Two selects can be one `umax` and yet, where the addresses are equal, pick different objects.
+  if (!isa<SCEVUnknown>(evolution.getPointerBase(address))) {
+    APInt steps(at.getDataLayout().getIndexTypeSizeInBits(pointer.getType()), 0);
+    Value *base = pointer.stripAndAccumulateConstantOffsets(at.getDataLayout(), steps, /*AllowNonInbounds=*/true);
+    return {uintptr_t(base), steps.trySExtValue().value_or(0)};
+  }
   Type *index = evolution.getEffectiveSCEVType(address->getType());
   APInt offset = APInt(64, constantTerm(address)).sextOrTrunc(index->getIntegerBitWidth());
   return {uintptr_t(evolution.getAddExpr(address, evolution.getConstant(-offset))), offset.getSExtValue()};
