@@ -91,7 +91,7 @@ def run(function: Function, options: Options, report: Report) -> None:
     `"array.get_capacity"` is trusted to return, to have no effect, and to read only the buffers
     that its pointer arguments point to. It is hoisted if the loop writes none of them, or if it is
     also marked `"irforge.immutable"`, which promises that the result depends on the arguments
-    alone.
+    alone. As in Swift, retains are assumed not to write what such a call reads.
 
     **`reorder-checks` and `sink-checks` change what a failing run does.** They move only bare
     traps, never a panic. With the first, a trap may fire before earlier stores, output and checks,
