@@ -1,7 +1,6 @@
 """Every Python pass by name: ours, and those that installed packages add."""
 
 import pkgutil
-from collections.abc import Iterator
 from functools import cache
 from importlib import import_module
 from typing import NamedTuple
@@ -32,7 +31,7 @@ def registry() -> Registry:
     return found
 
 
-def _built_in() -> Iterator[Pass]:
-    for module in pkgutil.iter_modules(transforms.__path__, f"{transforms.__name__}."):
-        exported = vars(import_module(module.name)).values()
-        yield from (each for each in exported if isinstance(each, Pass))
+def _built_in() -> list[Pass]:
+    modules = pkgutil.walk_packages(transforms.__path__, f"{transforms.__name__}.")
+    exported = (each for module in modules for each in vars(import_module(module.name)).values())
+    return list({id(each): each for each in exported if isinstance(each, Pass)}.values())

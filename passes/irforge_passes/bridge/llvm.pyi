@@ -489,6 +489,11 @@ class Module:
 
     def function(self, name: str) -> Function | None: ...
 
+    def intrinsic(self, name: str, type: Type) -> Function:
+        """
+        The intrinsic of this function type. The name needs no suffixes, and wrong ones are replaced.
+        """
+
     def declare(self, name: str, type: Type) -> Function:
         """The function of this name, declared if there is none."""
 

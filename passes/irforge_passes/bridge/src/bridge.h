@@ -121,6 +121,8 @@ void bindInstructions(nb::module_ &);
 void bindBlocks(nb::module_ &);
 void bindBuilder(nb::module_ &);
 void bindAnalyses(nb::module_ &);
+void bindSignatures(nb::module_ &);
+void bindMapping(nb::module_ &);
 void bindValues(nb::module_ &);
 void bindAttributes(nb::module_ &);
 void bindModules(nb::module_ &);

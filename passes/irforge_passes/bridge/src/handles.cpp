@@ -95,6 +95,6 @@ NB_MODULE(llvm, m) {
   nb::class_<Unit>(m, "Module");
 
   for (auto bind : {bindTypes, bindValues, bindInstructions, bindBlocks, bindAttributes, bindBuilder, bindAnalyses,
-                    bindModules, bindDiagnostics, bindTargets, bindPipelines})
+                    bindSignatures, bindMapping, bindModules, bindDiagnostics, bindTargets, bindPipelines})
     bind(m);
 }

@@ -20,6 +20,23 @@ static void replaceUses(Value &old, Value &replacement) {
   old.replaceAllUsesWith(&replacement);
 }
 
+static Function *declareIntrinsic(Unit &unit, StringRef name, Type &type) {
+#if LLVM_VERSION_MAJOR >= 20
+  Intrinsic::ID id = name.starts_with("llvm.") ? Intrinsic::lookupIntrinsicID(name) : 0;
+#else
+  Intrinsic::ID id = name.starts_with("llvm.") ? Function::lookupIntrinsicID(name) : 0;
+#endif
+  SmallVector<Type *> overloads;
+  require(id && type.isFunctionTy() && Intrinsic::getIntrinsicSignature(id, cast<FunctionType>(&type), overloads),
+          "there is no intrinsic of this name and type");
+  changed(nullptr);
+#if LLVM_VERSION_MAJOR >= 20
+  return Intrinsic::getOrInsertDeclaration(&unit.get(), id, overloads);
+#else
+  return Intrinsic::getDeclaration(&unit.get(), id, overloads);
+#endif
+}
+
 void bindValues(nb::module_ &) {
   extend<Value>()
       .def_prop_rw("name", [](Value &v) { return v.getName(); }, [](Value &v, StringRef name) {
@@ -93,6 +110,8 @@ void bindValues(nb::module_ &) {
         Function *found = u.get().getFunction(name);
         return found ? std::optional(found) : std::nullopt;
       }, "name"_a)
+      .def("intrinsic", declareIntrinsic, "name"_a, "type"_a,
+           "The intrinsic of this function type. The name needs no suffixes, and wrong ones are replaced.")
       .def("declare", [](Unit &u, StringRef name, Type &type) {
         require(type.isFunctionTy(), "this is not a function type");
         bool known = u.get().getNamedValue(name);
