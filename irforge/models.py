@@ -176,6 +176,7 @@ class PassInfo(BaseModel):
     description: str = Field("", description="In Markdown.")
     options: list[PassOption] = []
     example: PassExample | None = None
+    expansions: dict[str, str] = Field({}, description="What a named pipeline stands for.")
 
 
 class TargetInfo(BaseModel):

@@ -1,5 +1,7 @@
 from scripts import pass_docs
 
+CHECKERS = ("verify-gep-propagation", "julia-validate")
+
 
 def test_every_pass_of_ours_is_described_with_an_example_that_it_changes(service):
     ours = [each for each in service.get("/v1/passes").json() if each["origin"] == "irforge"]
@@ -7,7 +9,7 @@ def test_every_pass_of_ours_is_described_with_an_example_that_it_changes(service
     for each in ours:
         assert each["summary"]
         assert all(option["summary"] for option in each["options"])
-        if not each["name"].startswith("verify-"):
+        if not each["expansions"] and each["name"] not in CHECKERS:
             assert each["example"]["before"] != each["example"]["after"], each["name"]
 
 

@@ -24,6 +24,10 @@ class Value:
     def is_erased(self) -> bool: ...
 
     @property
+    def constant_string(self) -> str | None:
+        """The C string that this points to, if that is a constant."""
+
+    @property
     def name(self) -> str: ...
 
     @name.setter
@@ -237,6 +241,13 @@ class Function(Global):
 
     def verify(self) -> str:
         """The verifier's report, which is empty for a valid function."""
+
+    @property
+    def target_cpu(self) -> str:
+        """From its attributes or the request. Empty with no target."""
+
+    def target_features(self) -> list[str]:
+        """All that are on, implied ones included."""
 
 class GlobalVariable(Global):
     @property

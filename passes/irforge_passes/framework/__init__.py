@@ -1,10 +1,20 @@
 """What a pass is made of. `docs/writing-a-pass.md` is the tutorial."""
 
-from .declaration import Pass, function_pass, loop_pass, module_pass
+from .declaration import (
+    Declared,
+    NamedPipeline,
+    Pass,
+    function_pass,
+    loop_pass,
+    module_pass,
+    named_pipeline,
+)
 from .options import NoOptions, option
 from .report import RefusedError, Report
 
 __all__ = [
+    "Declared",
+    "NamedPipeline",
     "NoOptions",
     "Pass",
     "RefusedError",
@@ -12,5 +22,6 @@ __all__ = [
     "function_pass",
     "loop_pass",
     "module_pass",
+    "named_pipeline",
     "option",
 ]

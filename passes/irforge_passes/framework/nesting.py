@@ -14,7 +14,7 @@ from itertools import groupby
 from irforge.errors import problem
 
 from .declaration import Pass
-from .syntax import Element, parse
+from .syntax import Element, parse, walk
 
 _LOOP_ADAPTORS = ("loop", "loop-mssa")
 _NEED_MEMORY_SSA = ("licm", "lnicm")
@@ -22,16 +22,10 @@ _NEED_MEMORY_SSA = ("licm", "lnicm")
 
 def arrange(elements: list[Element], ours: Mapping[str, Pass]) -> list[Element]:
     """A pipeline without ours is left exactly as `opt` would read it."""
-    if not any(each.name in ours for each in _walk(elements)):
+    if not any(each.name in ours for each in walk(elements)):
         return elements
     nester = _Nester(ours)
     return [Element("module", nester.place([_for_module(each) for each in elements]))]
-
-
-def _walk(elements: list[Element]) -> Iterator[Element]:
-    for each in elements:
-        yield each
-        yield from _walk(each.inner or [])
 
 
 def _for_module(element: Element) -> Element:

@@ -1,6 +1,7 @@
 """Pipeline strings as trees."""
 
 import re
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from irforge.errors import problem
@@ -27,6 +28,12 @@ class Element(NamedTuple):
 
 def spell(elements: list[Element]) -> str:
     return ",".join(map(str, elements))
+
+
+def walk(elements: list[Element]) -> Iterator[Element]:
+    for each in elements:
+        yield each
+        yield from walk(each.inner or [])
 
 
 def parse(text: str) -> list[Element]:

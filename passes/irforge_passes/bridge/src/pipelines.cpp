@@ -1,6 +1,7 @@
 // LLVM's pass manager, with Python passes in its pipeline parser.
 #include "bridge.h"
 
+#include <llvm/CodeGen/TargetSubtargetInfo.h>
 #include <llvm/Passes/PassBuilder.h>
 #include <llvm/Passes/StandardInstrumentations.h>
 #include <llvm/Target/TargetMachine.h>
@@ -57,8 +58,12 @@ template <class Manager> static void teach(PassBuilder &builder, Resolve resolve
       });
 }
 
+static TargetMachine *runningOn;
+static const MCSubtargetInfo *subtarget(Function &f) { return runningOn ? runningOn->getSubtargetImpl(f) : nullptr; }
+
 struct Pipeline {
   Unit &unit;
+  TargetMachine *machine;
   std::unique_ptr<Managers> managers;
 
   Managers &get() {
@@ -66,14 +71,15 @@ struct Pipeline {
     return *managers;
   }
   void run() {
+    runningOn = machine;
     try {
       get().passes.run(unit.get(), managers->modules);
     } catch (...) {
-      (void)managers.release();
+      (void)managers.release(), runningOn = nullptr;
       unit.abandon();
       throw;
     }
-    managers.reset();
+    managers.reset(), runningOn = nullptr;
   }
 };
 
@@ -94,7 +100,7 @@ void bindPipelines(nb::module_ &m) {
   nb::class_<Pipeline>(m, "Pipeline")
       .def("__init__", [](Pipeline *self, Unit &unit, TargetMachine *machine, PipelineTuningOptions tuning, Resolve resolve,
                           bool instrument) {
-        new (self) Pipeline{unit, std::make_unique<Managers>(unit.get().getContext(), machine, tuning, instrument)};
+        new (self) Pipeline{unit, machine, std::make_unique<Managers>(unit.get().getContext(), machine, tuning, instrument)};
         teach<ModulePassManager>(self->managers->builder, resolve);
         teach<FunctionPassManager>(self->managers->builder, resolve);
       }, "module"_a, "machine"_a.none(), "tuning"_a, "resolve"_a, "instrument"_a = true, nb::keep_alive<1, 2>(),
@@ -109,6 +115,16 @@ void bindPipelines(nb::module_ &m) {
         p.get().passes.addPass(p.get().builder.buildPerModuleDefaultPipeline(level));
       }, "Unlike `default<O…>` in a string, this leaves the tuning as given. Takes 1, 2, 3, s or z.")
       .def("run", &Pipeline::run);
+
+  extend<Function>()
+      .def_prop_ro("target_cpu", [](Function &f) { return subtarget(f) ? subtarget(f)->getCPU() : ""; },
+                   "From its attributes or the request. Empty with no target.")
+      .def("target_features", [](Function &f) {
+        std::vector<std::string> names;
+        if (subtarget(f))
+          for (auto &feature : subtarget(f)->getEnabledProcessorFeatures()) names.push_back(feature.Key);
+        return names;
+      }, "All that are on, implied ones included.");
 }
 
 } // namespace bridge

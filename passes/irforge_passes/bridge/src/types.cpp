@@ -2,6 +2,7 @@
 #include "bridge.h"
 
 #include <llvm/ADT/SmallString.h>
+#include <llvm/Analysis/ValueTracking.h>
 #include <llvm/AsmParser/Parser.h>
 #include <llvm/Support/SourceMgr.h>
 
@@ -70,6 +71,10 @@ void bindTypes(nb::module_ &m) {
       .def_prop_ro("signed", [=](ConstantInt &c) { return digits(c, true); })
       .def_prop_ro("unsigned", [=](ConstantInt &c) { return digits(c, false); });
   extend<Constant>().def_prop_ro("is_zero", [](Constant &c) { return c.isNullValue(); });
+  extend<Value>().def_prop_ro("constant_string", [](Value &v) {
+    StringRef text;
+    return v.getType()->isPointerTy() && getConstantStringInfo(v.stripPointerCasts(), text) ? std::optional(text) : std::nullopt;
+  }, "The C string that this points to, if that is a constant.");
   extend<ConstantExpr>().def_prop_ro("opcode", [](ConstantExpr &c) { return Opcode{c.getOpcode()}; });
   extend<UndefValue>().def_prop_ro("is_poison", [](UndefValue &c) { return isa<PoisonValue>(c); });
 }

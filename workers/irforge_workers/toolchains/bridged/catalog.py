@@ -3,7 +3,7 @@
 from irforge.errors import problem
 from irforge_passes import pipeline
 from irforge_passes.bridge import llvm
-from irforge_passes.framework import Pass
+from irforge_passes.framework import Declared, NamedPipeline, Pass, syntax
 from irforge_passes.registry import registry
 from irforge_passes.stock import stock_passes
 
@@ -28,16 +28,25 @@ def passes() -> list[Json]:
     return [*map(_describe_pass, registry().passes.values()), *stock]
 
 
-def _describe_pass(declared: Pass) -> Json:
-    return {
+def _describe_pass(declared: Declared) -> Json:
+    described: Json = {
         "name": declared.name,
         "scope": declared.scope,
         "origin": registry().origins[declared.name],
         "summary": declared.summary,
         "description": declared.description,
         "options": list(declared.schema.describe()),
-        "example": _run_example(declared) if declared.example else None,
     }
+    if isinstance(declared, Pass) and declared.example:
+        described["example"] = _run_example(declared)
+    if isinstance(declared, NamedPipeline):
+        described["expansions"] = {
+            " on ".join(filter(None, (options, triple))): syntax.spell(
+                pipeline.expand(f"{declared.name}<{options}>", triple)
+            )
+            for options, triple in declared.variants
+        }
+    return described
 
 
 def _run_example(declared: Pass) -> Json:

@@ -80,6 +80,11 @@ def _reconcile(own: str, expected: str, triple: str) -> str:
                 f"the module's data layout contradicts {triple} "
                 f"({fact}: {value} against {theirs[fact]})",
             )
+    return with_non_integral(expected, own)
+
+
+def with_non_integral(expected: str, own: str) -> str:
+    """A target's layout, plus the address spaces that a module's own calls non-integral."""
     non_integral = [part for part in own.split("-") if part.startswith("ni:")]
     return "-".join([expected, *(part for part in non_integral if part not in expected)])
 

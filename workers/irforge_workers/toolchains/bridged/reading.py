@@ -5,14 +5,18 @@ from irforge_passes.bridge import llvm
 
 from .. import source
 from ..interface import Outcome, Request
-from . import machines
+from . import gpus, machines
 
 _LONGEST_REPORT = 4000
 
 
 def read(unit: llvm.Module, module: bytes, request: Request, default_triple: str) -> None:
     def choose_layout(triple: str, layout: str) -> str:
-        return layout or machines.implied_layout(triple, request, default_triple)
+        if layout:
+            return layout
+        # Without a layout of its own, a module bound for a GPU has nothing to carry over.
+        own = "" if request["target"]["triple"] and gpus.may_retarget(triple, request) else triple
+        return machines.implied_layout(own, request, default_triple)
 
     if not source.is_bitcode(module):
         text = source.clean_text(module)

@@ -8,7 +8,7 @@ from .. import phases
 from ..interface import Json, Outcome, Request
 from ..phases import timed
 from ..targets import wants_machine_code
-from . import catalog, machines, pipelines, reading
+from . import catalog, gpus, machines, pipelines, reading
 from .listener import Listener
 
 
@@ -33,6 +33,7 @@ class LlvmToolchain:
 
         with timed(outcome, "parse"):
             reading.read(unit, module, request, self._default_triple)
+            gpus.adopt(unit, request, self._default_triple)
         with timed(outcome, "verify"):
             reading.verify(unit, outcome)
         with timed(outcome, "optimize"):

@@ -1,0 +1,61 @@
+"""Answer Julia's questions about the processor from the real target."""
+
+import re
+
+from ...framework import NoOptions, Report, module_pass
+from ...ir import Function, Module
+from .dialect import calls_of, erase_unused
+
+QUERY = "julia.cpu.have_fma."
+
+EXAMPLE = """
+target triple = "nvptx64-nvidia-cuda"
+
+declare i1 @julia.cpu.have_fma.f64()
+
+define i1 @fused() {
+  %answer = call i1 @julia.cpu.have_fma.f64()
+  ret i1 %answer
+}
+"""
+
+_ALWAYS_FUSES = re.compile(r"nvptx|amdgcn|aarch64|arm64|powerpc|ppc|s390x")
+# By architecture, the features that each give the instruction for f32 and for f64.
+_FUSES_WITH = {
+    r"x86_64|i\d86": {"f32": {"fma", "fma4"}, "f64": {"fma", "fma4"}},
+    r"arm|thumb": {"f32": {"vfp4d16sp"}, "f64": {"vfp4d16"}},
+    r"riscv|loongarch": {"f32": {"f"}, "f64": {"d"}},
+}
+
+
+def has_fma(function: Function, type_name: str) -> bool:
+    triple = function.module.triple
+    if type_name not in ("f32", "f64"):
+        return False
+    if _ALWAYS_FUSES.match(triple):
+        return True
+    return any(
+        not features[type_name].isdisjoint(function.target_features())
+        for architecture, features in _FUSES_WITH.items()
+        if re.match(architecture, triple)
+    )
+
+
+@module_pass("julia-cpu-features", example=EXAMPLE, required=True)
+def run(module: Module, options: NoOptions, report: Report) -> None:
+    """Folds `julia.cpu.have_fma.*` to whether the calling function's target fuses that type.
+
+    True for `f32` and `f64` on PTX, AMDGPU and `haswell`; false on baseline `x86-64`, with no
+    target, and for other types.
+    """
+    queries = [function for function in module.functions if function.name.startswith(QUERY)]
+    for query in queries:
+        type_name = query.name.removeprefix(QUERY)
+        for call in calls_of(query):
+            answer = has_fma(call.function, type_name)
+            verdict = "has" if answer else "has no"
+            report.passed(
+                call, "Folded", f"the target {verdict} fused multiply-add for {type_name}"
+            )
+            call.replace_and_erase(call.type.integer(answer))
+        erase_unused(module, query.name)

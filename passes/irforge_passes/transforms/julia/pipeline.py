@@ -1,0 +1,120 @@
+"""GPUCompiler.jl's `optimize!` as data, in its order, on LLVM's new pass manager."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from ...framework import RefusedError, named_pipeline, option
+
+# Bare `instcombine` aborts when one round does not reach a fixed point.
+COMBINE = "instcombine<no-verify-fixpoint>"
+# Hoisting merges allocations, which julia-alloc-opt cannot follow through a phi.
+SIMPLIFY = "simplifycfg<hoist-common-insts>"
+SIMPLIFY_HARD = "simplifycfg<forward-switch-cond;switch-to-lookup;keep-loops;hoist-common-insts>"
+
+
+def each_function(*passes: str) -> str:
+    return f"function({','.join(passes)})"
+
+
+def light(*passes: str) -> list[str]:
+    return [
+        "constmerge",
+        "julia-cpu-features",
+        each_function(*passes),
+        "always-inline",
+        "julia-simd-loop",
+    ]
+
+
+def full(*before_dse: str) -> list[str]:
+    return [
+        "constmerge",
+        each_function("julia-propagate-addrspaces", SIMPLIFY, "dce", "sroa"),
+        "always-inline",
+        each_function("julia-alloc-opt", COMBINE, SIMPLIFY),
+        "julia-cpu-features",
+        each_function(
+            *("sroa", COMBINE, "jump-threading", "correlated-propagation", "reassociate"),
+            *("early-cse", "julia-alloc-opt"),
+            # Loops.
+            *("loop(loop-rotate)", "julia-simd-loop", "loop-mssa(licm)", "julia-licm"),
+            *("loop-mssa(simple-loop-unswitch,licm)", "julia-licm", "irce", "instsimplify"),
+            *("loop(loop-idiom,indvars,loop-deletion)", "loop-unroll<O2>"),
+            # What unrolling exposed.
+            *("julia-alloc-opt", "sroa", "instsimplify", "gvn", "memcpyopt", "sccp"),
+            *("correlated-propagation", "dce", "irce", COMBINE, "jump-threading"),
+            *(*before_dse, "dse", "julia-alloc-opt"),
+            # Vectorization. There is no SLP.
+            *("simplifycfg", "loop(loop-deletion)", COMBINE, "loop-vectorize", "loop-load-elim"),
+            *(COMBINE, SIMPLIFY_HARD, "adce"),
+        ),
+    ]
+
+
+LEVELS = {
+    "O0": light(SIMPLIFY, "memcpyopt"),
+    "O1": light("instsimplify", SIMPLIFY, "sroa", COMBINE, "early-cse", "memcpyopt"),
+    "O2": full(),
+    "O3": full("gvn"),
+}
+
+LOWERING = [
+    "julia-lower-gc-frame",
+    # After the allocations, since an allocator may use the state.
+    "julia-add-kernel-state",
+    "julia-lower-kernel-state",
+    "julia-cleanup-kernel-state",
+    each_function("adce"),
+    "julia-lower-ptls",
+    "julia-late-cleanup",
+    "julia-remove-ni",
+    "julia-remove-addrspaces",
+    # Again, now that no operand bundle stops it.
+    "always-inline",
+]
+
+PTX_HOOK = [
+    each_function(
+        *("julia-nvvm-reflect", "speculative-execution<only-if-divergent-target>"),
+        *("loop-unroll<O2>", COMBINE, "loop-mssa(licm)", "early-cse<memssa>", "dse", "simplifycfg"),
+    ),
+    "globaldce",
+]
+
+
+@dataclass(frozen=True)
+class Options:
+    level: Literal["O0", "O1", "O2", "O3"] = option("O2", "Written alone: `julia-gpu<O3>`.")
+    entry: str = option("", "Export only this function, not every `julia_*` one.")
+    kernel: bool = option(False, "Make the entry a kernel that can be launched.")
+    muladd: bool = option(True, "Run `combine-muladd`, which changes floating-point results.")
+    runtime: bool = option(False, "Keep Julia's runtime. Always refused.")
+
+
+@named_pipeline(
+    "julia-gpu",
+    variants=[(level, triple) for triple in ("", "nvptx64") for level in LEVELS],
+    retargets=True,
+)
+def expand(options: Options, triple: str) -> list[str]:
+    """GPUCompiler.jl's pipeline: from Julia's unoptimized IR to code that needs no Julia runtime.
+
+    [Julia on GPUs](julia.md) shows how to use it. As in GPUCompiler it includes `combine-muladd`;
+    `no-muladd` leaves that out.
+    """
+    if options.runtime:
+        raise RefusedError(
+            "`runtime` is not supported: the passes that keep Julia's runtime are bound to the "
+            "memory layout of one build of libjulia"
+        )
+    preparation = [f"entry={options.entry}"] * bool(options.entry) + ["kernel"] * options.kernel
+    return [
+        f"julia-prepare<{';'.join(preparation)}>".removesuffix("<>"),
+        *LEVELS[options.level],
+        *LOWERING,
+        each_function(*["combine-muladd"] * options.muladd, "div-rem-pairs"),
+        *(PTX_HOOK if triple.startswith("nvptx") else ()),
+        "deadargelim",
+        "globaldce",
+        "julia-validate",
+    ]
