@@ -70,8 +70,10 @@ def marked_loops(
     markers: list[Call], branches: list[Instruction], report: Report
 ) -> Iterator[Marks]:
     found: dict[object, Marks] = {}
-    sources = [(each, Loop.containing(each.block), "julia.loopinfo") for each in markers]
-    sources += [(each, loop_closed_by(each), "llvm.loop") for each in branches]
+    sources = [
+        *((each, Loop.containing(each.block), "julia.loopinfo") for each in markers),
+        *((each, loop_closed_by(each), "llvm.loop") for each in branches),
+    ]
     for source, loop, kind in sources:
         if loop is None:
             report.missed(source, "NoLoop", "the @simd mark is no longer on a loop")
