@@ -415,6 +415,15 @@ class Call(Instruction):
 
     def remove_attribute(self, name: str, at: int | None = None) -> None: ...
 
+    @property
+    def convention_number(self) -> int: ...
+
+    def redirect(self, target: Value, arguments: Sequence[Value]) -> Call:
+        """Replace it by a plain C call with the same result type."""
+
+    def strip_bundles(self, tag: str) -> Call:
+        """Replace it by a copy without the bundles of that tag."""
+
 class Cast(Instruction):
     @property
     def source(self) -> Value: ...
@@ -514,6 +523,11 @@ class Module:
     def named_metadata(self, name: str) -> list[Metadata]: ...
 
     def set_named_metadata(self, name: str, nodes: Sequence[Metadata]) -> None: ...
+
+    def map_address_spaces(self, pairs: Sequence[tuple[int, int]]) -> bool:
+        """
+        Replace each pair's first space by its second everywhere, and say whether any was found.
+        """
 
     def discard_value_names(self) -> None: ...
 
