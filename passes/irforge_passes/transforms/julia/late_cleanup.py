@@ -11,7 +11,7 @@ object loses all its alias claims: they would let it pass those stores, or have 
 from collections.abc import Callable
 
 from ...framework import NoOptions, RefusedError, Report, module_pass
-from ...ir import Builder, Call, ConstantInt, Function, Instruction, Load, Module, Value
+from ...ir import Alloca, Builder, Call, ConstantInt, Function, Module, Value
 from .dialect import (
     GC_LOADED,
     POINTER_FROM_OBJREF,
@@ -94,10 +94,12 @@ def lower_calls(function: Function, report: Report) -> None:
         pass_in_array(call, target, arguments, leading)
 
 
-def reads_object(access: Instruction) -> bool:
-    if isinstance(access, Load):
-        return in_julia_space(access.pointer)
-    return isinstance(access, Call) and any(map(in_julia_space, access.arguments))
+def points_into_object(value: Value) -> bool:
+    """On the heap, or on the stack."""
+    if not value.type.is_pointer:
+        return False
+    base = value.underlying_object
+    return in_julia_space(value) or in_julia_space(base) or isinstance(base, Alloca)
 
 
 def forget_constness(function: Function, report: Report) -> None:
@@ -105,14 +107,14 @@ def forget_constness(function: Function, report: Report) -> None:
         tag = access.metadata("tbaa")
         items = tag.items if tag else []
         is_constant = len(items) == 4 and isinstance(items[3], ConstantInt) and not items[3].is_zero
-        if (is_constant or access.metadata("invariant.load")) and reads_object(access):
+        if not is_constant and not access.metadata("invariant.load"):
+            continue
+        if any(map(points_into_object, access.operands)):
+            report.passed(access, "MadeMutable", "the object no longer counts as constant memory")
             for kind in ("invariant.load", "tbaa", "alias.scope", "noalias"):
                 access.set_metadata(kind, None)
         elif is_constant:
             access.set_metadata("tbaa", function.module.metadata(items[:3]))
-        else:
-            continue
-        report.count("MadeMutable")
 
 
 @module_pass("julia-late-cleanup", example=EXAMPLE, required=True)
@@ -123,12 +125,12 @@ def run(module: Module, options: NoOptions, report: Report) -> None:
         for call in calls_to_lower(module, name):
             report.passed(call, "RemovedMarker", f"removed {name}")
             call.erase()
-    for function in module.functions:
-        forget_constness(function, report)
-        lower_calls(function, report)
     for name, lower in VALUES.items():
         for call in calls_to_lower(module, name, arguments=1):
             if not call.is_erased:
                 report.passed(call, "LoweredIntrinsic", f"lowered {name}")
                 erase_with_operands(call, lower(call) if call.is_used else None)
+    for function in module.functions:
+        forget_constness(function, report)
+        lower_calls(function, report)
     erase_unused(module, *MARKERS, *VALUES, *BOXED_CALLS)

@@ -1,0 +1,10 @@
+; RUN: julia-lower-gc-frame
+target triple = "amdgcn-amd-amdhsa"
+
+; CHECK: declare ptr addrspace(10) @gc_pool_alloc(i64)
+; CHECK-NOT: malloc
+define ptr addrspace(10) @make(ptr %task, ptr addrspace(10) %type) {
+  %box = call align 8 ptr addrspace(10) @julia.gc_alloc_obj(ptr %task, i64 8, ptr addrspace(10) %type)
+  ret ptr addrspace(10) %box
+}
+declare ptr addrspace(10) @julia.gc_alloc_obj(ptr, i64, ptr addrspace(10))
