@@ -39,7 +39,8 @@ def question(call: Call) -> str:
 
 def answer(name: str, call: Call, options: Options) -> int | None:
     if name == "__CUDA_ARCH":
-        version = re.match(r"sm_(\d+)", call.function.target_cpu)
+        cpu = call.function.attribute("target-cpu") or call.function.target_cpu
+        version = re.match(r"sm_(\d+)", cpu)
         return int(version[1]) * 10 if version else None
     if name in ("__CUDA_FTZ", "__CUDA_FMAD"):
         return options.fast_math
