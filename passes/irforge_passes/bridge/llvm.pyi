@@ -311,6 +311,11 @@ class Instruction(Value):
 
     def set_operand(self, index: int, value: Value) -> None: ...
 
+    def set_address(self, index: int, address: Value) -> None:
+        """
+        Like `set_operand` for a load, store, atomic or memory intrinsic, but the address space may differ.
+        """
+
     def comes_before(self, other: Instruction) -> bool: ...
 
     def move_before(self, other: Instruction) -> None: ...
@@ -399,6 +404,8 @@ class Call(Instruction):
 
     @property
     def is_must_tail(self) -> bool: ...
+
+    def drop_tail_marker(self) -> None: ...
 
     @property
     def bundles(self) -> list[tuple[str, list[Value]]]: ...

@@ -2,10 +2,13 @@
 #include "bridge.h"
 
 #include <llvm/IR/DebugInfoMetadata.h>
+#include <llvm/IR/IntrinsicInst.h>
 #include <llvm/IR/Operator.h>
 #include <llvm/Transforms/Utils/Local.h>
 
 namespace bridge {
+
+Function *declareIntrinsic(Unit &unit, StringRef name, Type &type);
 
 struct Flag {
   StringRef name;
@@ -36,6 +39,19 @@ static const Flag &flagNamed(StringRef name) {
 
 static Change editOf(Instruction &i) { return i.isTerminator() ? Change::Cfg : Change::Code; }
 template <class T> static std::optional<T *> maybe(T *value) { return value ? std::optional(value) : std::nullopt; }
+
+static void setAddress(Instruction &i, unsigned index, Value &address) {
+  auto *call = dyn_cast<AnyMemIntrinsic>(&i);
+  bool fits = call ? index < 1u + isa<AnyMemTransferInst>(i)
+                   : isa<LoadInst, StoreInst, AtomicRMWInst, AtomicCmpXchgInst>(i) && index == isa<StoreInst>(i);
+  require(fits && address.getType()->isPointerTy(), "this is not the address of an access");
+  i.setOperand(index, &address), changed(&i);
+  if (!call) return;
+  SmallVector<Type *> parameters(call->getFunctionType()->params());
+  parameters[index] = address.getType();
+  auto *type = FunctionType::get(call->getType(), parameters, false);
+  call->setCalledFunction(declareIntrinsic(Unit::owning(i.getContext()), call->getCalledFunction()->getName(), *type));
+}
 
 template <class Access> static void bindAccess() {
   extend<Access>()
@@ -82,6 +98,8 @@ void bindInstructions(nb::module_ &) {
         require(i.getOperand(index)->getType() == value.getType(), "the new operand has another type");
         i.setOperand(index, &value), changed(&i, isa<BasicBlock>(value) ? Change::Cfg : Change::Code);
       }, "index"_a, "value"_a)
+      .def("set_address", setAddress, "index"_a, "address"_a,
+           "Like `set_operand` for a load, store, atomic or memory intrinsic, but the address space may differ.")
       .def("comes_before", [](Instruction &i, Instruction &other) {
         return require(i.getParent() == other.getParent(), "they are in different blocks"), i.comesBefore(&other);
       }, "other"_a)
@@ -131,6 +149,10 @@ void bindInstructions(nb::module_ &) {
       .def_prop_ro("callee_name", [](CallBase &i) { return i.getCalledFunction() ? i.getCalledOperand()->getName() : ""; })
       .def_prop_ro("arguments", [](CallBase &i) { return listOf<Value>(i.args()); })
       .def_prop_ro("is_must_tail", [](CallBase &i) { return i.isMustTailCall(); })
+      .def("drop_tail_marker", [](CallBase &i) {
+        require(!i.isMustTailCall(), "this must be a tail call");
+        if (i.isTailCall()) cast<CallInst>(i).setTailCall(false), changed(&i);
+      })
       .def_prop_ro("bundles", [](CallBase &i) {
         std::vector<std::pair<StringRef, List<Value>>> bundles;
         for (unsigned n = 0; n < i.getNumOperandBundles(); ++n) {

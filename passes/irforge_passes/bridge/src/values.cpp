@@ -20,7 +20,7 @@ static void replaceUses(Value &old, Value &replacement) {
   old.replaceAllUsesWith(&replacement);
 }
 
-static Function *declareIntrinsic(Unit &unit, StringRef name, Type &type) {
+Function *declareIntrinsic(Unit &unit, StringRef name, Type &type) {
 #if LLVM_VERSION_MAJOR >= 20
   Intrinsic::ID id = name.starts_with("llvm.") ? Intrinsic::lookupIntrinsicID(name) : 0;
 #else
