@@ -239,6 +239,18 @@ class Function(Global):
     def loop_headers(self) -> list[Block]:
         """Each loop before those inside it."""
 
+    @property
+    def convention(self) -> int:
+        """The calling convention's number, as in `cc 71`."""
+
+    @convention.setter
+    def convention(self, arg: int, /) -> None: ...
+
+    def with_parameters(self, parameters: Sequence[int | Type]) -> Function:
+        """
+        Replace the function. Each parameter is an old one's index or a new one's type. Its calls then need `with_arguments`.
+        """
+
     def verify(self) -> str:
         """The verifier's report, which is empty for a valid function."""
 
@@ -422,6 +434,11 @@ class Call(Instruction):
 
     def remove_attribute(self, name: str, at: int | None = None) -> None: ...
 
+    def with_arguments(self, arguments: Sequence[int | Value]) -> Call:
+        """
+        Replace the call by one of its callee's type and convention. Each argument is an old one's index or a new value.
+        """
+
     @property
     def convention_number(self) -> int: ...
 
@@ -513,6 +530,10 @@ class Module:
 
     @property
     def variables(self) -> list[GlobalVariable]: ...
+
+    @property
+    def aliases(self) -> list[Global]:
+        """The operand of each is what it stands for."""
 
     def function(self, name: str) -> Function | None: ...
 

@@ -106,6 +106,7 @@ void bindValues(nb::module_ &) {
   extendModule()
       .def_prop_ro("functions", [](Unit &u) { return listOf<Function>(u.get()); })
       .def_prop_ro("variables", [](Unit &u) { return listOf<GlobalVariable>(u.get().globals()); })
+      .def_prop_ro("aliases", [](Unit &u) { return listOf<GlobalValue>(u.get().aliases()); }, "The operand of each is what it stands for.")
       .def("function", [](Unit &u, StringRef name) {
         Function *found = u.get().getFunction(name);
         return found ? std::optional(found) : std::nullopt;
