@@ -211,7 +211,7 @@ def run(function: Function, options: Options, report: Report) -> None:
             uses = ObjectUses.of(allocation)
             fold_type_queries(uses, report)
             if uses.escapes:
-                obstacles[allocation] = f"it escapes through a {uses.escapes[0].opcode}"
+                obstacles[allocation] = f"it escapes through '{uses.escapes[0].opcode}'"
             elif not isinstance(size := uses.size, ConstantInt):
                 obstacles[allocation] = "its size is not constant"
             elif is_dead(uses):

@@ -10,10 +10,10 @@ declare void @use(ptr)
 
 ; CHECK-LABEL: @escapes(
 ; CHECK:         store ptr addrspace(10) @type, ptr %out
-; CHECK:       @escapes: left on the heap: it escapes through a store
-; CHECK-NEXT:  @escapes: left on the heap: it escapes through a select
-; CHECK-NEXT:  @escapes: left on the heap: it escapes through a call
-; CHECK-NEXT:  @escapes: left on the heap: it escapes through a ret
+; CHECK:       @escapes: left on the heap: it escapes through 'store'
+; CHECK-NEXT:  @escapes: left on the heap: it escapes through 'select'
+; CHECK-NEXT:  @escapes: left on the heap: it escapes through 'call'
+; CHECK-NEXT:  @escapes: left on the heap: it escapes through 'ret'
 define ptr addrspace(10) @escapes(ptr %out, ptr %f, i1 %c) {
   %stored = call ptr addrspace(10) @julia.gc_alloc_obj(ptr null, i64 8, ptr addrspace(10) @type)
   store ptr addrspace(10) %stored, ptr %out
@@ -82,7 +82,7 @@ done:
   ret void
 }
 
-; CHECK: @object_carried: left on the heap: it escapes through a phi
+; CHECK: @object_carried: left on the heap: it escapes through 'phi'
 define void @object_carried() {
 entry:
   br label %loop
