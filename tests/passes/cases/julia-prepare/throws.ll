@@ -48,6 +48,17 @@ define void @julia_lookalikes_6() {
   call void @j_serve_8()
   unreachable
 }
+; As `@assert x > 0 "bad $x"` compiles.
+; CHECK-LABEL: @julia_assert_9(
+; CHECK-NEXT: call void @llvm.trap()
+define void @julia_assert_9(double %x) {
+  %text = call ptr @j_print_to_string_10(double %x)
+  %message = call ptr @j__assert_tostring_11(ptr %text)
+  %error = call ptr (ptr, ...) @julia.call(ptr @ijl_apply_generic, ptr null, ptr %message)
+  %tracked = addrspacecast ptr %error to ptr addrspace(10)
+  call void @ijl_throw(ptr addrspace(10) %tracked)
+  unreachable
+}
 ; CHECK: passed julia-prepare/ThrowTrapped @julia_message_1
 declare void @log(i64)
 declare ptr addrspace(10) @ijl_box_int64(i64)
@@ -58,3 +69,7 @@ declare ptr addrspace(10) @j_count_4(ptr)
 declare void @j_error_5(ptr addrspace(10)) noreturn
 declare void @j_throw_dice_7()
 declare void @j_serve_8() noreturn
+declare ptr @j_print_to_string_10(double)
+declare ptr @j__assert_tostring_11(ptr)
+declare ptr @julia.call(ptr, ...)
+declare ptr @ijl_apply_generic(ptr, ptr, i32)

@@ -26,7 +26,9 @@ _RUNTIME_THROW = re.compile(
     r"i?jl_((f_)?throw\w*|rethrow\w*|(\w+_)?errorf?|(bounds|type)_error\w+|too_(few|many)_args)"
 )
 _THROWING_METHOD = re.compile(r"[_#]*throw.*|error(_.*)?|.*domain_error")
-_DESCRIBING_METHOD = re.compile(r"[A-Z]\w*|#?_?(print_to_)?string(#\d+)?|repr|summary|dims2string")
+_DESCRIBING_METHOD = re.compile(
+    r"[A-Z]\w*|#?_?(print_to_|assert_to|dims2)?string(#\d+)?|repr|summary"
+)
 _BOOKKEEPING = {ALLOCATE, GC_LOADED, POINTER_FROM_OBJREF, PRESERVE_BEGIN, TYPEOF}
 _MEMORY_WRITERS = ("llvm.memcpy.", "llvm.memmove.", "llvm.memset.")
 _BOXED_CALLS = ("julia.call", "julia.call2")
