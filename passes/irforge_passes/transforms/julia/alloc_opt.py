@@ -6,7 +6,8 @@ lifetime markers, so nothing depends on where the object's last use is.
 
 A raw address (`pointer_from_objref`) is valid in Julia only while its object is kept alive, so a
 callee may be handed one. Where the function itself keeps the address for longer, the object stays
-on the heap all the same. Fields are not rooted: the code must run without a collector.
+on the heap all the same. So it does where the address may be made an object again and asked for
+its type, since a slot has no tag. Fields are not rooted: the code must run without a collector.
 """
 
 from dataclasses import dataclass
@@ -29,8 +30,16 @@ from ...ir import (
     Value,
 )
 from .addresses import rebased
-from .dialect import ALLOCATE, GC_LOADED, POINTER_FROM_OBJREF, PRESERVE_BEGIN
-from .escapes import ObjectUses, called_name, flow, forget_freshness, uses_of, zero
+from .dialect import ALLOCATE, GC_LOADED, POINTER_FROM_OBJREF, PRESERVE_BEGIN, TYPEOF
+from .escapes import (
+    ObjectUses,
+    called_name,
+    flow,
+    forget_freshness,
+    holds_references,
+    uses_of,
+    zero,
+)
 
 EXAMPLE = """
 declare ptr addrspace(10) @julia.gc_alloc_obj(ptr, i64, ptr addrspace(10))
@@ -53,11 +62,17 @@ class Options:
     max_size: int = option(65536, "The largest object to put on the stack, in bytes.")
 
 
+def is_opaque_call(user: Instruction) -> bool:
+    return isinstance(user, Call) and not user.callee_name.startswith(("llvm.", GC_LOADED))
+
+
 class AddressLifetimes:
     """Whether raw addresses are kept for longer than a stack slot would hold their object."""
 
     def __init__(self, function: Function) -> None:
         self._function = function
+        type_query = function.module.function(TYPEOF)
+        self._types_are_read = bool(type_query and type_query.is_used)
         self._followed: set[tuple[Instruction, int]] = set()
 
     @cached_property
@@ -81,10 +96,14 @@ class AddressLifetimes:
                 return "its address is mixed with too many others"
             if user.opcode == "ret" or (isinstance(user, Call) and user.is_must_tail):
                 return "its address outlives the function"
+            if self._types_are_read and self._may_lead_to_tag(user, index):
+                return "its type may be read through its address"
+            if is_opaque_call(user) and holds_references(user.type):
+                return "a call may return it as an object"
             if isinstance(user, Phi):
                 carried = user.block is home or not home.dominates(user.block)
             elif isinstance(user, Call):
-                carried = not uses.roots and not user.callee_name.startswith(("llvm.", GC_LOADED))
+                carried = not uses.roots and is_opaque_call(user)
             elif isinstance(user, Store) and index == 0:
                 holder = self._holder(user.pointer)
                 if holder is not uses.allocation and not isinstance(holder, Alloca):
@@ -97,6 +116,11 @@ class AddressLifetimes:
             if carried and home in self._repeating:
                 return "its address may outlive the iteration"
         return None
+
+    def _may_lead_to_tag(self, user: Instruction, index: int) -> bool:
+        if isinstance(user, Store) and index == 0:
+            return isinstance(self._holder(user.pointer), Alloca)
+        return is_opaque_call(user)
 
     @staticmethod
     def _holder(pointer: Value) -> Value:

@@ -11,7 +11,19 @@ LLVM cannot, since they look like side effects.
 """
 
 from ...framework import NoOptions, Report, function_pass
-from ...ir import RESULT, Argument, Block, Builder, Call, Function, Instruction, Loop, Value, loops
+from ...ir import (
+    RESULT,
+    Argument,
+    Block,
+    Builder,
+    Call,
+    ConstantInt,
+    Function,
+    Instruction,
+    Loop,
+    Value,
+    loops,
+)
 from .dialect import (
     ALLOCATE,
     GC_LOADED,
@@ -122,6 +134,8 @@ class Hoister:
             uses = ObjectUses.of(allocation)
             if allocation.block not in every_iteration:
                 self._leave(allocation, "allocation", "some iterations do not allocate")
+            elif not isinstance(uses.size, ConstantInt):  # The loop may check it first.
+                self._leave(allocation, "allocation", "its size is not constant")
             elif obstacle := reuse_obstacle(uses, self._loop):
                 self._leave(allocation, "allocation", obstacle)
             else:
@@ -181,9 +195,9 @@ def run(function: Function, options: NoOptions, report: Report) -> None:
     """Hoists Julia's allocations, `GC.@preserve` regions and write barriers out of loops when
     their operands are invariant.
 
-    An allocation moves if every iteration makes it and, in the loop, it neither escapes, has its
-    address taken nor receives references. A barrier moves only out of a loop that cannot collect
-    garbage. Run `licm` first, to make the operands invariant.
+    An allocation of constant size moves if every iteration makes it and, in the loop, it neither
+    escapes, has its address taken nor receives references. A barrier moves only out of a loop that
+    cannot collect garbage. Run `licm` first, to make the operands invariant.
     """
     if not any(each and each.is_used for each in map(function.module.function, HOISTED)):
         return

@@ -6,13 +6,14 @@ not depend on each other through memory. That promise does not cover storage tha
 reuses between iterations, so accesses to stack slots and fresh objects stay unmarked.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 
 from ...framework import NoOptions, Report, module_pass
-from ...ir import Alloca, Call, Instruction, Load, Loop, Metadata, Module, Phi, Store
+from ...ir import Call, Instruction, Loop, Metadata, Module, Phi
 from ..combine_muladd import allow_fusion
-from .dialect import ALLOCATE, calls_to, erase_unused
+from .dialect import ALLOCATE, POINTER_FROM_OBJREF, calls_to, erase_unused
+from .escapes import called_name, flow
 
 OLD_MARKER = "julia.loopinfo_marker"
 SIMD, IVDEP = "julia.simdloop", "julia.ivdep"
@@ -112,22 +113,24 @@ def reduction(phi: Phi, loop: Loop, report: Report) -> list[Instruction]:
     return []
 
 
-def is_reused_storage(access: Instruction, loop: Loop) -> bool:
-    if not isinstance(access, Load | Store):
-        return False
-    base = access.pointer.underlying_object
-    is_fresh = isinstance(base, Call) and base.callee_name == ALLOCATE and base in loop
-    return is_fresh or isinstance(base, Alloca)
+def users_of_storage(storage: Iterable[Instruction]) -> set[Instruction]:
+    users = {user for user, _ in flow(storage)}
+    raw_addresses = [each for each in users if called_name(each) == POINTER_FROM_OBJREF]
+    return users | {user for user, _ in flow(raw_addresses)}
 
 
-def lower(marks: Marks, module: Module, report: Report) -> None:
+def lower(marks: Marks, on_stack: set[Instruction], module: Module, report: Report) -> None:
     loop = marks.loop
     loop_id = module.metadata(marks.properties, loop_id=True)
     for latch in loop.latches:
         latch.terminator.set_metadata("llvm.loop", loop_id)
     if IVDEP in marks.promises:
+        fresh = users_of_storage(
+            each for each in loop.instructions() if called_name(each) == ALLOCATE
+        )
         for access in loop.instructions():
-            if (access.may_read or access.may_write) and not is_reused_storage(access, loop):
+            is_reused = access in on_stack or access in fresh
+            if (access.may_read or access.may_write) and not is_reused:
                 others = access.metadata("llvm.mem.parallel_loop_access")
                 loop_ids = module.metadata([*(others.items if others else ()), loop_id])
                 access.set_metadata("llvm.mem.parallel_loop_access", loop_ids)
@@ -155,8 +158,10 @@ def run(module: Module, options: NoOptions, report: Report) -> None:
         loops = list(marked_loops(calls, branches, report))
         for branch in branches:
             branch.set_metadata("llvm.loop", None)
+        has_ivdep = any(IVDEP in marks.promises for marks in loops)
+        on_stack = users_of_storage(function.instructions("alloca") if has_ivdep else ())
         for marks in loops:
-            lower(marks, module, report)
+            lower(marks, on_stack, module, report)
     for call in markers:
         call.erase()
     erase_unused(module, OLD_MARKER)
