@@ -120,7 +120,10 @@ class AddressLifetimes:
     def _may_lead_to_tag(self, user: Instruction, index: int) -> bool:
         if isinstance(user, Store) and index == 0:
             return isinstance(self._holder(user.pointer), Alloca)
-        return is_opaque_call(user)
+        if not isinstance(user, Call):
+            return False
+        # A C function is handed the fields, not an object.
+        return user.callee_name == TYPEOF or not (user.callee and user.callee.is_declaration)
 
     @staticmethod
     def _holder(pointer: Value) -> Value:
