@@ -10,6 +10,10 @@ COMBINE = "instcombine<no-verify-fixpoint>"
 # Hoisting merges allocations, which julia-alloc-opt cannot follow through a phi.
 SIMPLIFY = "simplifycfg<hoist-common-insts>"
 SIMPLIFY_HARD = "simplifycfg<forward-switch-cond;switch-to-lookup;keep-loops;hoist-common-insts>"
+# Two settings follow Julia's own pipeline. Without them the vectorizer meets loops that are
+# already unrolled, or that still hold an invariant bounds check.
+UNROLL_FULLY = "loop-unroll<O2;no-partial;no-runtime>"
+UNSWITCH = "loop-mssa(simple-loop-unswitch<nontrivial>,licm)"
 
 
 def each_function(*passes: str) -> str:
@@ -38,8 +42,8 @@ def full(*before_dse: str) -> list[str]:
             *("early-cse", "julia-alloc-opt"),
             # Loops.
             *("loop(loop-rotate)", "julia-simd-loop", "loop-mssa(licm)", "julia-licm"),
-            *("loop-mssa(simple-loop-unswitch,licm)", "julia-licm", "irce", "instsimplify"),
-            *("loop(loop-idiom,indvars,loop-deletion)", "loop-unroll<O2>"),
+            *(UNSWITCH, "julia-licm", "irce", "instsimplify"),
+            *("loop(loop-idiom,indvars,loop-deletion)", UNROLL_FULLY),
             # What unrolling exposed.
             *("julia-alloc-opt", "sroa", "instsimplify", "gvn", "memcpyopt", "sccp"),
             *("correlated-propagation", "dce", "irce", COMBINE, "jump-threading"),

@@ -38,10 +38,12 @@ class LlvmToolchain:
             reading.verify(unit, outcome)
         with timed(outcome, "optimize"):
             machine = machines.configure(unit, request, self._default_triple, outcome)
-            _handle_optnone(unit, request, outcome)
+            if request["strip_optnone"]:
+                _strip_optnone(unit)
             outcome.stats["before"] = _count(unit)
             outcome.stats["counters"] = pipelines.run(unit, machine, request)
             listener.raise_errors()
+            phases.warn_about_optnone(outcome, request, len(_optnone_functions(unit)))
             outcome.stats["after"] = _count(unit)
         with timed(outcome, "print"):
             for kind, write in (("ir", unit.text), ("bitcode", unit.bitcode)):
@@ -64,16 +66,12 @@ def _set_options(options: list[str]) -> None:
         raise problem("invalid_request", f"LLVM refused {' '.join(options)}: {reason}") from None
 
 
-def _handle_optnone(unit: llvm.Module, request: Request, outcome: Outcome) -> None:
-    marked = [
-        function
-        for function in unit.functions
-        if function.has_attribute("optnone") and not function.is_declaration
-    ]
-    if not request["strip_optnone"]:
-        phases.warn_about_optnone(outcome, request, len(marked))
-        return
-    for function in marked:
+def _optnone_functions(unit: llvm.Module) -> list[llvm.Function]:
+    return [f for f in unit.functions if f.has_attribute("optnone") and not f.is_declaration]
+
+
+def _strip_optnone(unit: llvm.Module) -> None:
+    for function in _optnone_functions(unit):
         function.remove_attribute("optnone")
         if not function.has_attribute("naked"):
             function.remove_attribute("noinline")
