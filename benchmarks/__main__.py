@@ -10,7 +10,7 @@ from pathlib import Path
 from tests.support import farm
 from tests.support.programs import Clang
 
-from . import cache_hits, compile_speed, pass_cost, versus_stock
+from . import cache_hits, compile_speed, julia, pass_cost, versus_stock
 from .harness import Bench, Row
 
 Table = Callable[[Bench], Iterator[str]]
@@ -34,6 +34,7 @@ BENCHMARKS: dict[str, Table] = {
     "pass-growth": _against("5,000 repeats", "500 repeats", pass_cost.growth),
     "merging": versus_stock.merging,
     "hoisting": versus_stock.hoisting,
+    "julia": julia.versus_stock,
 }
 
 
