@@ -8,6 +8,7 @@ from dataclasses import dataclass
 
 from ....framework import Report, module_pass, option
 from ....ir import Module
+from .boxed_entries import unbox_entries
 from .callees import bind_callees
 from .exports import choose_entries, drop_wrappers, export_only, rename_for_device
 from .launch import make_kernel
@@ -43,12 +44,14 @@ def run(module: Module, options: Options, report: Report) -> None:
     Every visible `julia_*` function stays exported, with the C convention, unless `entry` picks
     one. An undefined `j_f_1` is bound to a linked-in `julia_f_2` if no other could be meant. Throws
     stay if the module has a `try`. On a GPU, characters such as `!` in exported names become `_`,
-    and a `kernel` takes structs and tuples by value; on a CPU it takes their addresses.
+    and a `kernel` takes structs and tuples by value; on a CPU it takes their addresses. A method
+    emitted only as `japi1_f_1` becomes `julia_f_1`, with one parameter for each object.
     """
     drop_wrappers(module, report)
     drop_safepoints(module, report)
     drop_task_arguments(module, report)
     bind_callees(module, report)
+    unbox_entries(module, report)
     entries = choose_entries(module, options.entry)
     export_only(module, entries)
     trap_throws(module, report)

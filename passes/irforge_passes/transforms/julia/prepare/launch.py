@@ -29,7 +29,7 @@ def make_kernel(module: Module, entries: list[Function], report: Report) -> None
     if convention and entry.convention != convention:
         by_value = {each.index: type for each in entry.arguments if (type := _value_type(each))}
         if any(references(entry)):
-            entry = _wrap(entry)
+            entry = wrap(entry)
         if by_value:
             entry = _take_by_value(entry, by_value)
         entry.convention = convention
@@ -56,11 +56,13 @@ def _value_type(argument: Argument) -> Type | None:
     return function.module.type(f"[{size // alignment} x {word}]")
 
 
-def _wrap(body: Function) -> Function:
-    name = body.name
+def wrap(body: Function) -> Function:
+    """A function that takes over its name, calls it and returns nothing."""
+    module, name = body.module, body.name
     body.name = f"{name}_body"
     body.is_internal = True
-    wrapper = body.module.declare(name, body.value_type)
+    parameters = ", ".join(str(each.type) for each in body.arguments)
+    wrapper = module.declare(name, module.type(f"void ({parameters})"))
     for attribute in ("target-cpu", "target-features"):
         if value := body.attribute(attribute):
             wrapper.set_attribute(attribute, value)
