@@ -27,9 +27,11 @@ const CALLS = [
     (fibonacci, (15,)),
     (insertion_sort!, ([(7i) % 23 for i in 1:12],)),
     (window_sum, (collect(1:50), 4, 44), (collect(1:5), 4, 6)),
+    (add!, (zeros(Float32, 37), Float32.(1:37), Float32.(-9:27)),
+        (zeros(Float32, 3), Float32[1, 2, 3], Float32[1])),
     (narrow, (-1700, 7), (1, 0), (2^40, 2)),
 ]
-const REFUSED = (first_doubled, collect_garbage, half_plus_one, guarded, add!)
+const REFUSED = (first_doubled, collect_garbage, half_plus_one, guarded)
 
 function ir(signature; optimize=false)
     f, types = signature.parameters[1].instance, Base.tuple_type_tail(signature)
@@ -97,7 +99,7 @@ function accepted(f, args, failing...)
     args_after = deepcopy(args)
     result = f(args_after...)
     save(f, text, (;
-        var"function"=definition(entry)[1],
+        var"function"=replace(definition(entry)[1], "japi1_" => "julia_"),
         julia_argument_types=typeof.(args),
         julia_result_type=typeof(result),
         julia_O2=(

@@ -154,6 +154,13 @@ end
 
 narrow(n::Int64, d::Int64) = Int32(n ÷ d)
 
+# With only objects in and out and over two arguments, Julia emits its boxed `japi1_*` form alone.
+function add!(c::Vector{Float32}, a::Vector{Float32}, b::Vector{Float32})
+    for i in eachindex(c)
+        c[i] = a[i] + b[i]
+    end
+end
+
 # No device can run these.
 
 function first_doubled(x::Vector{Any})
@@ -175,11 +182,4 @@ function guarded(x::Vector{Int64}, i::Int64)
     catch
         0
     end
-end
-
-# With only objects in and out and over two arguments, Julia emits its boxed `japi1_*` form alone.
-function add!(c::Vector{Float32}, a::Vector{Float32}, b::Vector{Float32})
-    for i in eachindex(c)
-        c[i] = a[i] + b[i]
-    end # refused
 end

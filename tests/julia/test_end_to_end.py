@@ -113,9 +113,7 @@ def test_a_division_error_traps(on_cpu, corpus, args):
     assert on_cpu(corpus["div_rem"], "O2")(args).returncode == -signal.SIGILL
 
 
-def test_optimizes_as_well_as_julia(build, case, request):
-    if case is OWN["transpose_into"]:
-        request.applymarker(pytest.mark.xfail(reason="needs non-trivial unswitching", strict=True))
+def test_optimizes_as_well_as_julia(build, case):
     code = cases.body(build(case, "O2", HASWELL)["ir"], case.function)
     allocations = re.findall(r"call .*@(?:gc_pool_alloc|malloc)\(", code)
     assert len(allocations) <= case.julia_o2["allocations_left"]

@@ -6,8 +6,8 @@ target triple = "x86_64-unknown-linux-gnu"
 @jl_nothing = external constant ptr
 
 ; Function Signature: add!(Array{Float32, 1}, Array{Float32, 1}, Array{Float32, 1})
-;  @ kernels.jl:181 within `add!`
-define nonnull ptr addrspace(10) @"japi1_add!_6796"(ptr addrspace(10) %"function::Core.Function", ptr noalias nocapture noundef readonly %"args::Any[]", i32 %"nargs::UInt32") #0 !dbg !4 {
+;  @ kernels.jl:158 within `add!`
+define nonnull ptr addrspace(10) @"japi1_add!_6573"(ptr addrspace(10) %"function::Core.Function", ptr noalias nocapture noundef readonly %"args::Any[]", i32 %"nargs::UInt32") #0 !dbg !4 {
 top:
   %stackargs = alloca ptr, align 8
   store volatile ptr %"args::Any[]", ptr %stackargs, align 8
@@ -39,7 +39,7 @@ top:
   fence syncscope("singlethread") seq_cst
   call void @julia.safepoint(ptr %safepoint), !dbg !36
   fence syncscope("singlethread") seq_cst
-;  @ kernels.jl:182 within `add!`
+;  @ kernels.jl:159 within `add!`
 ; ┌ @ abstractarray.jl:321 within `eachindex`
 ; │┌ @ abstractarray.jl:137 within `axes1`
 ; ││┌ @ abstractarray.jl:98 within `axes`
@@ -82,7 +82,7 @@ L13:                                              ; preds = %L8.L13_crit_edge, %
    %value_phi3 = phi i64 [ %value_phi1, %L8.L13_crit_edge ], [ %value_phi35, %L81 ]
    %value_phi4 = phi i64 [ %value_phi2, %L8.L13_crit_edge ], [ %value_phi36, %L81 ]
 ; └
-;  @ kernels.jl:183 within `add!`
+;  @ kernels.jl:160 within `add!`
 ; ┌ @ essentials.jl:919 within `getindex`
    br i1 false, label %L29, label %L17, !dbg !69
 
@@ -105,7 +105,7 @@ L26:                                              ; preds = %L17
    %17 = getelementptr inbounds i8, ptr %"new::Tuple40", i32 0, !dbg !69
    store i64 %value_phi3, ptr %17, align 8, !dbg !69, !tbaa !65, !alias.scope !67, !noalias !68
    %18 = addrspacecast ptr %"new::Tuple40" to ptr addrspace(11), !dbg !69
-   call swiftcc void @j_throw_boundserror_6797(ptr nonnull swiftself %pgcstack, ptr addrspace(10) %3, ptr addrspace(11) nocapture readonly %18) #7, !dbg !69
+   call swiftcc void @j_throw_boundserror_6574(ptr nonnull swiftself %pgcstack, ptr addrspace(10) %3, ptr addrspace(11) nocapture readonly %18) #7, !dbg !69
    call void @llvm.trap(), !dbg !69
    unreachable, !dbg !69
 
@@ -154,7 +154,7 @@ L44:                                              ; preds = %L35
    %32 = getelementptr inbounds i8, ptr %"new::Tuple38", i32 0, !dbg !69
    store i64 %value_phi3, ptr %32, align 8, !dbg !69, !tbaa !65, !alias.scope !67, !noalias !68
    %33 = addrspacecast ptr %"new::Tuple38" to ptr addrspace(11), !dbg !69
-   call swiftcc void @j_throw_boundserror_6797(ptr nonnull swiftself %pgcstack, ptr addrspace(10) %5, ptr addrspace(11) nocapture readonly %33) #7, !dbg !69
+   call swiftcc void @j_throw_boundserror_6574(ptr nonnull swiftself %pgcstack, ptr addrspace(10) %5, ptr addrspace(11) nocapture readonly %33) #7, !dbg !69
    call void @llvm.trap(), !dbg !69
    unreachable, !dbg !69
 
@@ -214,7 +214,7 @@ L63:                                              ; preds = %L54
     %48 = getelementptr inbounds i8, ptr %"new::Tuple", i32 0, !dbg !93
     store i64 %value_phi3, ptr %48, align 8, !dbg !93, !tbaa !65, !alias.scope !67, !noalias !68
     %49 = addrspacecast ptr %"new::Tuple" to ptr addrspace(11), !dbg !93
-    call swiftcc void @j_throw_boundserror_6797(ptr nonnull swiftself %pgcstack, ptr addrspace(10) %1, ptr addrspace(11) nocapture readonly %49) #7, !dbg !93
+    call swiftcc void @j_throw_boundserror_6574(ptr nonnull swiftself %pgcstack, ptr addrspace(10) %1, ptr addrspace(11) nocapture readonly %49) #7, !dbg !93
     call void @llvm.trap(), !dbg !93
     unreachable, !dbg !93
 
@@ -249,7 +249,7 @@ L70:                                              ; preds = %L66
 
 L71:                                              ; preds = %L70
 ; └
-;  @ kernels.jl:184 within `add!`
+;  @ kernels.jl:161 within `add!`
 ; ┌ @ range.jl:921 within `iterate`
 ; │┌ @ promotion.jl:637 within `==`
     %.size.unbox34 = load i64, ptr %.size, align 8, !dbg !108, !tbaa !65, !alias.scope !67, !noalias !68
@@ -280,19 +280,19 @@ L76:                                              ; preds = %L74, %L73
   br i1 %63, label %L82, label %L81, !dbg !112
 
 L81:                                              ; preds = %L76
-;  @ kernels.jl:182 within `add!`
+;  @ kernels.jl:159 within `add!`
 ; ┌ @ range.jl:917 within `iterate`
    br label %L13, !dbg !63
 
 L82:                                              ; preds = %L76, %L8
 ; └
-;  @ kernels.jl:184 within `add!`
+;  @ kernels.jl:161 within `add!`
   %jl_nothing = load ptr, ptr @jl_nothing, align 8, !dbg !112, !tbaa !22, !invariant.load !17, !alias.scope !26, !noalias !29, !nonnull !17
   %64 = addrspacecast ptr %jl_nothing to ptr addrspace(10), !dbg !112
   ret ptr addrspace(10) %64, !dbg !112
 
 after_noret:                                      ; No predecessors!
-;  @ kernels.jl:183 within `add!`
+;  @ kernels.jl:160 within `add!`
 ; ┌ @ array.jl:986 within `setindex!`
 ; │┌ @ array.jl:990 within `_setindex!`
     call void @llvm.trap(), !dbg !93
@@ -326,7 +326,7 @@ declare noundef nonnull ptr addrspace(13) @julia.gc_loaded(ptr addrspace(10) noc
 
 ; Function Signature: throw_boundserror(Array{Float32, 1}, Tuple{Int64})
 ; Function Attrs: noreturn
-declare swiftcc void @j_throw_boundserror_6797(ptr nonnull swiftself, ptr addrspace(10), ptr addrspace(11) nocapture readonly) #5
+declare swiftcc void @j_throw_boundserror_6574(ptr nonnull swiftself, ptr addrspace(10), ptr addrspace(11) nocapture readonly) #5
 
 ; Function Attrs: cold noreturn nounwind memory(inaccessiblemem: write)
 declare void @llvm.trap() #6
@@ -347,7 +347,7 @@ attributes #7 = { noreturn }
 !1 = !{i32 2, !"Debug Info Version", i32 3}
 !2 = distinct !DICompileUnit(language: DW_LANG_Julia, file: !3, producer: "julia", isOptimized: true, runtimeVersion: 0, emissionKind: NoDebug, nameTableKind: GNU)
 !3 = !DIFile(filename: "julia", directory: ".")
-!4 = distinct !DISubprogram(name: "add!", linkageName: "japi1_add!_6796", scope: null, file: !5, line: 181, type: !6, scopeLine: 181, spFlags: DISPFlagDefinition | DISPFlagOptimized, unit: !2, retainedNodes: !14)
+!4 = distinct !DISubprogram(name: "add!", linkageName: "japi1_add!_6573", scope: null, file: !5, line: 158, type: !6, scopeLine: 158, spFlags: DISPFlagDefinition | DISPFlagOptimized, unit: !2, retainedNodes: !14)
 !5 = !DIFile(filename: "kernels.jl", directory: ".")
 !6 = !DISubroutineType(types: !7)
 !7 = !{!8, !8, !12, !13}
@@ -358,13 +358,13 @@ attributes #7 = { noreturn }
 !12 = !DIDerivedType(tag: DW_TAG_pointer_type, baseType: !8, size: 64, align: 64)
 !13 = !DIBasicType(name: "Int32", size: 32, encoding: DW_ATE_unsigned)
 !14 = !{!15, !18, !20, !21}
-!15 = !DILocalVariable(name: "#self#", arg: 1, scope: !4, file: !5, line: 181, type: !16)
-!16 = !DICompositeType(tag: DW_TAG_structure_type, name: "#add!", align: 8, elements: !17, runtimeLang: DW_LANG_Julia, identifier: "139803079852496")
+!15 = !DILocalVariable(name: "#self#", arg: 1, scope: !4, file: !5, line: 158, type: !16)
+!16 = !DICompositeType(tag: DW_TAG_structure_type, name: "#add!", align: 8, elements: !17, runtimeLang: DW_LANG_Julia, identifier: "140347869820880")
 !17 = !{}
-!18 = !DILocalVariable(name: "c", arg: 2, scope: !4, file: !5, line: 181, type: !19)
+!18 = !DILocalVariable(name: "c", arg: 2, scope: !4, file: !5, line: 158, type: !19)
 !19 = !DIDerivedType(tag: DW_TAG_typedef, name: "Array", baseType: !8)
-!20 = !DILocalVariable(name: "a", arg: 3, scope: !4, file: !5, line: 181, type: !19)
-!21 = !DILocalVariable(name: "b", arg: 4, scope: !4, file: !5, line: 181, type: !19)
+!20 = !DILocalVariable(name: "a", arg: 3, scope: !4, file: !5, line: 158, type: !19)
+!21 = !DILocalVariable(name: "b", arg: 4, scope: !4, file: !5, line: 158, type: !19)
 !22 = !{!23, !23, i64 0, i64 1}
 !23 = !{!"jtbaa_const", !24, i64 0}
 !24 = !{!"jtbaa", !25, i64 0}
@@ -379,7 +379,7 @@ attributes #7 = { noreturn }
 !33 = !{!"jnoalias_typemd", !28}
 !34 = !{i64 24}
 !35 = !{i64 8}
-!36 = !DILocation(line: 181, scope: !4)
+!36 = !DILocation(line: 158, scope: !4)
 !37 = !{!38, !38, i64 0}
 !38 = !{!"jtbaa_gcframe", !24, i64 0}
 !39 = !DILocation(line: 194, scope: !40, inlinedAt: !43)
@@ -393,7 +393,7 @@ attributes #7 = { noreturn }
 !47 = distinct !DISubprogram(name: "axes1;", linkageName: "axes1", scope: !45, file: !45, type: !42, spFlags: DISPFlagDefinition | DISPFlagOptimized, unit: !2)
 !48 = !DILocation(line: 321, scope: !49, inlinedAt: !50)
 !49 = distinct !DISubprogram(name: "eachindex;", linkageName: "eachindex", scope: !45, file: !45, type: !42, spFlags: DISPFlagDefinition | DISPFlagOptimized, unit: !2)
-!50 = !DILocation(line: 182, scope: !4)
+!50 = !DILocation(line: 159, scope: !4)
 !51 = !{!24, !24, i64 0}
 !52 = !{!33, !31}
 !53 = !{!30, !32, !27}
@@ -415,7 +415,7 @@ attributes #7 = { noreturn }
 !69 = !DILocation(line: 919, scope: !70, inlinedAt: !72)
 !70 = distinct !DISubprogram(name: "getindex;", linkageName: "getindex", scope: !71, file: !71, type: !42, spFlags: DISPFlagDefinition | DISPFlagOptimized, unit: !2)
 !71 = !DIFile(filename: "essentials.jl", directory: ".")
-!72 = !DILocation(line: 183, scope: !4)
+!72 = !DILocation(line: 160, scope: !4)
 !73 = !DILocation(line: 11, scope: !74, inlinedAt: !69)
 !74 = distinct !DISubprogram(name: "length;", linkageName: "length", scope: !71, file: !71, type: !42, spFlags: DISPFlagDefinition | DISPFlagOptimized, unit: !2)
 !75 = !DILocation(line: 920, scope: !70, inlinedAt: !72)
@@ -455,7 +455,7 @@ attributes #7 = { noreturn }
 !109 = distinct !DISubprogram(name: "==;", linkageName: "==", scope: !110, file: !110, type: !42, spFlags: DISPFlagDefinition | DISPFlagOptimized, unit: !2)
 !110 = !DIFile(filename: "promotion.jl", directory: ".")
 !111 = !DILocation(line: 921, scope: !64, inlinedAt: !112)
-!112 = !DILocation(line: 184, scope: !4)
+!112 = !DILocation(line: 161, scope: !4)
 !113 = !DILocation(line: 87, scope: !114, inlinedAt: !115)
 !114 = distinct !DISubprogram(name: "+;", linkageName: "+", scope: !56, file: !56, type: !42, spFlags: DISPFlagDefinition | DISPFlagOptimized, unit: !2)
 !115 = !DILocation(line: 922, scope: !64, inlinedAt: !112)

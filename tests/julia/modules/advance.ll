@@ -3,13 +3,13 @@ source_filename = "advance"
 target datalayout = "e-m:e-p270:32:32-p271:32:32-p272:64:64-i64:64-i128:128-f80:128-n8:16:32:64-S128-ni:10:11:12:13"
 target triple = "x86_64-unknown-linux-gnu"
 
-@"+Main.Particle#994" = private unnamed_addr constant ptr @"+Main.Particle#994.jit", !julia.constgv !0
+@"+Main.Particle#1072" = private unnamed_addr constant ptr @"+Main.Particle#1072.jit", !julia.constgv !0
 
-@"+Main.Particle#994.jit" = private alias ptr, inttoptr (i64 139803080361808 to ptr)
+@"+Main.Particle#1072.jit" = private alias ptr, inttoptr (i64 140347870120080 to ptr)
 
 ; Function Signature: advance(Main.Particle, Float64)
 ;  @ kernels.jl:24 within `advance`
-define swiftcc void @julia_advance_992(ptr noalias nocapture noundef nonnull sret({ [3 x double], [3 x double], double }) align 8 dereferenceable(56) %sret_return, ptr nonnull swiftself %pgcstack_arg, ptr addrspace(11) nocapture noundef nonnull readonly align 8 dereferenceable(56) %"p::Particle", double %"dt::Float64") #0 !dbg !5 {
+define swiftcc void @julia_advance_1070(ptr noalias nocapture noundef nonnull sret({ [3 x double], [3 x double], double }) align 8 dereferenceable(56) %sret_return, ptr nonnull swiftself %pgcstack_arg, ptr addrspace(11) nocapture noundef nonnull readonly align 8 dereferenceable(56) %"p::Particle", double %"dt::Float64") #0 !dbg !5 {
 top:
   %"new::Tuple" = alloca [3 x double], align 8
   %"new::Particle" = alloca { [3 x double], [3 x double], double }, align 8
@@ -283,7 +283,7 @@ L76:                                              ; preds = %L75
 }
 
 ; Function Attrs: noinline optnone
-define nonnull ptr addrspace(10) @jfptr_advance_993(ptr addrspace(10) %"function::Core.Function", ptr noalias nocapture noundef readonly %"args::Any[]", i32 %"nargs::UInt32") #1 {
+define nonnull ptr addrspace(10) @jfptr_advance_1071(ptr addrspace(10) %"function::Core.Function", ptr noalias nocapture noundef readonly %"args::Any[]", i32 %"nargs::UInt32") #1 {
 top:
   %sret_box = alloca [7 x i64], align 8
   %pgcstack = call ptr @julia.get_pgcstack()
@@ -293,9 +293,9 @@ top:
   %3 = load ptr addrspace(10), ptr %2, align 8, !tbaa !24, !invariant.load !0, !alias.scope !64, !noalias !67, !nonnull !0, !dereferenceable !86, !align !86
   %4 = addrspacecast ptr addrspace(10) %1 to ptr addrspace(11)
   %.unbox = load double, ptr addrspace(10) %3, align 8, !tbaa !87, !alias.scope !91, !noalias !92
-  call swiftcc void @julia_advance_992(ptr noalias nocapture noundef sret({ [3 x double], [3 x double], double }) %sret_box, ptr nonnull swiftself %pgcstack, ptr addrspace(11) nocapture readonly %4, double %.unbox)
-  %"+Main.Particle#994" = load ptr, ptr @"+Main.Particle#994", align 8, !tbaa !24, !invariant.load !0, !alias.scope !64, !noalias !67, !nonnull !0, !dereferenceable !85, !align !93
-  %Particle = ptrtoint ptr %"+Main.Particle#994" to i64
+  call swiftcc void @julia_advance_1070(ptr noalias nocapture noundef sret({ [3 x double], [3 x double], double }) %sret_box, ptr nonnull swiftself %pgcstack, ptr addrspace(11) nocapture readonly %4, double %.unbox)
+  %"+Main.Particle#1072" = load ptr, ptr @"+Main.Particle#1072", align 8, !tbaa !24, !invariant.load !0, !alias.scope !64, !noalias !67, !nonnull !0, !dereferenceable !85, !align !93
+  %Particle = ptrtoint ptr %"+Main.Particle#1072" to i64
   %5 = inttoptr i64 %Particle to ptr
   %current_task = getelementptr inbounds i8, ptr %pgcstack, i32 -152
   %6 = addrspacecast ptr %5 to ptr addrspace(10)
@@ -344,16 +344,16 @@ attributes #6 = { nounwind willreturn allockind("alloc,uninitialized") allocsize
 !2 = !{i32 2, !"Debug Info Version", i32 3}
 !3 = distinct !DICompileUnit(language: DW_LANG_Julia, file: !4, producer: "julia", isOptimized: true, runtimeVersion: 0, emissionKind: NoDebug, nameTableKind: GNU)
 !4 = !DIFile(filename: "julia", directory: ".")
-!5 = distinct !DISubprogram(name: "advance", linkageName: "julia_advance_992", scope: null, file: !6, line: 24, type: !7, scopeLine: 24, spFlags: DISPFlagDefinition | DISPFlagOptimized, unit: !3, retainedNodes: !15)
+!5 = distinct !DISubprogram(name: "advance", linkageName: "julia_advance_1070", scope: null, file: !6, line: 24, type: !7, scopeLine: 24, spFlags: DISPFlagDefinition | DISPFlagOptimized, unit: !3, retainedNodes: !15)
 !6 = !DIFile(filename: "kernels.jl", directory: ".")
 !7 = !DISubroutineType(types: !8)
 !8 = !{!9, !14, !9, !13}
-!9 = !DICompositeType(tag: DW_TAG_structure_type, name: "Particle", size: 448, align: 64, elements: !10, runtimeLang: DW_LANG_Julia, identifier: "139803080361808")
+!9 = !DICompositeType(tag: DW_TAG_structure_type, name: "Particle", size: 448, align: 64, elements: !10, runtimeLang: DW_LANG_Julia, identifier: "140347870120080")
 !10 = !{!11, !11, !13}
-!11 = !DICompositeType(tag: DW_TAG_structure_type, name: "Tuple", size: 192, align: 64, elements: !12, runtimeLang: DW_LANG_Julia, identifier: "139803152370864")
+!11 = !DICompositeType(tag: DW_TAG_structure_type, name: "Tuple", size: 192, align: 64, elements: !12, runtimeLang: DW_LANG_Julia, identifier: "140347942128816")
 !12 = !{!13, !13, !13}
 !13 = !DIBasicType(name: "Float64", size: 64, encoding: DW_ATE_unsigned)
-!14 = !DICompositeType(tag: DW_TAG_structure_type, name: "#advance", align: 8, elements: !0, runtimeLang: DW_LANG_Julia, identifier: "139803080367824")
+!14 = !DICompositeType(tag: DW_TAG_structure_type, name: "#advance", align: 8, elements: !0, runtimeLang: DW_LANG_Julia, identifier: "140347870126096")
 !15 = !{!16, !17, !18}
 !16 = !DILocalVariable(name: "#self#", arg: 2, scope: !5, file: !6, line: 24, type: !14)
 !17 = !DILocalVariable(name: "p", arg: 3, scope: !5, file: !6, line: 24, type: !9)

@@ -7,7 +7,7 @@ target triple = "x86_64-unknown-linux-gnu"
 
 ; Function Signature: axpy!(Array{Float64, 1}, Float64, Array{Float64, 1})
 ;  @ kernels.jl:65 within `axpy!`
-define swiftcc void @"julia_axpy!_3743"(ptr nonnull swiftself %pgcstack_arg, ptr addrspace(10) noundef nonnull align 8 dereferenceable(24) %"y::Array", double %"a::Float64", ptr addrspace(10) noundef nonnull align 8 dereferenceable(24) %"x::Array") #0 !dbg !4 {
+define swiftcc void @"julia_axpy!_3853"(ptr nonnull swiftself %pgcstack_arg, ptr addrspace(10) noundef nonnull align 8 dereferenceable(24) %"y::Array", double %"a::Float64", ptr addrspace(10) noundef nonnull align 8 dereferenceable(24) %"x::Array") #0 !dbg !4 {
 top:
   %"y::Array.size" = alloca i64, align 8
   %"x::Array.size" = alloca i64, align 8
@@ -94,7 +94,7 @@ L26:                                              ; preds = %L17
    %11 = getelementptr inbounds i8, ptr %"new::Tuple37", i32 0, !dbg !65
    store i64 %value_phi3, ptr %11, align 8, !dbg !65, !tbaa !61, !alias.scope !63, !noalias !64
    %12 = addrspacecast ptr %"new::Tuple37" to ptr addrspace(11), !dbg !65
-   call swiftcc void @j_throw_boundserror_3745(ptr nonnull swiftself %pgcstack, ptr addrspace(10) %"x::Array", ptr addrspace(11) nocapture readonly %12) #8, !dbg !65
+   call swiftcc void @j_throw_boundserror_3855(ptr nonnull swiftself %pgcstack, ptr addrspace(10) %"x::Array", ptr addrspace(11) nocapture readonly %12) #8, !dbg !65
    call void @llvm.trap(), !dbg !65
    unreachable, !dbg !65
 
@@ -143,7 +143,7 @@ L44:                                              ; preds = %L35
    %26 = getelementptr inbounds i8, ptr %"new::Tuple35", i32 0, !dbg !65
    store i64 %value_phi3, ptr %26, align 8, !dbg !65, !tbaa !61, !alias.scope !63, !noalias !64
    %27 = addrspacecast ptr %"new::Tuple35" to ptr addrspace(11), !dbg !65
-   call swiftcc void @j_throw_boundserror_3745(ptr nonnull swiftself %pgcstack, ptr addrspace(10) %"y::Array", ptr addrspace(11) nocapture readonly %27) #8, !dbg !65
+   call swiftcc void @j_throw_boundserror_3855(ptr nonnull swiftself %pgcstack, ptr addrspace(10) %"y::Array", ptr addrspace(11) nocapture readonly %27) #8, !dbg !65
    call void @llvm.trap(), !dbg !65
    unreachable, !dbg !65
 
@@ -204,7 +204,7 @@ L63:                                              ; preds = %L54
     %43 = getelementptr inbounds i8, ptr %"new::Tuple", i32 0, !dbg !90
     store i64 %value_phi3, ptr %43, align 8, !dbg !90, !tbaa !61, !alias.scope !63, !noalias !64
     %44 = addrspacecast ptr %"new::Tuple" to ptr addrspace(11), !dbg !90
-    call swiftcc void @j_throw_boundserror_3745(ptr nonnull swiftself %pgcstack, ptr addrspace(10) %"y::Array", ptr addrspace(11) nocapture readonly %44) #8, !dbg !90
+    call swiftcc void @j_throw_boundserror_3855(ptr nonnull swiftself %pgcstack, ptr addrspace(10) %"y::Array", ptr addrspace(11) nocapture readonly %44) #8, !dbg !90
     call void @llvm.trap(), !dbg !90
     unreachable, !dbg !90
 
@@ -299,7 +299,7 @@ after_noret38:                                    ; No predecessors!
 }
 
 ; Function Attrs: noinline optnone
-define nonnull ptr addrspace(10) @"jfptr_axpy!_3744"(ptr addrspace(10) %"function::Core.Function", ptr noalias nocapture noundef readonly %"args::Any[]", i32 %"nargs::UInt32") #1 {
+define nonnull ptr addrspace(10) @"jfptr_axpy!_3854"(ptr addrspace(10) %"function::Core.Function", ptr noalias nocapture noundef readonly %"args::Any[]", i32 %"nargs::UInt32") #1 {
 top:
   %pgcstack = call ptr @julia.get_pgcstack()
   %0 = getelementptr inbounds i8, ptr %"args::Any[]", i32 0
@@ -309,7 +309,7 @@ top:
   %4 = getelementptr inbounds i8, ptr %"args::Any[]", i32 16
   %5 = load ptr addrspace(10), ptr %4, align 8, !tbaa !27, !invariant.load !9, !alias.scope !113, !noalias !114, !nonnull !9, !dereferenceable !115, !align !78
   %.unbox = load double, ptr addrspace(10) %3, align 8, !tbaa !116, !alias.scope !85, !noalias !86
-  call swiftcc void @"julia_axpy!_3743"(ptr nonnull swiftself %pgcstack, ptr addrspace(10) %1, double %.unbox, ptr addrspace(10) %5)
+  call swiftcc void @"julia_axpy!_3853"(ptr nonnull swiftself %pgcstack, ptr addrspace(10) %1, double %.unbox, ptr addrspace(10) %5)
   %jl_nothing = load ptr, ptr @jl_nothing, align 8, !tbaa !27, !invariant.load !9, !alias.scope !113, !noalias !114, !nonnull !9
   %6 = addrspacecast ptr %jl_nothing to ptr addrspace(10)
   ret ptr addrspace(10) %6
@@ -334,7 +334,7 @@ declare noundef nonnull ptr addrspace(13) @julia.gc_loaded(ptr addrspace(10) noc
 
 ; Function Signature: throw_boundserror(Array{Float64, 1}, Tuple{Int64})
 ; Function Attrs: noreturn
-declare swiftcc void @j_throw_boundserror_3745(ptr nonnull swiftself, ptr addrspace(10), ptr addrspace(11) nocapture readonly) #6
+declare swiftcc void @j_throw_boundserror_3855(ptr nonnull swiftself, ptr addrspace(10), ptr addrspace(11) nocapture readonly) #6
 
 ; Function Attrs: cold noreturn nounwind memory(inaccessiblemem: write)
 declare void @llvm.trap() #7
@@ -356,13 +356,13 @@ attributes #8 = { noreturn }
 !1 = !{i32 2, !"Debug Info Version", i32 3}
 !2 = distinct !DICompileUnit(language: DW_LANG_Julia, file: !3, producer: "julia", isOptimized: true, runtimeVersion: 0, emissionKind: NoDebug, nameTableKind: GNU)
 !3 = !DIFile(filename: "julia", directory: ".")
-!4 = distinct !DISubprogram(name: "axpy!", linkageName: "julia_axpy!_3743", scope: null, file: !5, line: 65, type: !6, scopeLine: 65, spFlags: DISPFlagDefinition | DISPFlagOptimized, unit: !2, retainedNodes: !17)
+!4 = distinct !DISubprogram(name: "axpy!", linkageName: "julia_axpy!_3853", scope: null, file: !5, line: 65, type: !6, scopeLine: 65, spFlags: DISPFlagDefinition | DISPFlagOptimized, unit: !2, retainedNodes: !17)
 !5 = !DIFile(filename: "kernels.jl", directory: ".")
 !6 = !DISubroutineType(types: !7)
 !7 = !{!8, !10, !11, !16, !11}
-!8 = !DICompositeType(tag: DW_TAG_structure_type, name: "Nothing", align: 8, elements: !9, runtimeLang: DW_LANG_Julia, identifier: "139803238104064")
+!8 = !DICompositeType(tag: DW_TAG_structure_type, name: "Nothing", align: 8, elements: !9, runtimeLang: DW_LANG_Julia, identifier: "140348027862016")
 !9 = !{}
-!10 = !DICompositeType(tag: DW_TAG_structure_type, name: "#axpy!", align: 8, elements: !9, runtimeLang: DW_LANG_Julia, identifier: "139803080375248")
+!10 = !DICompositeType(tag: DW_TAG_structure_type, name: "#axpy!", align: 8, elements: !9, runtimeLang: DW_LANG_Julia, identifier: "140347870133520")
 !11 = !DIDerivedType(tag: DW_TAG_typedef, name: "Array", baseType: !12)
 !12 = !DIDerivedType(tag: DW_TAG_pointer_type, baseType: !13, size: 64, align: 64)
 !13 = !DICompositeType(tag: DW_TAG_structure_type, name: "jl_value_t", file: !14, line: 71, align: 64, elements: !15)

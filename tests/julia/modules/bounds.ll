@@ -3,14 +3,14 @@ source_filename = "bounds"
 target datalayout = "e-m:e-p270:32:32-p271:32:32-p272:64:64-i64:64-i128:128-f80:128-n8:16:32:64-S128-ni:10:11:12:13"
 target triple = "x86_64-unknown-linux-gnu"
 
-@"+Core.Tuple#1978" = private unnamed_addr constant ptr @"+Core.Tuple#1978.jit", !julia.constgv !0
+@"+Core.Tuple#2071" = private unnamed_addr constant ptr @"+Core.Tuple#2071.jit", !julia.constgv !0
 @"_j_const#1" = private unnamed_addr constant i64 1, align 8
 
-@"+Core.Tuple#1978.jit" = private alias ptr, inttoptr (i64 139803210952608 to ptr)
+@"+Core.Tuple#2071.jit" = private alias ptr, inttoptr (i64 140348000710560 to ptr)
 
 ; Function Signature: bounds(Array{Int64, 1})
 ;  @ kernels.jl:34 within `bounds`
-define swiftcc void @julia_bounds_1976(ptr noalias nocapture noundef nonnull sret([2 x i64]) align 8 dereferenceable(16) %sret_return, ptr nonnull swiftself %pgcstack_arg, ptr addrspace(10) noundef nonnull align 8 dereferenceable(24) %"x::Array") #0 !dbg !5 {
+define swiftcc void @julia_bounds_2069(ptr noalias nocapture noundef nonnull sret([2 x i64]) align 8 dereferenceable(16) %sret_return, ptr nonnull swiftself %pgcstack_arg, ptr addrspace(10) noundef nonnull align 8 dereferenceable(24) %"x::Array") #0 !dbg !5 {
 top:
   %"x::Array.size" = alloca i64, align 8
   %"x::Array.size3" = alloca i64, align 8
@@ -55,7 +55,7 @@ L12:                                              ; preds = %L3
    %4 = getelementptr inbounds i8, ptr %"new::Tuple58", i32 0, !dbg !28
    call void @llvm.memcpy.p0.p0.i64(ptr align 8 %4, ptr align 8 @"_j_const#1", i64 8, i1 false), !dbg !28, !tbaa !35, !alias.scope !48, !noalias !49
    %5 = addrspacecast ptr %"new::Tuple58" to ptr addrspace(11), !dbg !28
-   call swiftcc void @j_throw_boundserror_1979(ptr nonnull swiftself %pgcstack, ptr addrspace(10) %"x::Array", ptr addrspace(11) nocapture readonly %5) #9, !dbg !28
+   call swiftcc void @j_throw_boundserror_2072(ptr nonnull swiftself %pgcstack, ptr addrspace(10) %"x::Array", ptr addrspace(11) nocapture readonly %5) #9, !dbg !28
    call void @llvm.trap(), !dbg !28
    unreachable, !dbg !28
 
@@ -100,7 +100,7 @@ L30:                                              ; preds = %L21
    %17 = getelementptr inbounds i8, ptr %"new::Tuple56", i32 0, !dbg !28
    call void @llvm.memcpy.p0.p0.i64(ptr align 8 %17, ptr align 8 @"_j_const#1", i64 8, i1 false), !dbg !28, !tbaa !35, !alias.scope !48, !noalias !49
    %18 = addrspacecast ptr %"new::Tuple56" to ptr addrspace(11), !dbg !28
-   call swiftcc void @j_throw_boundserror_1979(ptr nonnull swiftself %pgcstack, ptr addrspace(10) %"x::Array", ptr addrspace(11) nocapture readonly %18) #9, !dbg !28
+   call swiftcc void @j_throw_boundserror_2072(ptr nonnull swiftself %pgcstack, ptr addrspace(10) %"x::Array", ptr addrspace(11) nocapture readonly %18) #9, !dbg !28
    call void @llvm.trap(), !dbg !28
    unreachable, !dbg !28
 
@@ -163,7 +163,7 @@ L56:                                              ; preds = %L47
     %33 = getelementptr inbounds i8, ptr %"new::Tuple54", i32 0, !dbg !77
     call void @llvm.memcpy.p0.p0.i64(ptr align 8 %33, ptr align 8 @"_j_const#1", i64 8, i1 false), !dbg !77, !tbaa !35, !alias.scope !48, !noalias !49
     %34 = addrspacecast ptr %"new::Tuple54" to ptr addrspace(11), !dbg !77
-    call swiftcc void @j_throw_boundserror_1979(ptr nonnull swiftself %pgcstack, ptr addrspace(10) %"x::Array", ptr addrspace(11) nocapture readonly %34) #9, !dbg !77
+    call swiftcc void @j_throw_boundserror_2072(ptr nonnull swiftself %pgcstack, ptr addrspace(10) %"x::Array", ptr addrspace(11) nocapture readonly %34) #9, !dbg !77
     call void @llvm.trap(), !dbg !77
     unreachable, !dbg !77
 
@@ -286,7 +286,7 @@ L99:                                              ; preds = %L90
     %58 = getelementptr inbounds i8, ptr %"new::Tuple53", i32 0, !dbg !80
     store i64 %value_phi30, ptr %58, align 8, !dbg !80, !tbaa !44, !alias.scope !46, !noalias !47
     %59 = addrspacecast ptr %"new::Tuple53" to ptr addrspace(11), !dbg !80
-    call swiftcc void @j_throw_boundserror_1979(ptr nonnull swiftself %pgcstack, ptr addrspace(10) %"x::Array", ptr addrspace(11) nocapture readonly %59) #9, !dbg !80
+    call swiftcc void @j_throw_boundserror_2072(ptr nonnull swiftself %pgcstack, ptr addrspace(10) %"x::Array", ptr addrspace(11) nocapture readonly %59) #9, !dbg !80
     call void @llvm.trap(), !dbg !80
     unreachable, !dbg !80
 
@@ -386,15 +386,15 @@ after_noret59:                                    ; No predecessors!
 }
 
 ; Function Attrs: noinline optnone
-define nonnull ptr addrspace(10) @jfptr_bounds_1977(ptr addrspace(10) %"function::Core.Function", ptr noalias nocapture noundef readonly %"args::Any[]", i32 %"nargs::UInt32") #1 {
+define nonnull ptr addrspace(10) @jfptr_bounds_2070(ptr addrspace(10) %"function::Core.Function", ptr noalias nocapture noundef readonly %"args::Any[]", i32 %"nargs::UInt32") #1 {
 top:
   %sret_box = alloca [2 x i64], align 8
   %pgcstack = call ptr @julia.get_pgcstack()
   %0 = getelementptr inbounds i8, ptr %"args::Any[]", i32 0
   %1 = load ptr addrspace(10), ptr %0, align 8, !tbaa !26, !invariant.load !0, !alias.scope !104, !noalias !105, !nonnull !0, !dereferenceable !106, !align !57
-  call swiftcc void @julia_bounds_1976(ptr noalias nocapture noundef sret([2 x i64]) %sret_box, ptr nonnull swiftself %pgcstack, ptr addrspace(10) %1)
-  %"+Core.Tuple#1978" = load ptr, ptr @"+Core.Tuple#1978", align 8, !tbaa !26, !invariant.load !0, !alias.scope !104, !noalias !105, !nonnull !0, !dereferenceable !107, !align !56
-  %Tuple = ptrtoint ptr %"+Core.Tuple#1978" to i64
+  call swiftcc void @julia_bounds_2069(ptr noalias nocapture noundef sret([2 x i64]) %sret_box, ptr nonnull swiftself %pgcstack, ptr addrspace(10) %1)
+  %"+Core.Tuple#2071" = load ptr, ptr @"+Core.Tuple#2071", align 8, !tbaa !26, !invariant.load !0, !alias.scope !104, !noalias !105, !nonnull !0, !dereferenceable !107, !align !56
+  %Tuple = ptrtoint ptr %"+Core.Tuple#2071" to i64
   %2 = inttoptr i64 %Tuple to ptr
   %current_task = getelementptr inbounds i8, ptr %pgcstack, i32 -152
   %3 = addrspacecast ptr %2 to ptr addrspace(10)
@@ -429,7 +429,7 @@ declare void @llvm.memcpy.p0.p0.i64(ptr noalias nocapture writeonly, ptr noalias
 
 ; Function Signature: throw_boundserror(Array{Int64, 1}, Tuple{Int64})
 ; Function Attrs: noreturn
-declare swiftcc void @j_throw_boundserror_1979(ptr nonnull swiftself, ptr addrspace(10), ptr addrspace(11) nocapture readonly) #7
+declare swiftcc void @j_throw_boundserror_2072(ptr nonnull swiftself, ptr addrspace(10), ptr addrspace(11) nocapture readonly) #7
 
 ; Function Attrs: cold noreturn nounwind memory(inaccessiblemem: write)
 declare void @llvm.trap() #8
@@ -454,14 +454,14 @@ attributes #10 = { nounwind willreturn allockind("alloc,uninitialized") allocsiz
 !2 = !{i32 2, !"Debug Info Version", i32 3}
 !3 = distinct !DICompileUnit(language: DW_LANG_Julia, file: !4, producer: "julia", isOptimized: true, runtimeVersion: 0, emissionKind: NoDebug, nameTableKind: GNU)
 !4 = !DIFile(filename: "julia", directory: ".")
-!5 = distinct !DISubprogram(name: "bounds", linkageName: "julia_bounds_1976", scope: null, file: !6, line: 34, type: !7, scopeLine: 34, spFlags: DISPFlagDefinition | DISPFlagOptimized, unit: !3, retainedNodes: !18)
+!5 = distinct !DISubprogram(name: "bounds", linkageName: "julia_bounds_2069", scope: null, file: !6, line: 34, type: !7, scopeLine: 34, spFlags: DISPFlagDefinition | DISPFlagOptimized, unit: !3, retainedNodes: !18)
 !6 = !DIFile(filename: "kernels.jl", directory: ".")
 !7 = !DISubroutineType(types: !8)
 !8 = !{!9, !12, !13}
-!9 = !DICompositeType(tag: DW_TAG_structure_type, name: "Tuple", size: 128, align: 64, elements: !10, runtimeLang: DW_LANG_Julia, identifier: "139803210952608")
+!9 = !DICompositeType(tag: DW_TAG_structure_type, name: "Tuple", size: 128, align: 64, elements: !10, runtimeLang: DW_LANG_Julia, identifier: "140348000710560")
 !10 = !{!11, !11}
 !11 = !DIBasicType(name: "Int64", size: 64, encoding: DW_ATE_unsigned)
-!12 = !DICompositeType(tag: DW_TAG_structure_type, name: "#bounds", align: 8, elements: !0, runtimeLang: DW_LANG_Julia, identifier: "139803080369744")
+!12 = !DICompositeType(tag: DW_TAG_structure_type, name: "#bounds", align: 8, elements: !0, runtimeLang: DW_LANG_Julia, identifier: "140347870128016")
 !13 = !DIDerivedType(tag: DW_TAG_typedef, name: "Array", baseType: !14)
 !14 = !DIDerivedType(tag: DW_TAG_pointer_type, baseType: !15, size: 64, align: 64)
 !15 = !DICompositeType(tag: DW_TAG_structure_type, name: "jl_value_t", file: !16, line: 71, align: 64, elements: !17)

@@ -3,13 +3,13 @@ source_filename = "collect_garbage"
 target datalayout = "e-m:e-p270:32:32-p271:32:32-p272:64:64-i64:64-i128:128-f80:128-n8:16:32:64-S128-ni:10:11:12:13"
 target triple = "x86_64-unknown-linux-gnu"
 
-@jlplt_ijl_gc_collect_6728_got = private unnamed_addr constant ptr @jlplt_ijl_gc_collect_6728_got.jit #0
+@jlplt_ijl_gc_collect_7026_got = private unnamed_addr constant ptr @jlplt_ijl_gc_collect_7026_got.jit #0
 
-@jlplt_ijl_gc_collect_6728_got.jit = private alias ptr, inttoptr (i64 139803417973792 to ptr)
+@jlplt_ijl_gc_collect_7026_got.jit = private alias ptr, inttoptr (i64 140348207731744 to ptr)
 
 ; Function Signature: collect_garbage(Int64)
-;  @ kernels.jl:163 within `collect_garbage`
-define swiftcc i64 @julia_collect_garbage_6725(ptr nonnull swiftself %pgcstack_arg, i64 signext %"n::Int64") #1 !dbg !4 {
+;  @ kernels.jl:170 within `collect_garbage`
+define swiftcc i64 @julia_collect_garbage_7023(ptr nonnull swiftself %pgcstack_arg, i64 signext %"n::Int64") #1 !dbg !4 {
 top:
   %pgcstack = call ptr @julia.get_pgcstack()
   call void @llvm.dbg.value(metadata i64 %"n::Int64", metadata !13, metadata !DIExpression()), !dbg !14
@@ -21,7 +21,7 @@ top:
   fence syncscope("singlethread") seq_cst
   call void @julia.safepoint(ptr %safepoint), !dbg !14
   fence syncscope("singlethread") seq_cst
-;  @ kernels.jl:164 within `collect_garbage`
+;  @ kernels.jl:171 within `collect_garbage`
 ; ┌ @ operators.jl:425 within `>`
 ; │┌ @ int.jl:83 within `<`
     %1 = icmp slt i64 0, %"n::Int64", !dbg !21
@@ -31,7 +31,7 @@ top:
 
 L3:                                               ; preds = %top
 ; ┌ @ gcutils.jl:133 within `gc` @ gcutils.jl:133
-   %ijl_gc_collect = load atomic ptr, ptr @jlplt_ijl_gc_collect_6728_got unordered, align 8, !dbg !29
+   %ijl_gc_collect = load atomic ptr, ptr @jlplt_ijl_gc_collect_7026_got unordered, align 8, !dbg !29
    call void %ijl_gc_collect(i32 1), !dbg !29
    br label %L4, !dbg !29
 
@@ -41,13 +41,13 @@ L4:                                               ; preds = %L3, %top
 }
 
 ; Function Attrs: noinline optnone
-define nonnull ptr addrspace(10) @jfptr_collect_garbage_6726(ptr addrspace(10) %"function::Core.Function", ptr noalias nocapture noundef readonly %"args::Any[]", i32 %"nargs::UInt32") #2 {
+define nonnull ptr addrspace(10) @jfptr_collect_garbage_7024(ptr addrspace(10) %"function::Core.Function", ptr noalias nocapture noundef readonly %"args::Any[]", i32 %"nargs::UInt32") #2 {
 top:
   %pgcstack = call ptr @julia.get_pgcstack()
   %0 = getelementptr inbounds i8, ptr %"args::Any[]", i32 0
   %1 = load ptr addrspace(10), ptr %0, align 8, !tbaa !19, !invariant.load !10, !alias.scope !33, !noalias !36, !nonnull !10, !dereferenceable !41, !align !41
   %.unbox = load i64, ptr addrspace(10) %1, align 8, !tbaa !42, !alias.scope !46, !noalias !47
-  %2 = call swiftcc i64 @julia_collect_garbage_6725(ptr nonnull swiftself %pgcstack, i64 signext %.unbox)
+  %2 = call swiftcc i64 @julia_collect_garbage_7023(ptr nonnull swiftself %pgcstack, i64 signext %.unbox)
   %3 = getelementptr inbounds i8, ptr %"args::Any[]", i32 0
   %4 = load ptr addrspace(10), ptr %3, align 8
   ret ptr addrspace(10) %4
@@ -74,17 +74,17 @@ attributes #4 = { memory(argmem: readwrite, inaccessiblemem: readwrite) }
 !1 = !{i32 2, !"Debug Info Version", i32 3}
 !2 = distinct !DICompileUnit(language: DW_LANG_Julia, file: !3, producer: "julia", isOptimized: true, runtimeVersion: 0, emissionKind: NoDebug, nameTableKind: GNU)
 !3 = !DIFile(filename: "julia", directory: ".")
-!4 = distinct !DISubprogram(name: "collect_garbage", linkageName: "julia_collect_garbage_6725", scope: null, file: !5, line: 163, type: !6, scopeLine: 163, spFlags: DISPFlagDefinition | DISPFlagOptimized, unit: !2, retainedNodes: !11)
+!4 = distinct !DISubprogram(name: "collect_garbage", linkageName: "julia_collect_garbage_7023", scope: null, file: !5, line: 170, type: !6, scopeLine: 170, spFlags: DISPFlagDefinition | DISPFlagOptimized, unit: !2, retainedNodes: !11)
 !5 = !DIFile(filename: "kernels.jl", directory: ".")
 !6 = !DISubroutineType(types: !7)
 !7 = !{!8, !9, !8}
 !8 = !DIBasicType(name: "Int64", size: 64, encoding: DW_ATE_unsigned)
-!9 = !DICompositeType(tag: DW_TAG_structure_type, name: "#collect_garbage", align: 8, elements: !10, runtimeLang: DW_LANG_Julia, identifier: "139803080063120")
+!9 = !DICompositeType(tag: DW_TAG_structure_type, name: "#collect_garbage", align: 8, elements: !10, runtimeLang: DW_LANG_Julia, identifier: "140347869822288")
 !10 = !{}
 !11 = !{!12, !13}
-!12 = !DILocalVariable(name: "#self#", arg: 1, scope: !4, file: !5, line: 163, type: !9)
-!13 = !DILocalVariable(name: "n", arg: 2, scope: !4, file: !5, line: 163, type: !8)
-!14 = !DILocation(line: 163, scope: !4)
+!12 = !DILocalVariable(name: "#self#", arg: 1, scope: !4, file: !5, line: 170, type: !9)
+!13 = !DILocalVariable(name: "n", arg: 2, scope: !4, file: !5, line: 170, type: !8)
+!14 = !DILocation(line: 170, scope: !4)
 !15 = !{!16, !16, i64 0}
 !16 = !{!"jtbaa_gcframe", !17, i64 0}
 !17 = !{!"jtbaa", !18, i64 0}
@@ -98,7 +98,7 @@ attributes #4 = { memory(argmem: readwrite, inaccessiblemem: readwrite) }
 !25 = !DILocation(line: 425, scope: !26, inlinedAt: !28)
 !26 = distinct !DISubprogram(name: ">;", linkageName: ">", scope: !27, file: !27, type: !24, spFlags: DISPFlagDefinition | DISPFlagOptimized, unit: !2)
 !27 = !DIFile(filename: "operators.jl", directory: ".")
-!28 = !DILocation(line: 164, scope: !4)
+!28 = !DILocation(line: 171, scope: !4)
 !29 = !DILocation(line: 133, scope: !30, inlinedAt: !32)
 !30 = distinct !DISubprogram(name: "gc;", linkageName: "gc", scope: !31, file: !31, type: !24, spFlags: DISPFlagDefinition | DISPFlagOptimized, unit: !2)
 !31 = !DIFile(filename: "gcutils.jl", directory: ".")

@@ -3,17 +3,17 @@ source_filename = "dot"
 target datalayout = "e-m:e-p270:32:32-p271:32:32-p272:64:64-i64:64-i128:128-f80:128-n8:16:32:64-S128-ni:10:11:12:13"
 target triple = "x86_64-unknown-linux-gnu"
 
-@"jl_global#3437" = private unnamed_addr constant ptr @"jl_global#3437.jit", !julia.constgv !0
-@"jl_global#3438" = private unnamed_addr constant ptr @"jl_global#3438.jit", !julia.constgv !0
-@"+Main.Base.OneTo#3439" = private unnamed_addr constant ptr @"+Main.Base.OneTo#3439.jit", !julia.constgv !0
+@"jl_global#3546" = private unnamed_addr constant ptr @"jl_global#3546.jit", !julia.constgv !0
+@"jl_global#3547" = private unnamed_addr constant ptr @"jl_global#3547.jit", !julia.constgv !0
+@"+Main.Base.OneTo#3548" = private unnamed_addr constant ptr @"+Main.Base.OneTo#3548.jit", !julia.constgv !0
 
-@"jl_global#3438.jit" = private alias ptr, inttoptr (i64 139803159055344 to ptr)
-@"+Main.Base.OneTo#3439.jit" = private alias ptr, inttoptr (i64 139803205791760 to ptr)
-@"jl_global#3437.jit" = private alias ptr, inttoptr (i64 139803231527936 to ptr)
+@"jl_global#3547.jit" = private alias ptr, inttoptr (i64 140347948813296 to ptr)
+@"+Main.Base.OneTo#3548.jit" = private alias ptr, inttoptr (i64 140347995549712 to ptr)
+@"jl_global#3546.jit" = private alias ptr, inttoptr (i64 140348021285888 to ptr)
 
 ; Function Signature: dot(Array{Float32, 1}, Array{Float32, 1})
 ;  @ kernels.jl:57 within `dot`
-define swiftcc float @julia_dot_3432(ptr nonnull swiftself %pgcstack_arg, ptr addrspace(10) noundef nonnull align 8 dereferenceable(24) %"x::Array", ptr addrspace(10) noundef nonnull align 8 dereferenceable(24) %"y::Array") #0 !dbg !5 {
+define swiftcc float @julia_dot_3541(ptr nonnull swiftself %pgcstack_arg, ptr addrspace(10) noundef nonnull align 8 dereferenceable(24) %"x::Array", ptr addrspace(10) noundef nonnull align 8 dereferenceable(24) %"y::Array") #0 !dbg !5 {
 top:
   %"x::Array.size" = alloca i64, align 8
   %"new::OneTo" = alloca [1 x i64], align 8
@@ -112,27 +112,27 @@ L12:                                              ; preds = %top
                %10 = getelementptr inbounds i8, ptr %"new::OneTo30", i32 0, !dbg !104
                call void @llvm.memcpy.p0.p0.i64(ptr align 8 %10, ptr align 8 %"y::Array.size29", i64 8, i1 false), !dbg !104, !tbaa !59, !alias.scope !61, !noalias !62
 ; ││└└└└└└└└└└└
-    %"jl_global#3437" = load ptr, ptr @"jl_global#3437", align 8, !dbg !71, !tbaa !25, !invariant.load !0, !alias.scope !106, !noalias !107, !nonnull !0
-    %11 = addrspacecast ptr %"jl_global#3437" to ptr addrspace(10), !dbg !71
-    %"jl_global#3438" = load ptr, ptr @"jl_global#3438", align 8, !dbg !71, !tbaa !25, !invariant.load !0, !alias.scope !106, !noalias !107, !nonnull !0
-    %12 = addrspacecast ptr %"jl_global#3438" to ptr addrspace(10), !dbg !71
-    %"+Main.Base.OneTo#3439" = load ptr, ptr @"+Main.Base.OneTo#3439", align 8, !dbg !71, !tbaa !25, !invariant.load !0, !alias.scope !106, !noalias !107, !nonnull !0, !dereferenceable !108, !align !109
-    %OneTo = ptrtoint ptr %"+Main.Base.OneTo#3439" to i64, !dbg !71
+    %"jl_global#3546" = load ptr, ptr @"jl_global#3546", align 8, !dbg !71, !tbaa !25, !invariant.load !0, !alias.scope !106, !noalias !107, !nonnull !0
+    %11 = addrspacecast ptr %"jl_global#3546" to ptr addrspace(10), !dbg !71
+    %"jl_global#3547" = load ptr, ptr @"jl_global#3547", align 8, !dbg !71, !tbaa !25, !invariant.load !0, !alias.scope !106, !noalias !107, !nonnull !0
+    %12 = addrspacecast ptr %"jl_global#3547" to ptr addrspace(10), !dbg !71
+    %"+Main.Base.OneTo#3548" = load ptr, ptr @"+Main.Base.OneTo#3548", align 8, !dbg !71, !tbaa !25, !invariant.load !0, !alias.scope !106, !noalias !107, !nonnull !0, !dereferenceable !108, !align !109
+    %OneTo = ptrtoint ptr %"+Main.Base.OneTo#3548" to i64, !dbg !71
     %13 = inttoptr i64 %OneTo to ptr, !dbg !71
     %current_task31 = getelementptr inbounds i8, ptr %pgcstack, i32 -152, !dbg !71
     %14 = addrspacecast ptr %13 to ptr addrspace(10), !dbg !71
     %"box::OneTo" = call noalias nonnull align 8 dereferenceable(8) ptr addrspace(10) @julia.gc_alloc_obj(ptr %current_task31, i64 8, ptr addrspace(10) %14) #11, !dbg !71
     %15 = addrspacecast ptr addrspace(10) %"box::OneTo" to ptr addrspace(11), !dbg !71
     call void @llvm.memcpy.p11.p0.i64(ptr addrspace(11) align 8 %15, ptr align 8 %"new::OneTo27", i64 8, i1 false), !dbg !71, !tbaa !44, !alias.scope !110, !noalias !111
-    %"+Main.Base.OneTo#343932" = load ptr, ptr @"+Main.Base.OneTo#3439", align 8, !dbg !71, !tbaa !25, !invariant.load !0, !alias.scope !106, !noalias !107, !nonnull !0, !dereferenceable !108, !align !109
-    %OneTo33 = ptrtoint ptr %"+Main.Base.OneTo#343932" to i64, !dbg !71
+    %"+Main.Base.OneTo#354832" = load ptr, ptr @"+Main.Base.OneTo#3548", align 8, !dbg !71, !tbaa !25, !invariant.load !0, !alias.scope !106, !noalias !107, !nonnull !0, !dereferenceable !108, !align !109
+    %OneTo33 = ptrtoint ptr %"+Main.Base.OneTo#354832" to i64, !dbg !71
     %16 = inttoptr i64 %OneTo33 to ptr, !dbg !71
     %current_task34 = getelementptr inbounds i8, ptr %pgcstack, i32 -152, !dbg !71
     %17 = addrspacecast ptr %16 to ptr addrspace(10), !dbg !71
     %"box::OneTo35" = call noalias nonnull align 8 dereferenceable(8) ptr addrspace(10) @julia.gc_alloc_obj(ptr %current_task34, i64 8, ptr addrspace(10) %17) #11, !dbg !71
     %18 = addrspacecast ptr addrspace(10) %"box::OneTo35" to ptr addrspace(11), !dbg !71
     call void @llvm.memcpy.p11.p0.i64(ptr addrspace(11) align 8 %18, ptr align 8 %"new::OneTo30", i64 8, i1 false), !dbg !71, !tbaa !44, !alias.scope !110, !noalias !111
-    %19 = call nonnull ptr addrspace(10) (ptr, ptr addrspace(10), ...) @julia.call(ptr @j1_throw_eachindex_mismatch_indices_3436, ptr addrspace(10) %11, ptr addrspace(10) %12, ptr addrspace(10) %"box::OneTo", ptr addrspace(10) %"box::OneTo35"), !dbg !71
+    %19 = call nonnull ptr addrspace(10) (ptr, ptr addrspace(10), ...) @julia.call(ptr @j1_throw_eachindex_mismatch_indices_3545, ptr addrspace(10) %11, ptr addrspace(10) %12, ptr addrspace(10) %"box::OneTo", ptr addrspace(10) %"box::OneTo35"), !dbg !71
     call void @llvm.trap(), !dbg !71
     unreachable, !dbg !71
 
@@ -204,7 +204,7 @@ L40:                                              ; preds = %L34
 L41:                                              ; preds = %L34
        %29 = addrspacecast ptr %"new::OneTo" to ptr addrspace(11), !dbg !133
        %30 = addrspacecast ptr %"new::Tuple" to ptr addrspace(11), !dbg !133
-       call swiftcc void @j_throw_boundserror_3435(ptr nonnull swiftself %pgcstack, ptr addrspace(11) nocapture readonly %29, ptr addrspace(11) nocapture readonly %30) #12, !dbg !133
+       call swiftcc void @j_throw_boundserror_3544(ptr nonnull swiftself %pgcstack, ptr addrspace(11) nocapture readonly %29, ptr addrspace(11) nocapture readonly %30) #12, !dbg !133
        call void @llvm.trap(), !dbg !133
        unreachable, !dbg !133
 
@@ -245,7 +245,7 @@ L58:                                              ; preds = %L49
     %35 = getelementptr inbounds i8, ptr %"new::Tuple21", i32 0, !dbg !140
     store i64 %24, ptr %35, align 8, !dbg !140, !tbaa !59, !alias.scope !61, !noalias !62
     %36 = addrspacecast ptr %"new::Tuple21" to ptr addrspace(11), !dbg !140
-    call swiftcc void @j_throw_boundserror_3434(ptr nonnull swiftself %pgcstack, ptr addrspace(10) %"x::Array", ptr addrspace(11) nocapture readonly %36) #12, !dbg !140
+    call swiftcc void @j_throw_boundserror_3543(ptr nonnull swiftself %pgcstack, ptr addrspace(10) %"x::Array", ptr addrspace(11) nocapture readonly %36) #12, !dbg !140
     call void @llvm.trap(), !dbg !140
     unreachable, !dbg !140
 
@@ -294,7 +294,7 @@ L76:                                              ; preds = %L67
     %50 = getelementptr inbounds i8, ptr %"new::Tuple20", i32 0, !dbg !140
     store i64 %24, ptr %50, align 8, !dbg !140, !tbaa !59, !alias.scope !61, !noalias !62
     %51 = addrspacecast ptr %"new::Tuple20" to ptr addrspace(11), !dbg !140
-    call swiftcc void @j_throw_boundserror_3434(ptr nonnull swiftself %pgcstack, ptr addrspace(10) %"y::Array", ptr addrspace(11) nocapture readonly %51) #12, !dbg !140
+    call swiftcc void @j_throw_boundserror_3543(ptr nonnull swiftself %pgcstack, ptr addrspace(10) %"y::Array", ptr addrspace(11) nocapture readonly %51) #12, !dbg !140
     call void @llvm.trap(), !dbg !140
     unreachable, !dbg !140
 
@@ -370,14 +370,14 @@ after_noret36:                                    ; No predecessors!
 }
 
 ; Function Attrs: noinline optnone
-define nonnull ptr addrspace(10) @jfptr_dot_3433(ptr addrspace(10) %"function::Core.Function", ptr noalias nocapture noundef readonly %"args::Any[]", i32 %"nargs::UInt32") #1 {
+define nonnull ptr addrspace(10) @jfptr_dot_3542(ptr addrspace(10) %"function::Core.Function", ptr noalias nocapture noundef readonly %"args::Any[]", i32 %"nargs::UInt32") #1 {
 top:
   %pgcstack = call ptr @julia.get_pgcstack()
   %0 = getelementptr inbounds i8, ptr %"args::Any[]", i32 0
   %1 = load ptr addrspace(10), ptr %0, align 8, !tbaa !25, !invariant.load !0, !alias.scope !106, !noalias !107, !nonnull !0, !dereferenceable !172, !align !153
   %2 = getelementptr inbounds i8, ptr %"args::Any[]", i32 8
   %3 = load ptr addrspace(10), ptr %2, align 8, !tbaa !25, !invariant.load !0, !alias.scope !106, !noalias !107, !nonnull !0, !dereferenceable !172, !align !153
-  %4 = call swiftcc float @julia_dot_3432(ptr nonnull swiftself %pgcstack, ptr addrspace(10) %1, ptr addrspace(10) %3)
+  %4 = call swiftcc float @julia_dot_3541(ptr nonnull swiftself %pgcstack, ptr addrspace(10) %1, ptr addrspace(10) %3)
   %box_Float32 = call ptr addrspace(10) @ijl_box_float32(float %4)
   ret ptr addrspace(10) %box_Float32
 }
@@ -404,16 +404,16 @@ declare noundef nonnull ptr addrspace(13) @julia.gc_loaded(ptr addrspace(10) noc
 
 ; Function Signature: throw_boundserror(Array{Float32, 1}, Tuple{Int64})
 ; Function Attrs: noreturn
-declare swiftcc void @j_throw_boundserror_3434(ptr nonnull swiftself, ptr addrspace(10), ptr addrspace(11) nocapture readonly) #7
+declare swiftcc void @j_throw_boundserror_3543(ptr nonnull swiftself, ptr addrspace(10), ptr addrspace(11) nocapture readonly) #7
 
 ; Function Attrs: cold noreturn nounwind memory(inaccessiblemem: write)
 declare void @llvm.trap() #8
 
 ; Function Signature: throw_boundserror(Base.OneTo{Int64}, Tuple{Int64})
 ; Function Attrs: noreturn
-declare swiftcc void @j_throw_boundserror_3435(ptr nonnull swiftself, ptr addrspace(11) nocapture readonly, ptr addrspace(11) nocapture readonly) #9
+declare swiftcc void @j_throw_boundserror_3544(ptr nonnull swiftself, ptr addrspace(11) nocapture readonly, ptr addrspace(11) nocapture readonly) #9
 
-declare nonnull ptr addrspace(10) @j1_throw_eachindex_mismatch_indices_3436(ptr addrspace(10), ptr, i32)
+declare nonnull ptr addrspace(10) @j1_throw_eachindex_mismatch_indices_3545(ptr addrspace(10), ptr, i32)
 
 declare nonnull ptr addrspace(10) @julia.call(ptr, ptr addrspace(10), ...)
 
@@ -445,12 +445,12 @@ attributes #12 = { noreturn }
 !2 = !{i32 2, !"Debug Info Version", i32 3}
 !3 = distinct !DICompileUnit(language: DW_LANG_Julia, file: !4, producer: "julia", isOptimized: true, runtimeVersion: 0, emissionKind: NoDebug, nameTableKind: GNU)
 !4 = !DIFile(filename: "julia", directory: ".")
-!5 = distinct !DISubprogram(name: "dot", linkageName: "julia_dot_3432", scope: null, file: !6, line: 57, type: !7, scopeLine: 57, spFlags: DISPFlagDefinition | DISPFlagOptimized, unit: !3, retainedNodes: !16)
+!5 = distinct !DISubprogram(name: "dot", linkageName: "julia_dot_3541", scope: null, file: !6, line: 57, type: !7, scopeLine: 57, spFlags: DISPFlagDefinition | DISPFlagOptimized, unit: !3, retainedNodes: !16)
 !6 = !DIFile(filename: "kernels.jl", directory: ".")
 !7 = !DISubroutineType(types: !8)
 !8 = !{!9, !10, !11, !11}
 !9 = !DIBasicType(name: "Float32", size: 32, encoding: DW_ATE_unsigned)
-!10 = !DICompositeType(tag: DW_TAG_structure_type, name: "#dot", align: 8, elements: !0, runtimeLang: DW_LANG_Julia, identifier: "139803080374096")
+!10 = !DICompositeType(tag: DW_TAG_structure_type, name: "#dot", align: 8, elements: !0, runtimeLang: DW_LANG_Julia, identifier: "140347870132368")
 !11 = !DIDerivedType(tag: DW_TAG_typedef, name: "Array", baseType: !12)
 !12 = !DIDerivedType(tag: DW_TAG_pointer_type, baseType: !13, size: 64, align: 64)
 !13 = !DICompositeType(tag: DW_TAG_structure_type, name: "jl_value_t", file: !14, line: 71, align: 64, elements: !15)

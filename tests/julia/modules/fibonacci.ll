@@ -5,7 +5,7 @@ target triple = "x86_64-unknown-linux-gnu"
 
 ; Function Signature: fibonacci(Int64)
 ;  @ kernels.jl:135 within `fibonacci`
-define swiftcc i64 @julia_fibonacci_5769(ptr nonnull swiftself %pgcstack_arg, i64 signext %"n::Int64") #0 !dbg !4 {
+define swiftcc i64 @julia_fibonacci_5863(ptr nonnull swiftself %pgcstack_arg, i64 signext %"n::Int64") #0 !dbg !4 {
 top:
   %pgcstack = call ptr @julia.get_pgcstack()
   call void @llvm.dbg.value(metadata i64 %"n::Int64", metadata !13, metadata !DIExpression()), !dbg !14
@@ -44,11 +44,11 @@ L8:                                               ; preds = %L4
 ; ┌ @ int.jl:86 within `-`
    %6 = sub i64 %3, 1, !dbg !30
 ; └
-  %7 = call swiftcc i64 @julia_fibonacci_5769(ptr nonnull swiftself %pgcstack, i64 signext %6), !dbg !28
+  %7 = call swiftcc i64 @julia_fibonacci_5863(ptr nonnull swiftself %pgcstack, i64 signext %6), !dbg !28
 ; ┌ @ int.jl:86 within `-`
    %8 = sub i64 %3, 2, !dbg !30
 ; └
-  %9 = call swiftcc i64 @julia_fibonacci_5769(ptr nonnull swiftself %pgcstack, i64 signext %8), !dbg !28
+  %9 = call swiftcc i64 @julia_fibonacci_5863(ptr nonnull swiftself %pgcstack, i64 signext %8), !dbg !28
 ; ┌ @ int.jl:87 within `+`
    %10 = add i64 %7, %9, !dbg !31
    br label %L14, !dbg !31
@@ -74,11 +74,11 @@ L19:                                              ; preds = %L14
 ; ┌ @ int.jl:86 within `-`
    %14 = sub i64 %11, 1, !dbg !30
 ; └
-  %15 = call swiftcc i64 @julia_fibonacci_5769(ptr nonnull swiftself %pgcstack, i64 signext %14), !dbg !28
+  %15 = call swiftcc i64 @julia_fibonacci_5863(ptr nonnull swiftself %pgcstack, i64 signext %14), !dbg !28
 ; ┌ @ int.jl:86 within `-`
    %16 = sub i64 %11, 2, !dbg !30
 ; └
-  %17 = call swiftcc i64 @julia_fibonacci_5769(ptr nonnull swiftself %pgcstack, i64 signext %16), !dbg !28
+  %17 = call swiftcc i64 @julia_fibonacci_5863(ptr nonnull swiftself %pgcstack, i64 signext %16), !dbg !28
 ; ┌ @ int.jl:87 within `+`
    %18 = add i64 %15, %17, !dbg !31
    br label %L25, !dbg !31
@@ -94,13 +94,13 @@ L25:                                              ; preds = %L19, %L18
 }
 
 ; Function Attrs: noinline optnone
-define nonnull ptr addrspace(10) @jfptr_fibonacci_5770(ptr addrspace(10) %"function::Core.Function", ptr noalias nocapture noundef readonly %"args::Any[]", i32 %"nargs::UInt32") #1 {
+define nonnull ptr addrspace(10) @jfptr_fibonacci_5864(ptr addrspace(10) %"function::Core.Function", ptr noalias nocapture noundef readonly %"args::Any[]", i32 %"nargs::UInt32") #1 {
 top:
   %pgcstack = call ptr @julia.get_pgcstack()
   %0 = getelementptr inbounds i8, ptr %"args::Any[]", i32 0
   %1 = load ptr addrspace(10), ptr %0, align 8, !tbaa !19, !invariant.load !10, !alias.scope !34, !noalias !37, !nonnull !10, !dereferenceable !42, !align !42
   %.unbox = load i64, ptr addrspace(10) %1, align 8, !tbaa !43, !alias.scope !47, !noalias !48
-  %2 = call swiftcc i64 @julia_fibonacci_5769(ptr nonnull swiftself %pgcstack, i64 signext %.unbox)
+  %2 = call swiftcc i64 @julia_fibonacci_5863(ptr nonnull swiftself %pgcstack, i64 signext %.unbox)
   %box_Int64 = call nonnull align 8 dereferenceable(8) ptr addrspace(10) @ijl_box_int64(i64 signext %2) #2
   ret ptr addrspace(10) %box_Int64
 }
@@ -129,12 +129,12 @@ attributes #4 = { memory(argmem: readwrite, inaccessiblemem: readwrite) }
 !1 = !{i32 2, !"Debug Info Version", i32 3}
 !2 = distinct !DICompileUnit(language: DW_LANG_Julia, file: !3, producer: "julia", isOptimized: true, runtimeVersion: 0, emissionKind: NoDebug, nameTableKind: GNU)
 !3 = !DIFile(filename: "julia", directory: ".")
-!4 = distinct !DISubprogram(name: "fibonacci", linkageName: "julia_fibonacci_5769", scope: null, file: !5, line: 135, type: !6, scopeLine: 135, spFlags: DISPFlagDefinition | DISPFlagOptimized, unit: !2, retainedNodes: !11)
+!4 = distinct !DISubprogram(name: "fibonacci", linkageName: "julia_fibonacci_5863", scope: null, file: !5, line: 135, type: !6, scopeLine: 135, spFlags: DISPFlagDefinition | DISPFlagOptimized, unit: !2, retainedNodes: !11)
 !5 = !DIFile(filename: "kernels.jl", directory: ".")
 !6 = !DISubroutineType(types: !7)
 !7 = !{!8, !9, !8}
 !8 = !DIBasicType(name: "Int64", size: 64, encoding: DW_ATE_unsigned)
-!9 = !DICompositeType(tag: DW_TAG_structure_type, name: "#fibonacci", align: 8, elements: !10, runtimeLang: DW_LANG_Julia, identifier: "139803080058640")
+!9 = !DICompositeType(tag: DW_TAG_structure_type, name: "#fibonacci", align: 8, elements: !10, runtimeLang: DW_LANG_Julia, identifier: "140347869816912")
 !10 = !{}
 !11 = !{!12, !13}
 !12 = !DILocalVariable(name: "#self#", arg: 1, scope: !4, file: !5, line: 135, type: !9)

@@ -4,16 +4,16 @@ target datalayout = "e-m:e-p270:32:32-p271:32:32-p272:64:64-i64:64-i128:128-f80:
 target triple = "x86_64-unknown-linux-gnu"
 
 @jl_undefref_exception = external constant ptr
-@"jl_global#6655" = private unnamed_addr constant ptr @"jl_global#6655.jit", !julia.constgv !0
-@"jl_global#6656" = private unnamed_addr constant ptr @"jl_global#6656.jit", !julia.constgv !0
+@"jl_global#6953" = private unnamed_addr constant ptr @"jl_global#6953.jit", !julia.constgv !0
+@"jl_global#6954" = private unnamed_addr constant ptr @"jl_global#6954.jit", !julia.constgv !0
 @"_j_const#1" = private unnamed_addr constant i64 1, align 8
 
-@"jl_global#6656.jit" = private alias ptr, inttoptr (i64 139803085739296 to ptr)
-@"jl_global#6655.jit" = private alias ptr, inttoptr (i64 139803162874720 to ptr)
+@"jl_global#6954.jit" = private alias ptr, inttoptr (i64 140347875497248 to ptr)
+@"jl_global#6953.jit" = private alias ptr, inttoptr (i64 140347952632672 to ptr)
 
 ; Function Signature: first_doubled(Array{Any, 1})
-;  @ kernels.jl:159 within `first_doubled`
-define swiftcc nonnull ptr addrspace(10) @julia_first_doubled_6653(ptr nonnull swiftself %pgcstack_arg, ptr addrspace(10) noundef nonnull align 8 dereferenceable(24) %"x::Array") #0 !dbg !5 {
+;  @ kernels.jl:166 within `first_doubled`
+define swiftcc nonnull ptr addrspace(10) @julia_first_doubled_6951(ptr nonnull swiftself %pgcstack_arg, ptr addrspace(10) noundef nonnull align 8 dereferenceable(24) %"x::Array") #0 !dbg !5 {
 top:
   %"x::Array.size" = alloca i64, align 8
   %"new::Tuple" = alloca [1 x i64], align 8
@@ -27,7 +27,7 @@ top:
   fence syncscope("singlethread") seq_cst
   call void @julia.safepoint(ptr %safepoint), !dbg !18
   fence syncscope("singlethread") seq_cst
-;  @ kernels.jl:160 within `first_doubled`
+;  @ kernels.jl:167 within `first_doubled`
 ; ┌ @ essentials.jl:919 within `getindex`
    br i1 false, label %L15, label %L3, !dbg !25
 
@@ -49,7 +49,7 @@ L12:                                              ; preds = %L3
    %4 = getelementptr inbounds i8, ptr %"new::Tuple", i32 0, !dbg !25
    call void @llvm.memcpy.p0.p0.i64(ptr align 8 %4, ptr align 8 @"_j_const#1", i64 8, i1 false), !dbg !25, !tbaa !32, !alias.scope !45, !noalias !46
    %5 = addrspacecast ptr %"new::Tuple" to ptr addrspace(11), !dbg !25
-   call swiftcc void @j_throw_boundserror_6657(ptr nonnull swiftself %pgcstack, ptr addrspace(10) %"x::Array", ptr addrspace(11) nocapture readonly %5) #6, !dbg !25
+   call swiftcc void @j_throw_boundserror_6955(ptr nonnull swiftself %pgcstack, ptr addrspace(10) %"x::Array", ptr addrspace(11) nocapture readonly %5) #6, !dbg !25
    call void @llvm.trap(), !dbg !25
    unreachable, !dbg !25
 
@@ -76,10 +76,10 @@ L15:                                              ; preds = %L11, %top
 
 L19:                                              ; preds = %pass
 ; └
-  %"jl_global#6655" = load ptr, ptr @"jl_global#6655", align 8, !dbg !29, !tbaa !23, !invariant.load !0, !alias.scope !63, !noalias !64, !nonnull !0
-  %15 = addrspacecast ptr %"jl_global#6655" to ptr addrspace(10), !dbg !29
-  %"jl_global#6656" = load ptr, ptr @"jl_global#6656", align 8, !dbg !29, !tbaa !23, !invariant.load !0, !alias.scope !63, !noalias !64, !nonnull !0, !dereferenceable !54, !align !54
-  %16 = addrspacecast ptr %"jl_global#6656" to ptr addrspace(10), !dbg !29
+  %"jl_global#6953" = load ptr, ptr @"jl_global#6953", align 8, !dbg !29, !tbaa !23, !invariant.load !0, !alias.scope !63, !noalias !64, !nonnull !0
+  %15 = addrspacecast ptr %"jl_global#6953" to ptr addrspace(10), !dbg !29
+  %"jl_global#6954" = load ptr, ptr @"jl_global#6954", align 8, !dbg !29, !tbaa !23, !invariant.load !0, !alias.scope !63, !noalias !64, !nonnull !0, !dereferenceable !54, !align !54
+  %16 = addrspacecast ptr %"jl_global#6954" to ptr addrspace(10), !dbg !29
   %17 = call nonnull ptr addrspace(10) (ptr, ptr addrspace(10), ...) @julia.call(ptr @ijl_apply_generic, ptr addrspace(10) %15, ptr addrspace(10) %16, ptr addrspace(10) %13), !dbg !29
   ret ptr addrspace(10) %17, !dbg !29
 
@@ -100,12 +100,12 @@ after_noret:                                      ; No predecessors!
 }
 
 ; Function Attrs: noinline optnone
-define nonnull ptr addrspace(10) @jfptr_first_doubled_6654(ptr addrspace(10) %"function::Core.Function", ptr noalias nocapture noundef readonly %"args::Any[]", i32 %"nargs::UInt32") #1 {
+define nonnull ptr addrspace(10) @jfptr_first_doubled_6952(ptr addrspace(10) %"function::Core.Function", ptr noalias nocapture noundef readonly %"args::Any[]", i32 %"nargs::UInt32") #1 {
 top:
   %pgcstack = call ptr @julia.get_pgcstack()
   %0 = getelementptr inbounds i8, ptr %"args::Any[]", i32 0
   %1 = load ptr addrspace(10), ptr %0, align 8, !tbaa !23, !invariant.load !0, !alias.scope !63, !noalias !64, !nonnull !0, !dereferenceable !65, !align !54
-  %2 = call swiftcc nonnull ptr addrspace(10) @julia_first_doubled_6653(ptr nonnull swiftself %pgcstack, ptr addrspace(10) %1)
+  %2 = call swiftcc nonnull ptr addrspace(10) @julia_first_doubled_6951(ptr nonnull swiftself %pgcstack, ptr addrspace(10) %1)
   ret ptr addrspace(10) %2
 }
 
@@ -135,7 +135,7 @@ declare void @llvm.memcpy.p0.p0.i64(ptr noalias nocapture writeonly, ptr noalias
 
 ; Function Signature: throw_boundserror(Array{Any, 1}, Tuple{Int64})
 ; Function Attrs: noreturn
-declare swiftcc void @j_throw_boundserror_6657(ptr nonnull swiftself, ptr addrspace(10), ptr addrspace(11) nocapture readonly) #7
+declare swiftcc void @j_throw_boundserror_6955(ptr nonnull swiftself, ptr addrspace(10), ptr addrspace(11) nocapture readonly) #7
 
 ; Function Attrs: cold noreturn nounwind memory(inaccessiblemem: write)
 declare void @llvm.trap() #8
@@ -158,7 +158,7 @@ attributes #8 = { cold noreturn nounwind memory(inaccessiblemem: write) }
 !2 = !{i32 2, !"Debug Info Version", i32 3}
 !3 = distinct !DICompileUnit(language: DW_LANG_Julia, file: !4, producer: "julia", isOptimized: true, runtimeVersion: 0, emissionKind: NoDebug, nameTableKind: GNU)
 !4 = !DIFile(filename: "julia", directory: ".")
-!5 = distinct !DISubprogram(name: "first_doubled", linkageName: "julia_first_doubled_6653", scope: null, file: !6, line: 159, type: !7, scopeLine: 159, spFlags: DISPFlagDefinition | DISPFlagOptimized, unit: !3, retainedNodes: !15)
+!5 = distinct !DISubprogram(name: "first_doubled", linkageName: "julia_first_doubled_6951", scope: null, file: !6, line: 166, type: !7, scopeLine: 166, spFlags: DISPFlagDefinition | DISPFlagOptimized, unit: !3, retainedNodes: !15)
 !6 = !DIFile(filename: "kernels.jl", directory: ".")
 !7 = !DISubroutineType(types: !8)
 !8 = !{!9, !13, !14}
@@ -166,12 +166,12 @@ attributes #8 = { cold noreturn nounwind memory(inaccessiblemem: write) }
 !10 = !DICompositeType(tag: DW_TAG_structure_type, name: "jl_value_t", file: !11, line: 71, align: 64, elements: !12)
 !11 = !DIFile(filename: "julia.h", directory: "")
 !12 = !{!9}
-!13 = !DICompositeType(tag: DW_TAG_structure_type, name: "#first_doubled", align: 8, elements: !0, runtimeLang: DW_LANG_Julia, identifier: "139803080062352")
+!13 = !DICompositeType(tag: DW_TAG_structure_type, name: "#first_doubled", align: 8, elements: !0, runtimeLang: DW_LANG_Julia, identifier: "140347869821520")
 !14 = !DIDerivedType(tag: DW_TAG_typedef, name: "Array", baseType: !9)
 !15 = !{!16, !17}
-!16 = !DILocalVariable(name: "#self#", arg: 1, scope: !5, file: !6, line: 159, type: !13)
-!17 = !DILocalVariable(name: "x", arg: 2, scope: !5, file: !6, line: 159, type: !14)
-!18 = !DILocation(line: 159, scope: !5)
+!16 = !DILocalVariable(name: "#self#", arg: 1, scope: !5, file: !6, line: 166, type: !13)
+!17 = !DILocalVariable(name: "x", arg: 2, scope: !5, file: !6, line: 166, type: !14)
+!18 = !DILocation(line: 166, scope: !5)
 !19 = !{!20, !20, i64 0}
 !20 = !{!"jtbaa_gcframe", !21, i64 0}
 !21 = !{!"jtbaa", !22, i64 0}
@@ -182,7 +182,7 @@ attributes #8 = { cold noreturn nounwind memory(inaccessiblemem: write) }
 !26 = distinct !DISubprogram(name: "getindex;", linkageName: "getindex", scope: !27, file: !27, type: !28, spFlags: DISPFlagDefinition | DISPFlagOptimized, unit: !3)
 !27 = !DIFile(filename: "essentials.jl", directory: ".")
 !28 = !DISubroutineType(types: !0)
-!29 = !DILocation(line: 160, scope: !5)
+!29 = !DILocation(line: 167, scope: !5)
 !30 = !DILocation(line: 11, scope: !31, inlinedAt: !25)
 !31 = distinct !DISubprogram(name: "length;", linkageName: "length", scope: !27, file: !27, type: !28, spFlags: DISPFlagDefinition | DISPFlagOptimized, unit: !3)
 !32 = !{!21, !21, i64 0}

@@ -7,7 +7,7 @@ target triple = "x86_64-unknown-linux-gnu"
 
 ; Function Signature: gather!(Array{Float32, 1}, Array{Float32, 1}, Array{Int64, 1})
 ;  @ kernels.jl:44 within `gather!`
-define swiftcc i64 @"julia_gather!_2572"(ptr nonnull swiftself %pgcstack_arg, ptr addrspace(10) noundef nonnull align 8 dereferenceable(24) %"y::Array", ptr addrspace(10) noundef nonnull align 8 dereferenceable(24) %"x::Array", ptr addrspace(10) noundef nonnull align 8 dereferenceable(24) %"indices::Array") #0 !dbg !4 {
+define swiftcc i64 @"julia_gather!_2594"(ptr nonnull swiftself %pgcstack_arg, ptr addrspace(10) noundef nonnull align 8 dereferenceable(24) %"y::Array", ptr addrspace(10) noundef nonnull align 8 dereferenceable(24) %"x::Array", ptr addrspace(10) noundef nonnull align 8 dereferenceable(24) %"indices::Array") #0 !dbg !4 {
 top:
   %"indices::Array.size" = alloca i64, align 8
   %"indices::Array.size2" = alloca i64, align 8
@@ -70,7 +70,7 @@ L20:                                              ; preds = %L11
     %7 = getelementptr inbounds i8, ptr %"new::Tuple66", i32 0, !dbg !59
     call void @llvm.memcpy.p0.p0.i64(ptr align 8 %7, ptr align 8 @"_j_const#1", i64 8, i1 false), !dbg !59, !tbaa !41, !alias.scope !62, !noalias !63
     %8 = addrspacecast ptr %"new::Tuple66" to ptr addrspace(11), !dbg !59
-    call swiftcc void @j_throw_boundserror_2574(ptr nonnull swiftself %pgcstack, ptr addrspace(10) %"indices::Array", ptr addrspace(11) nocapture readonly %8) #10, !dbg !59
+    call swiftcc void @j_throw_boundserror_2596(ptr nonnull swiftself %pgcstack, ptr addrspace(10) %"indices::Array", ptr addrspace(11) nocapture readonly %8) #10, !dbg !59
     call void @llvm.trap(), !dbg !59
     unreachable, !dbg !59
 
@@ -174,7 +174,7 @@ L61:                                              ; preds = %L52
    %26 = getelementptr inbounds i8, ptr %"new::Tuple64", i32 0, !dbg !81
    store i64 %value_phi14, ptr %26, align 8, !dbg !81, !tbaa !53, !alias.scope !55, !noalias !56
    %27 = addrspacecast ptr %"new::Tuple64" to ptr addrspace(11), !dbg !81
-   call swiftcc void @j_throw_boundserror_2575(ptr nonnull swiftself %pgcstack, ptr addrspace(10) %"x::Array", ptr addrspace(11) nocapture readonly %27) #10, !dbg !81
+   call swiftcc void @j_throw_boundserror_2597(ptr nonnull swiftself %pgcstack, ptr addrspace(10) %"x::Array", ptr addrspace(11) nocapture readonly %27) #10, !dbg !81
    call void @llvm.trap(), !dbg !81
    unreachable, !dbg !81
 
@@ -231,7 +231,7 @@ L79:                                              ; preds = %L70
     %41 = getelementptr inbounds i8, ptr %"new::Tuple62", i32 0, !dbg !86
     store i64 %value_phi13, ptr %41, align 8, !dbg !86, !tbaa !53, !alias.scope !55, !noalias !56
     %42 = addrspacecast ptr %"new::Tuple62" to ptr addrspace(11), !dbg !86
-    call swiftcc void @j_throw_boundserror_2575(ptr nonnull swiftself %pgcstack, ptr addrspace(10) %"y::Array", ptr addrspace(11) nocapture readonly %42) #10, !dbg !86
+    call swiftcc void @j_throw_boundserror_2597(ptr nonnull swiftself %pgcstack, ptr addrspace(10) %"y::Array", ptr addrspace(11) nocapture readonly %42) #10, !dbg !86
     call void @llvm.trap(), !dbg !86
     unreachable, !dbg !86
 
@@ -308,7 +308,7 @@ L106:                                             ; preds = %L97
     %59 = getelementptr inbounds i8, ptr %"new::Tuple", i32 0, !dbg !107
     store i64 %value_phi16, ptr %59, align 8, !dbg !107, !tbaa !53, !alias.scope !55, !noalias !56
     %60 = addrspacecast ptr %"new::Tuple" to ptr addrspace(11), !dbg !107
-    call swiftcc void @j_throw_boundserror_2574(ptr nonnull swiftself %pgcstack, ptr addrspace(10) %"indices::Array", ptr addrspace(11) nocapture readonly %60) #10, !dbg !107
+    call swiftcc void @j_throw_boundserror_2596(ptr nonnull swiftself %pgcstack, ptr addrspace(10) %"indices::Array", ptr addrspace(11) nocapture readonly %60) #10, !dbg !107
     call void @llvm.trap(), !dbg !107
     unreachable, !dbg !107
 
@@ -432,7 +432,7 @@ after_noret67:                                    ; No predecessors!
 }
 
 ; Function Attrs: noinline optnone
-define nonnull ptr addrspace(10) @"jfptr_gather!_2573"(ptr addrspace(10) %"function::Core.Function", ptr noalias nocapture noundef readonly %"args::Any[]", i32 %"nargs::UInt32") #1 {
+define nonnull ptr addrspace(10) @"jfptr_gather!_2595"(ptr addrspace(10) %"function::Core.Function", ptr noalias nocapture noundef readonly %"args::Any[]", i32 %"nargs::UInt32") #1 {
 top:
   %pgcstack = call ptr @julia.get_pgcstack()
   %0 = getelementptr inbounds i8, ptr %"args::Any[]", i32 0
@@ -441,7 +441,7 @@ top:
   %3 = load ptr addrspace(10), ptr %2, align 8, !tbaa !26, !invariant.load !10, !alias.scope !120, !noalias !121, !nonnull !10, !dereferenceable !122, !align !71
   %4 = getelementptr inbounds i8, ptr %"args::Any[]", i32 16
   %5 = load ptr addrspace(10), ptr %4, align 8, !tbaa !26, !invariant.load !10, !alias.scope !120, !noalias !121, !nonnull !10, !dereferenceable !122, !align !71
-  %6 = call swiftcc i64 @"julia_gather!_2572"(ptr nonnull swiftself %pgcstack, ptr addrspace(10) %1, ptr addrspace(10) %3, ptr addrspace(10) %5)
+  %6 = call swiftcc i64 @"julia_gather!_2594"(ptr nonnull swiftself %pgcstack, ptr addrspace(10) %1, ptr addrspace(10) %3, ptr addrspace(10) %5)
   %box_Int64 = call nonnull align 8 dereferenceable(8) ptr addrspace(10) @ijl_box_int64(i64 signext %6) #2
   ret ptr addrspace(10) %box_Int64
 }
@@ -465,14 +465,14 @@ declare noundef nonnull ptr addrspace(13) @julia.gc_loaded(ptr addrspace(10) noc
 
 ; Function Signature: throw_boundserror(Array{Int64, 1}, Tuple{Int64})
 ; Function Attrs: noreturn
-declare swiftcc void @j_throw_boundserror_2574(ptr nonnull swiftself, ptr addrspace(10), ptr addrspace(11) nocapture readonly) #7
+declare swiftcc void @j_throw_boundserror_2596(ptr nonnull swiftself, ptr addrspace(10), ptr addrspace(11) nocapture readonly) #7
 
 ; Function Attrs: cold noreturn nounwind memory(inaccessiblemem: write)
 declare void @llvm.trap() #8
 
 ; Function Signature: throw_boundserror(Array{Float32, 1}, Tuple{Int64})
 ; Function Attrs: noreturn
-declare swiftcc void @j_throw_boundserror_2575(ptr nonnull swiftself, ptr addrspace(10), ptr addrspace(11) nocapture readonly) #9
+declare swiftcc void @j_throw_boundserror_2597(ptr nonnull swiftself, ptr addrspace(10), ptr addrspace(11) nocapture readonly) #9
 
 ; Function Attrs: nocallback nofree nounwind willreturn memory(argmem: readwrite)
 declare void @llvm.memcpy.p0.p0.i64(ptr noalias nocapture writeonly, ptr noalias nocapture readonly, i64, i1 immarg) #5
@@ -496,12 +496,12 @@ attributes #10 = { noreturn }
 !1 = !{i32 2, !"Debug Info Version", i32 3}
 !2 = distinct !DICompileUnit(language: DW_LANG_Julia, file: !3, producer: "julia", isOptimized: true, runtimeVersion: 0, emissionKind: NoDebug, nameTableKind: GNU)
 !3 = !DIFile(filename: "julia", directory: ".")
-!4 = distinct !DISubprogram(name: "gather!", linkageName: "julia_gather!_2572", scope: null, file: !5, line: 44, type: !6, scopeLine: 44, spFlags: DISPFlagDefinition | DISPFlagOptimized, unit: !2, retainedNodes: !16)
+!4 = distinct !DISubprogram(name: "gather!", linkageName: "julia_gather!_2594", scope: null, file: !5, line: 44, type: !6, scopeLine: 44, spFlags: DISPFlagDefinition | DISPFlagOptimized, unit: !2, retainedNodes: !16)
 !5 = !DIFile(filename: "kernels.jl", directory: ".")
 !6 = !DISubroutineType(types: !7)
 !7 = !{!8, !9, !11, !11, !11}
 !8 = !DIBasicType(name: "Int64", size: 64, encoding: DW_ATE_unsigned)
-!9 = !DICompositeType(tag: DW_TAG_structure_type, name: "#gather!", align: 8, elements: !10, runtimeLang: DW_LANG_Julia, identifier: "139803080371600")
+!9 = !DICompositeType(tag: DW_TAG_structure_type, name: "#gather!", align: 8, elements: !10, runtimeLang: DW_LANG_Julia, identifier: "140347870129872")
 !10 = !{}
 !11 = !DIDerivedType(tag: DW_TAG_typedef, name: "Array", baseType: !12)
 !12 = !DIDerivedType(tag: DW_TAG_pointer_type, baseType: !13, size: 64, align: 64)

@@ -4,8 +4,8 @@ target datalayout = "e-m:e-p270:32:32-p271:32:32-p272:64:64-i64:64-i128:128-f80:
 target triple = "x86_64-unknown-linux-gnu"
 
 ; Function Signature: guarded(Array{Int64, 1}, Int64)
-;  @ kernels.jl:172 within `guarded`
-define swiftcc i64 @julia_guarded_6773(ptr nonnull swiftself %pgcstack_arg, ptr addrspace(10) noundef nonnull align 8 dereferenceable(24) %"x::Array", i64 signext %"i::Int64") #0 !dbg !4 {
+;  @ kernels.jl:179 within `guarded`
+define swiftcc i64 @julia_guarded_7071(ptr nonnull swiftself %pgcstack_arg, ptr addrspace(10) noundef nonnull align 8 dereferenceable(24) %"x::Array", i64 signext %"i::Int64") #0 !dbg !4 {
 top:
   %"x::Array.size" = alloca i64, align 8
   %"new::Tuple" = alloca [1 x i64], align 8
@@ -23,7 +23,7 @@ top:
   br label %L1
 
 L1:                                               ; preds = %top
-;  @ kernels.jl:173 within `guarded`
+;  @ kernels.jl:180 within `guarded`
   %current_task1 = getelementptr inbounds i8, ptr %pgcstack, i32 -152, !dbg !27
   %1 = call i64 @ijl_excstack_state(ptr %current_task1), !dbg !27
   %current_task2 = getelementptr inbounds i8, ptr %pgcstack, i32 -152, !dbg !27
@@ -34,7 +34,7 @@ L1:                                               ; preds = %top
   br i1 %4, label %try, label %catch_pop, !dbg !27
 
 L2:                                               ; preds = %try
-;  @ kernels.jl:174 within `guarded`
+;  @ kernels.jl:181 within `guarded`
 ; ┌ @ essentials.jl:919 within `getindex`
    br i1 false, label %L16, label %L4, !dbg !28
 
@@ -57,7 +57,7 @@ L13:                                              ; preds = %L4
    %10 = getelementptr inbounds i8, ptr %"new::Tuple", i32 0, !dbg !28
    store i64 %"i::Int64", ptr %10, align 8, !dbg !28, !tbaa !44, !alias.scope !46, !noalias !47
    %11 = addrspacecast ptr %"new::Tuple" to ptr addrspace(11), !dbg !28
-   call swiftcc void @j_throw_boundserror_6775(ptr nonnull swiftself %pgcstack, ptr addrspace(10) %"x::Array", ptr addrspace(11) nocapture readonly %11) #11, !dbg !28
+   call swiftcc void @j_throw_boundserror_7073(ptr nonnull swiftself %pgcstack, ptr addrspace(10) %"x::Array", ptr addrspace(11) nocapture readonly %11) #11, !dbg !28
    call void @llvm.trap(), !dbg !28
    unreachable, !dbg !28
 
@@ -94,11 +94,11 @@ L22:                                              ; preds = %catch_pop
    %current_task6 = getelementptr inbounds i8, ptr %pgcstack, i32 -152, !dbg !28
    call void @ijl_restore_excstack(ptr %current_task6, i64 %1), !dbg !28
 ; └
-;  @ kernels.jl:176 within `guarded`
+;  @ kernels.jl:183 within `guarded`
   ret i64 0, !dbg !64
 
 try:                                              ; preds = %L1
-;  @ kernels.jl:173 within `guarded`
+;  @ kernels.jl:180 within `guarded`
   %21 = getelementptr inbounds i8, ptr %current_task2, i32 184, !dbg !27
   store ptr %5, ptr %21, align 8, !dbg !27
   br label %L2, !dbg !27
@@ -109,7 +109,7 @@ catch_pop:                                        ; preds = %L1
   br label %L22, !dbg !27
 
 after_noret:                                      ; No predecessors!
-;  @ kernels.jl:174 within `guarded`
+;  @ kernels.jl:181 within `guarded`
 ; ┌ @ essentials.jl:919 within `getindex`
    call void @llvm.trap(), !dbg !28
    unreachable, !dbg !28
@@ -117,7 +117,7 @@ after_noret:                                      ; No predecessors!
 }
 
 ; Function Attrs: noinline optnone
-define nonnull ptr addrspace(10) @jfptr_guarded_6774(ptr addrspace(10) %"function::Core.Function", ptr noalias nocapture noundef readonly %"args::Any[]", i32 %"nargs::UInt32") #1 {
+define nonnull ptr addrspace(10) @jfptr_guarded_7072(ptr addrspace(10) %"function::Core.Function", ptr noalias nocapture noundef readonly %"args::Any[]", i32 %"nargs::UInt32") #1 {
 top:
   %pgcstack = call ptr @julia.get_pgcstack()
   %0 = getelementptr inbounds i8, ptr %"args::Any[]", i32 0
@@ -125,7 +125,7 @@ top:
   %2 = getelementptr inbounds i8, ptr %"args::Any[]", i32 8
   %3 = load ptr addrspace(10), ptr %2, align 8, !tbaa !25, !invariant.load !10, !alias.scope !65, !noalias !66, !nonnull !10, !dereferenceable !55, !align !55
   %.unbox = load i64, ptr addrspace(10) %3, align 8, !tbaa !68, !alias.scope !62, !noalias !63
-  %4 = call swiftcc i64 @julia_guarded_6773(ptr nonnull swiftself %pgcstack, ptr addrspace(10) %1, i64 signext %.unbox)
+  %4 = call swiftcc i64 @julia_guarded_7071(ptr nonnull swiftself %pgcstack, ptr addrspace(10) %1, i64 signext %.unbox)
   %box_Int64 = call nonnull align 8 dereferenceable(8) ptr addrspace(10) @ijl_box_int64(i64 signext %4) #2
   ret ptr addrspace(10) %box_Int64
 }
@@ -163,7 +163,7 @@ declare void @ijl_pop_handler_noexcept(ptr, i32) #6
 
 ; Function Signature: throw_boundserror(Array{Int64, 1}, Tuple{Int64})
 ; Function Attrs: noreturn
-declare swiftcc void @j_throw_boundserror_6775(ptr nonnull swiftself, ptr addrspace(10), ptr addrspace(11) nocapture readonly) #9
+declare swiftcc void @j_throw_boundserror_7073(ptr nonnull swiftself, ptr addrspace(10), ptr addrspace(11) nocapture readonly) #9
 
 ; Function Attrs: cold noreturn nounwind memory(inaccessiblemem: write)
 declare void @llvm.trap() #10
@@ -190,12 +190,12 @@ attributes #11 = { noreturn }
 !1 = !{i32 2, !"Debug Info Version", i32 3}
 !2 = distinct !DICompileUnit(language: DW_LANG_Julia, file: !3, producer: "julia", isOptimized: true, runtimeVersion: 0, emissionKind: NoDebug, nameTableKind: GNU)
 !3 = !DIFile(filename: "julia", directory: ".")
-!4 = distinct !DISubprogram(name: "guarded", linkageName: "julia_guarded_6773", scope: null, file: !5, line: 172, type: !6, scopeLine: 172, spFlags: DISPFlagDefinition | DISPFlagOptimized, unit: !2, retainedNodes: !16)
+!4 = distinct !DISubprogram(name: "guarded", linkageName: "julia_guarded_7071", scope: null, file: !5, line: 179, type: !6, scopeLine: 179, spFlags: DISPFlagDefinition | DISPFlagOptimized, unit: !2, retainedNodes: !16)
 !5 = !DIFile(filename: "kernels.jl", directory: ".")
 !6 = !DISubroutineType(types: !7)
 !7 = !{!8, !9, !11, !8}
 !8 = !DIBasicType(name: "Int64", size: 64, encoding: DW_ATE_unsigned)
-!9 = !DICompositeType(tag: DW_TAG_structure_type, name: "#guarded", align: 8, elements: !10, runtimeLang: DW_LANG_Julia, identifier: "139803080064528")
+!9 = !DICompositeType(tag: DW_TAG_structure_type, name: "#guarded", align: 8, elements: !10, runtimeLang: DW_LANG_Julia, identifier: "140347869594384")
 !10 = !{}
 !11 = !DIDerivedType(tag: DW_TAG_typedef, name: "Array", baseType: !12)
 !12 = !DIDerivedType(tag: DW_TAG_pointer_type, baseType: !13, size: 64, align: 64)
@@ -203,22 +203,22 @@ attributes #11 = { noreturn }
 !14 = !DIFile(filename: "julia.h", directory: "")
 !15 = !{!12}
 !16 = !{!17, !18, !19}
-!17 = !DILocalVariable(name: "#self#", arg: 1, scope: !4, file: !5, line: 172, type: !9)
-!18 = !DILocalVariable(name: "x", arg: 2, scope: !4, file: !5, line: 172, type: !11)
-!19 = !DILocalVariable(name: "i", arg: 3, scope: !4, file: !5, line: 172, type: !8)
-!20 = !DILocation(line: 172, scope: !4)
+!17 = !DILocalVariable(name: "#self#", arg: 1, scope: !4, file: !5, line: 179, type: !9)
+!18 = !DILocalVariable(name: "x", arg: 2, scope: !4, file: !5, line: 179, type: !11)
+!19 = !DILocalVariable(name: "i", arg: 3, scope: !4, file: !5, line: 179, type: !8)
+!20 = !DILocation(line: 179, scope: !4)
 !21 = !{!22, !22, i64 0}
 !22 = !{!"jtbaa_gcframe", !23, i64 0}
 !23 = !{!"jtbaa", !24, i64 0}
 !24 = !{!"jtbaa"}
 !25 = !{!26, !26, i64 0, i64 1}
 !26 = !{!"jtbaa_const", !23, i64 0}
-!27 = !DILocation(line: 173, scope: !4)
+!27 = !DILocation(line: 180, scope: !4)
 !28 = !DILocation(line: 919, scope: !29, inlinedAt: !32)
 !29 = distinct !DISubprogram(name: "getindex;", linkageName: "getindex", scope: !30, file: !30, type: !31, spFlags: DISPFlagDefinition | DISPFlagOptimized, unit: !2)
 !30 = !DIFile(filename: "essentials.jl", directory: ".")
 !31 = !DISubroutineType(types: !10)
-!32 = !DILocation(line: 174, scope: !4)
+!32 = !DILocation(line: 181, scope: !4)
 !33 = !DILocation(line: 11, scope: !34, inlinedAt: !28)
 !34 = distinct !DISubprogram(name: "length;", linkageName: "length", scope: !30, file: !30, type: !31, spFlags: DISPFlagDefinition | DISPFlagOptimized, unit: !2)
 !35 = !{!23, !23, i64 0}
@@ -250,7 +250,7 @@ attributes #11 = { noreturn }
 !61 = !{!"jtbaa_data", !23, i64 0}
 !62 = !{!42}
 !63 = !{!41, !39, !37, !43}
-!64 = !DILocation(line: 176, scope: !4)
+!64 = !DILocation(line: 183, scope: !4)
 !65 = !{!43}
 !66 = !{!41, !39, !42, !37}
 !67 = !{i64 24}

@@ -3,13 +3,13 @@ source_filename = "half_plus_one"
 target datalayout = "e-m:e-p270:32:32-p271:32:32-p272:64:64-i64:64-i128:128-f80:128-n8:16:32:64-S128-ni:10:11:12:13"
 target triple = "x86_64-unknown-linux-gnu"
 
-@"+Core.Float64#6751" = private unnamed_addr constant ptr @"+Core.Float64#6751.jit", !julia.constgv !0
+@"+Core.Float64#7049" = private unnamed_addr constant ptr @"+Core.Float64#7049.jit", !julia.constgv !0
 
-@"+Core.Float64#6751.jit" = private alias ptr, inttoptr (i64 139803238098912 to ptr)
+@"+Core.Float64#7049.jit" = private alias ptr, inttoptr (i64 140348027856864 to ptr)
 
 ; Function Signature: half_plus_one(Int64)
-;  @ kernels.jl:168 within `half_plus_one`
-define swiftcc double @julia_half_plus_one_6749(ptr nonnull swiftself %pgcstack_arg, i64 signext %"n::Int64") #0 !dbg !5 {
+;  @ kernels.jl:175 within `half_plus_one`
+define swiftcc double @julia_half_plus_one_7047(ptr nonnull swiftself %pgcstack_arg, i64 signext %"n::Int64") #0 !dbg !5 {
 top:
   %sret_box = alloca i64, align 8
   %pgcstack = call ptr @julia.get_pgcstack()
@@ -22,8 +22,8 @@ top:
   fence syncscope("singlethread") seq_cst
   call void @julia.safepoint(ptr %safepoint), !dbg !15
   fence syncscope("singlethread") seq_cst
-;  @ kernels.jl:169 within `half_plus_one`
-  %1 = call swiftcc { ptr addrspace(10), i8 } @j_halve_6752(ptr noalias nocapture noundef %sret_box, ptr nonnull swiftself %pgcstack, i64 signext %"n::Int64"), !dbg !22
+;  @ kernels.jl:176 within `half_plus_one`
+  %1 = call swiftcc { ptr addrspace(10), i8 } @j_halve_7050(ptr noalias nocapture noundef %sret_box, ptr nonnull swiftself %pgcstack, i64 signext %"n::Int64"), !dbg !22
   %2 = extractvalue { ptr addrspace(10), i8 } %1, 0, !dbg !22
   %3 = extractvalue { ptr addrspace(10), i8 } %1, 1, !dbg !22
   %4 = addrspacecast ptr addrspace(10) %2 to ptr addrspace(11), !dbg !22
@@ -63,15 +63,15 @@ L12:                                              ; preds = %L7, %L4
 }
 
 ; Function Attrs: noinline optnone
-define nonnull ptr addrspace(10) @jfptr_half_plus_one_6750(ptr addrspace(10) %"function::Core.Function", ptr noalias nocapture noundef readonly %"args::Any[]", i32 %"nargs::UInt32") #1 {
+define nonnull ptr addrspace(10) @jfptr_half_plus_one_7048(ptr addrspace(10) %"function::Core.Function", ptr noalias nocapture noundef readonly %"args::Any[]", i32 %"nargs::UInt32") #1 {
 top:
   %pgcstack = call ptr @julia.get_pgcstack()
   %0 = getelementptr inbounds i8, ptr %"args::Any[]", i32 0
   %1 = load ptr addrspace(10), ptr %0, align 8, !tbaa !20, !invariant.load !0, !alias.scope !50, !noalias !51, !nonnull !0, !dereferenceable !52, !align !52
   %.unbox = load i64, ptr addrspace(10) %1, align 8, !tbaa !53, !alias.scope !57, !noalias !58
-  %2 = call swiftcc double @julia_half_plus_one_6749(ptr nonnull swiftself %pgcstack, i64 signext %.unbox)
-  %"+Core.Float64#6751" = load ptr, ptr @"+Core.Float64#6751", align 8, !tbaa !20, !invariant.load !0, !alias.scope !50, !noalias !51, !nonnull !0, !dereferenceable !59, !align !60
-  %Float64 = ptrtoint ptr %"+Core.Float64#6751" to i64
+  %2 = call swiftcc double @julia_half_plus_one_7047(ptr nonnull swiftself %pgcstack, i64 signext %.unbox)
+  %"+Core.Float64#7049" = load ptr, ptr @"+Core.Float64#7049", align 8, !tbaa !20, !invariant.load !0, !alias.scope !50, !noalias !51, !nonnull !0, !dereferenceable !59, !align !60
+  %Float64 = ptrtoint ptr %"+Core.Float64#7049" to i64
   %3 = inttoptr i64 %Float64 to ptr
   %current_task = getelementptr inbounds i8, ptr %pgcstack, i32 -152
   %4 = addrspacecast ptr %3 to ptr addrspace(10)
@@ -93,7 +93,7 @@ declare void @llvm.dbg.value(metadata, metadata, metadata) #3
 declare void @julia.safepoint(ptr) #4
 
 ; Function Signature: halve(Int64)
-declare swiftcc { ptr addrspace(10), i8 } @j_halve_6752(ptr noalias nocapture noundef, ptr nonnull swiftself, i64 signext) #5
+declare swiftcc { ptr addrspace(10), i8 } @j_halve_7050(ptr noalias nocapture noundef, ptr nonnull swiftself, i64 signext) #5
 
 attributes #0 = { "frame-pointer"="all" "julia.fsig"="half_plus_one(Int64)" "probe-stack"="inline-asm" }
 attributes #1 = { noinline optnone "frame-pointer"="all" "probe-stack"="inline-asm" }
@@ -111,24 +111,24 @@ attributes #6 = { nounwind willreturn allockind("alloc,uninitialized") allocsize
 !2 = !{i32 2, !"Debug Info Version", i32 3}
 !3 = distinct !DICompileUnit(language: DW_LANG_Julia, file: !4, producer: "julia", isOptimized: true, runtimeVersion: 0, emissionKind: NoDebug, nameTableKind: GNU)
 !4 = !DIFile(filename: "julia", directory: ".")
-!5 = distinct !DISubprogram(name: "half_plus_one", linkageName: "julia_half_plus_one_6749", scope: null, file: !6, line: 168, type: !7, scopeLine: 168, spFlags: DISPFlagDefinition | DISPFlagOptimized, unit: !3, retainedNodes: !12)
+!5 = distinct !DISubprogram(name: "half_plus_one", linkageName: "julia_half_plus_one_7047", scope: null, file: !6, line: 175, type: !7, scopeLine: 175, spFlags: DISPFlagDefinition | DISPFlagOptimized, unit: !3, retainedNodes: !12)
 !6 = !DIFile(filename: "kernels.jl", directory: ".")
 !7 = !DISubroutineType(types: !8)
 !8 = !{!9, !10, !11}
 !9 = !DIBasicType(name: "Float64", size: 64, encoding: DW_ATE_unsigned)
-!10 = !DICompositeType(tag: DW_TAG_structure_type, name: "#half_plus_one", align: 8, elements: !0, runtimeLang: DW_LANG_Julia, identifier: "139803080063824")
+!10 = !DICompositeType(tag: DW_TAG_structure_type, name: "#half_plus_one", align: 8, elements: !0, runtimeLang: DW_LANG_Julia, identifier: "140347869593680")
 !11 = !DIBasicType(name: "Int64", size: 64, encoding: DW_ATE_unsigned)
 !12 = !{!13, !14}
-!13 = !DILocalVariable(name: "#self#", arg: 1, scope: !5, file: !6, line: 168, type: !10)
-!14 = !DILocalVariable(name: "n", arg: 2, scope: !5, file: !6, line: 168, type: !11)
-!15 = !DILocation(line: 168, scope: !5)
+!13 = !DILocalVariable(name: "#self#", arg: 1, scope: !5, file: !6, line: 175, type: !10)
+!14 = !DILocalVariable(name: "n", arg: 2, scope: !5, file: !6, line: 175, type: !11)
+!15 = !DILocation(line: 175, scope: !5)
 !16 = !{!17, !17, i64 0}
 !17 = !{!"jtbaa_gcframe", !18, i64 0}
 !18 = !{!"jtbaa", !19, i64 0}
 !19 = !{!"jtbaa"}
 !20 = !{!21, !21, i64 0, i64 1}
 !21 = !{!"jtbaa_const", !18, i64 0}
-!22 = !DILocation(line: 169, scope: !5)
+!22 = !DILocation(line: 176, scope: !5)
 !23 = !DILocation(line: 495, scope: !24, inlinedAt: !22)
 !24 = distinct !DISubprogram(name: "+;", linkageName: "+", scope: !25, file: !25, type: !26, spFlags: DISPFlagDefinition | DISPFlagOptimized, unit: !3)
 !25 = !DIFile(filename: "float.jl", directory: ".")

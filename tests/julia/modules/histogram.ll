@@ -4,19 +4,19 @@ target datalayout = "e-m:e-p270:32:32-p271:32:32-p272:64:64-i64:64-i128:128-f80:
 target triple = "x86_64-unknown-linux-gnu"
 
 @jl_nothing = external constant ptr
-@"+Core.InexactError#2984" = private unnamed_addr constant ptr @"+Core.InexactError#2984.jit", !julia.constgv !0
-@"jl_sym#Int64#2985" = private unnamed_addr constant ptr @"jl_sym#Int64#2985.jit", !julia.constgv !0
+@"+Core.InexactError#3011" = private unnamed_addr constant ptr @"+Core.InexactError#3011.jit", !julia.constgv !0
+@"jl_sym#Int64#3012" = private unnamed_addr constant ptr @"jl_sym#Int64#3012.jit", !julia.constgv !0
 @jl_small_typeof = external constant i8
-@"+Core.Float64#2986" = private unnamed_addr constant ptr @"+Core.Float64#2986.jit", !julia.constgv !0
+@"+Core.Float64#3013" = private unnamed_addr constant ptr @"+Core.Float64#3013.jit", !julia.constgv !0
 @"_j_const#1" = private unnamed_addr constant i64 1, align 8
 
-@"jl_sym#Int64#2985.jit" = private alias ptr, inttoptr (i64 139803086038856 to ptr)
-@"+Core.InexactError#2984.jit" = private alias ptr, inttoptr (i64 139803210478896 to ptr)
-@"+Core.Float64#2986.jit" = private alias ptr, inttoptr (i64 139803238098912 to ptr)
+@"jl_sym#Int64#3012.jit" = private alias ptr, inttoptr (i64 140347875796808 to ptr)
+@"+Core.InexactError#3011.jit" = private alias ptr, inttoptr (i64 140348000236848 to ptr)
+@"+Core.Float64#3013.jit" = private alias ptr, inttoptr (i64 140348027856864 to ptr)
 
 ; Function Signature: histogram!(Array{Int64, 1}, Array{Float64, 1})
 ;  @ kernels.jl:51 within `histogram!`
-define swiftcc void @"julia_histogram!_2979"(ptr nonnull swiftself %pgcstack_arg, ptr addrspace(10) noundef nonnull align 8 dereferenceable(24) %"counts::Array", ptr addrspace(10) noundef nonnull align 8 dereferenceable(24) %"x::Array") #0 !dbg !5 {
+define swiftcc void @"julia_histogram!_3006"(ptr nonnull swiftself %pgcstack_arg, ptr addrspace(10) noundef nonnull align 8 dereferenceable(24) %"counts::Array", ptr addrspace(10) noundef nonnull align 8 dereferenceable(24) %"x::Array") #0 !dbg !5 {
 top:
   %"x::Array.size" = alloca i64, align 8
   %"x::Array.size2" = alloca i64, align 8
@@ -77,7 +77,7 @@ L20:                                              ; preds = %L11
     %7 = getelementptr inbounds i8, ptr %"new::Tuple56", i32 0, !dbg !54
     call void @llvm.memcpy.p0.p0.i64(ptr align 8 %7, ptr align 8 @"_j_const#1", i64 8, i1 false), !dbg !54, !tbaa !36, !alias.scope !57, !noalias !58
     %8 = addrspacecast ptr %"new::Tuple56" to ptr addrspace(11), !dbg !54
-    call swiftcc void @j_throw_boundserror_2981(ptr nonnull swiftself %pgcstack, ptr addrspace(10) %"x::Array", ptr addrspace(11) nocapture readonly %8) #10, !dbg !54
+    call swiftcc void @j_throw_boundserror_3008(ptr nonnull swiftself %pgcstack, ptr addrspace(10) %"x::Array", ptr addrspace(11) nocapture readonly %8) #10, !dbg !54
     call void @llvm.trap(), !dbg !54
     unreachable, !dbg !54
 
@@ -198,21 +198,21 @@ L50:                                              ; preds = %L46
 
 L52:                                              ; preds = %L46, %L44
 ; │││││ @ float.jl:923 within `Int64`
-       %"+Core.InexactError#2984" = load ptr, ptr @"+Core.InexactError#2984", align 8, !dbg !112, !tbaa !25, !invariant.load !0, !alias.scope !113, !noalias !114, !nonnull !0, !dereferenceable !115, !align !65
-       %33 = addrspacecast ptr %"+Core.InexactError#2984" to ptr addrspace(10), !dbg !112
-       %"jl_sym#Int64#2985" = load ptr, ptr @"jl_sym#Int64#2985", align 8, !dbg !112, !tbaa !25, !invariant.load !0, !alias.scope !113, !noalias !114, !nonnull !0
-       %34 = addrspacecast ptr %"jl_sym#Int64#2985" to ptr addrspace(10), !dbg !112
+       %"+Core.InexactError#3011" = load ptr, ptr @"+Core.InexactError#3011", align 8, !dbg !112, !tbaa !25, !invariant.load !0, !alias.scope !113, !noalias !114, !nonnull !0, !dereferenceable !115, !align !65
+       %33 = addrspacecast ptr %"+Core.InexactError#3011" to ptr addrspace(10), !dbg !112
+       %"jl_sym#Int64#3012" = load ptr, ptr @"jl_sym#Int64#3012", align 8, !dbg !112, !tbaa !25, !invariant.load !0, !alias.scope !113, !noalias !114, !nonnull !0
+       %34 = addrspacecast ptr %"jl_sym#Int64#3012" to ptr addrspace(10), !dbg !112
        %35 = load ptr, ptr getelementptr inbounds (i8, ptr @jl_small_typeof, i32 256), align 8, !dbg !112, !tbaa !25, !invariant.load !0, !alias.scope !113, !noalias !114, !nonnull !0, !dereferenceable !115, !align !65
        %36 = addrspacecast ptr %35 to ptr addrspace(10), !dbg !112
-       %"+Core.Float64#2986" = load ptr, ptr @"+Core.Float64#2986", align 8, !dbg !112, !tbaa !25, !invariant.load !0, !alias.scope !113, !noalias !114, !nonnull !0, !dereferenceable !115, !align !65
-       %Float64 = ptrtoint ptr %"+Core.Float64#2986" to i64, !dbg !112
+       %"+Core.Float64#3013" = load ptr, ptr @"+Core.Float64#3013", align 8, !dbg !112, !tbaa !25, !invariant.load !0, !alias.scope !113, !noalias !114, !nonnull !0, !dereferenceable !115, !align !65
+       %Float64 = ptrtoint ptr %"+Core.Float64#3013" to i64, !dbg !112
        %37 = inttoptr i64 %Float64 to ptr, !dbg !112
        %current_task54 = getelementptr inbounds i8, ptr %pgcstack, i32 -152, !dbg !112
        %38 = addrspacecast ptr %37 to ptr addrspace(10), !dbg !112
        %"box::Float64" = call noalias nonnull align 8 dereferenceable(8) ptr addrspace(10) @julia.gc_alloc_obj(ptr %current_task54, i64 8, ptr addrspace(10) %38) #11, !dbg !112
        %39 = addrspacecast ptr addrspace(10) %"box::Float64" to ptr addrspace(11), !dbg !112
        store double %20, ptr addrspace(11) %39, align 8, !dbg !112, !tbaa !116, !alias.scope !73, !noalias !74
-       %40 = call nonnull ptr addrspace(10) (ptr, ptr addrspace(10), ...) @julia.call(ptr @j1_InexactError_2983, ptr addrspace(10) %33, ptr addrspace(10) %34, ptr addrspace(10) %36, ptr addrspace(10) %"box::Float64"), !dbg !112
+       %40 = call nonnull ptr addrspace(10) (ptr, ptr addrspace(10), ...) @julia.call(ptr @j1_InexactError_3010, ptr addrspace(10) %33, ptr addrspace(10) %34, ptr addrspace(10) %36, ptr addrspace(10) %"box::Float64"), !dbg !112
        %41 = addrspacecast ptr addrspace(10) %40 to ptr addrspace(12), !dbg !112
        call void @ijl_throw(ptr addrspace(12) %41), !dbg !112
        unreachable, !dbg !112
@@ -257,7 +257,7 @@ L71:                                              ; preds = %L62
    %47 = getelementptr inbounds i8, ptr %"new::Tuple52", i32 0, !dbg !121
    store i64 %42, ptr %47, align 8, !dbg !121, !tbaa !48, !alias.scope !50, !noalias !51
    %48 = addrspacecast ptr %"new::Tuple52" to ptr addrspace(11), !dbg !121
-   call swiftcc void @j_throw_boundserror_2982(ptr nonnull swiftself %pgcstack, ptr addrspace(10) %"counts::Array", ptr addrspace(11) nocapture readonly %48) #10, !dbg !121
+   call swiftcc void @j_throw_boundserror_3009(ptr nonnull swiftself %pgcstack, ptr addrspace(10) %"counts::Array", ptr addrspace(11) nocapture readonly %48) #10, !dbg !121
    call void @llvm.trap(), !dbg !121
    unreachable, !dbg !121
 
@@ -317,7 +317,7 @@ L90:                                              ; preds = %L81
     %63 = getelementptr inbounds i8, ptr %"new::Tuple50", i32 0, !dbg !124
     store i64 %42, ptr %63, align 8, !dbg !124, !tbaa !48, !alias.scope !50, !noalias !51
     %64 = addrspacecast ptr %"new::Tuple50" to ptr addrspace(11), !dbg !124
-    call swiftcc void @j_throw_boundserror_2982(ptr nonnull swiftself %pgcstack, ptr addrspace(10) %"counts::Array", ptr addrspace(11) nocapture readonly %64) #10, !dbg !124
+    call swiftcc void @j_throw_boundserror_3009(ptr nonnull swiftself %pgcstack, ptr addrspace(10) %"counts::Array", ptr addrspace(11) nocapture readonly %64) #10, !dbg !124
     call void @llvm.trap(), !dbg !124
     unreachable, !dbg !124
 
@@ -394,7 +394,7 @@ L117:                                             ; preds = %L108
     %81 = getelementptr inbounds i8, ptr %"new::Tuple", i32 0, !dbg !144
     store i64 %value_phi8, ptr %81, align 8, !dbg !144, !tbaa !48, !alias.scope !50, !noalias !51
     %82 = addrspacecast ptr %"new::Tuple" to ptr addrspace(11), !dbg !144
-    call swiftcc void @j_throw_boundserror_2981(ptr nonnull swiftself %pgcstack, ptr addrspace(10) %"x::Array", ptr addrspace(11) nocapture readonly %82) #10, !dbg !144
+    call swiftcc void @j_throw_boundserror_3008(ptr nonnull swiftself %pgcstack, ptr addrspace(10) %"x::Array", ptr addrspace(11) nocapture readonly %82) #10, !dbg !144
     call void @llvm.trap(), !dbg !144
     unreachable, !dbg !144
 
@@ -497,14 +497,14 @@ after_noret57:                                    ; No predecessors!
 }
 
 ; Function Attrs: noinline optnone
-define nonnull ptr addrspace(10) @"jfptr_histogram!_2980"(ptr addrspace(10) %"function::Core.Function", ptr noalias nocapture noundef readonly %"args::Any[]", i32 %"nargs::UInt32") #1 {
+define nonnull ptr addrspace(10) @"jfptr_histogram!_3007"(ptr addrspace(10) %"function::Core.Function", ptr noalias nocapture noundef readonly %"args::Any[]", i32 %"nargs::UInt32") #1 {
 top:
   %pgcstack = call ptr @julia.get_pgcstack()
   %0 = getelementptr inbounds i8, ptr %"args::Any[]", i32 0
   %1 = load ptr addrspace(10), ptr %0, align 8, !tbaa !25, !invariant.load !0, !alias.scope !113, !noalias !114, !nonnull !0, !dereferenceable !148, !align !66
   %2 = getelementptr inbounds i8, ptr %"args::Any[]", i32 8
   %3 = load ptr addrspace(10), ptr %2, align 8, !tbaa !25, !invariant.load !0, !alias.scope !113, !noalias !114, !nonnull !0, !dereferenceable !148, !align !66
-  call swiftcc void @"julia_histogram!_2979"(ptr nonnull swiftself %pgcstack, ptr addrspace(10) %1, ptr addrspace(10) %3)
+  call swiftcc void @"julia_histogram!_3006"(ptr nonnull swiftself %pgcstack, ptr addrspace(10) %1, ptr addrspace(10) %3)
   %jl_nothing = load ptr, ptr @jl_nothing, align 8, !tbaa !25, !invariant.load !0, !alias.scope !113, !noalias !114, !nonnull !0
   %4 = addrspacecast ptr %jl_nothing to ptr addrspace(10)
   ret ptr addrspace(10) %4
@@ -532,16 +532,16 @@ declare double @llvm.trunc.f64(double) #2
 
 ; Function Signature: throw_boundserror(Array{Float64, 1}, Tuple{Int64})
 ; Function Attrs: noreturn
-declare swiftcc void @j_throw_boundserror_2981(ptr nonnull swiftself, ptr addrspace(10), ptr addrspace(11) nocapture readonly) #6
+declare swiftcc void @j_throw_boundserror_3008(ptr nonnull swiftself, ptr addrspace(10), ptr addrspace(11) nocapture readonly) #6
 
 ; Function Attrs: cold noreturn nounwind memory(inaccessiblemem: write)
 declare void @llvm.trap() #7
 
 ; Function Signature: throw_boundserror(Array{Int64, 1}, Tuple{Int64})
 ; Function Attrs: noreturn
-declare swiftcc void @j_throw_boundserror_2982(ptr nonnull swiftself, ptr addrspace(10), ptr addrspace(11) nocapture readonly) #8
+declare swiftcc void @j_throw_boundserror_3009(ptr nonnull swiftself, ptr addrspace(10), ptr addrspace(11) nocapture readonly) #8
 
-declare nonnull ptr addrspace(10) @j1_InexactError_2983(ptr addrspace(10), ptr, i32)
+declare nonnull ptr addrspace(10) @j1_InexactError_3010(ptr addrspace(10), ptr, i32)
 
 declare nonnull ptr addrspace(10) @julia.call(ptr, ptr addrspace(10), ...)
 
@@ -575,12 +575,12 @@ attributes #11 = { nounwind willreturn allockind("alloc,uninitialized") allocsiz
 !2 = !{i32 2, !"Debug Info Version", i32 3}
 !3 = distinct !DICompileUnit(language: DW_LANG_Julia, file: !4, producer: "julia", isOptimized: true, runtimeVersion: 0, emissionKind: NoDebug, nameTableKind: GNU)
 !4 = !DIFile(filename: "julia", directory: ".")
-!5 = distinct !DISubprogram(name: "histogram!", linkageName: "julia_histogram!_2979", scope: null, file: !6, line: 51, type: !7, scopeLine: 51, spFlags: DISPFlagDefinition | DISPFlagOptimized, unit: !3, retainedNodes: !16)
+!5 = distinct !DISubprogram(name: "histogram!", linkageName: "julia_histogram!_3006", scope: null, file: !6, line: 51, type: !7, scopeLine: 51, spFlags: DISPFlagDefinition | DISPFlagOptimized, unit: !3, retainedNodes: !16)
 !6 = !DIFile(filename: "kernels.jl", directory: ".")
 !7 = !DISubroutineType(types: !8)
 !8 = !{!9, !10, !11, !11}
-!9 = !DICompositeType(tag: DW_TAG_structure_type, name: "Nothing", align: 8, elements: !0, runtimeLang: DW_LANG_Julia, identifier: "139803238104064")
-!10 = !DICompositeType(tag: DW_TAG_structure_type, name: "#histogram!", align: 8, elements: !0, runtimeLang: DW_LANG_Julia, identifier: "139803080372752")
+!9 = !DICompositeType(tag: DW_TAG_structure_type, name: "Nothing", align: 8, elements: !0, runtimeLang: DW_LANG_Julia, identifier: "140348027862016")
+!10 = !DICompositeType(tag: DW_TAG_structure_type, name: "#histogram!", align: 8, elements: !0, runtimeLang: DW_LANG_Julia, identifier: "140347870131024")
 !11 = !DIDerivedType(tag: DW_TAG_typedef, name: "Array", baseType: !12)
 !12 = !DIDerivedType(tag: DW_TAG_pointer_type, baseType: !13, size: 64, align: 64)
 !13 = !DICompositeType(tag: DW_TAG_structure_type, name: "jl_value_t", file: !14, line: 71, align: 64, elements: !15)

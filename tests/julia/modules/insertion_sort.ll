@@ -7,7 +7,7 @@ target triple = "x86_64-unknown-linux-gnu"
 
 ; Function Signature: insertion_sort!(Array{Int64, 1})
 ;  @ kernels.jl:137 within `insertion_sort!`
-define swiftcc void @"julia_insertion_sort!_5960"(ptr nonnull swiftself %pgcstack_arg, ptr addrspace(10) noundef nonnull align 8 dereferenceable(24) %"x::Array") #0 !dbg !4 {
+define swiftcc void @"julia_insertion_sort!_6055"(ptr nonnull swiftself %pgcstack_arg, ptr addrspace(10) noundef nonnull align 8 dereferenceable(24) %"x::Array") #0 !dbg !4 {
 top:
   %"x::Array.size" = alloca i64, align 8
   %"x::Array.size8" = alloca i64, align 8
@@ -143,7 +143,7 @@ L37:                                              ; preds = %L28
    %17 = getelementptr inbounds i8, ptr %"new::Tuple86", i32 0, !dbg !57
    store i64 %12, ptr %17, align 8, !dbg !57, !tbaa !53, !alias.scope !55, !noalias !56
    %18 = addrspacecast ptr %"new::Tuple86" to ptr addrspace(11), !dbg !57
-   call swiftcc void @j_throw_boundserror_5962(ptr nonnull swiftself %pgcstack, ptr addrspace(10) %"x::Array", ptr addrspace(11) nocapture readonly %18) #8, !dbg !57
+   call swiftcc void @j_throw_boundserror_6057(ptr nonnull swiftself %pgcstack, ptr addrspace(10) %"x::Array", ptr addrspace(11) nocapture readonly %18) #8, !dbg !57
    call void @llvm.trap(), !dbg !57
    unreachable, !dbg !57
 
@@ -192,7 +192,7 @@ L55:                                              ; preds = %L46
    %32 = getelementptr inbounds i8, ptr %"new::Tuple84", i32 0, !dbg !57
    store i64 %value_phi6, ptr %32, align 8, !dbg !57, !tbaa !53, !alias.scope !55, !noalias !56
    %33 = addrspacecast ptr %"new::Tuple84" to ptr addrspace(11), !dbg !57
-   call swiftcc void @j_throw_boundserror_5962(ptr nonnull swiftself %pgcstack, ptr addrspace(10) %"x::Array", ptr addrspace(11) nocapture readonly %33) #8, !dbg !57
+   call swiftcc void @j_throw_boundserror_6057(ptr nonnull swiftself %pgcstack, ptr addrspace(10) %"x::Array", ptr addrspace(11) nocapture readonly %33) #8, !dbg !57
    call void @llvm.trap(), !dbg !57
    unreachable, !dbg !57
 
@@ -251,7 +251,7 @@ L75:                                              ; preds = %L66
    %49 = getelementptr inbounds i8, ptr %"new::Tuple79", i32 0, !dbg !89
    store i64 %value_phi6, ptr %49, align 8, !dbg !89, !tbaa !53, !alias.scope !55, !noalias !56
    %50 = addrspacecast ptr %"new::Tuple79" to ptr addrspace(11), !dbg !89
-   call swiftcc void @j_throw_boundserror_5962(ptr nonnull swiftself %pgcstack, ptr addrspace(10) %"x::Array", ptr addrspace(11) nocapture readonly %50) #8, !dbg !89
+   call swiftcc void @j_throw_boundserror_6057(ptr nonnull swiftself %pgcstack, ptr addrspace(10) %"x::Array", ptr addrspace(11) nocapture readonly %50) #8, !dbg !89
    call void @llvm.trap(), !dbg !89
    unreachable, !dbg !89
 
@@ -304,7 +304,7 @@ L94:                                              ; preds = %L85
    %65 = getelementptr inbounds i8, ptr %"new::Tuple77", i32 0, !dbg !89
    store i64 %60, ptr %65, align 8, !dbg !89, !tbaa !53, !alias.scope !55, !noalias !56
    %66 = addrspacecast ptr %"new::Tuple77" to ptr addrspace(11), !dbg !89
-   call swiftcc void @j_throw_boundserror_5962(ptr nonnull swiftself %pgcstack, ptr addrspace(10) %"x::Array", ptr addrspace(11) nocapture readonly %66) #8, !dbg !89
+   call swiftcc void @j_throw_boundserror_6057(ptr nonnull swiftself %pgcstack, ptr addrspace(10) %"x::Array", ptr addrspace(11) nocapture readonly %66) #8, !dbg !89
    call void @llvm.trap(), !dbg !89
    unreachable, !dbg !89
 
@@ -364,7 +364,7 @@ L113:                                             ; preds = %L104
     %81 = getelementptr inbounds i8, ptr %"new::Tuple75", i32 0, !dbg !94
     store i64 %76, ptr %81, align 8, !dbg !94, !tbaa !53, !alias.scope !55, !noalias !56
     %82 = addrspacecast ptr %"new::Tuple75" to ptr addrspace(11), !dbg !94
-    call swiftcc void @j_throw_boundserror_5962(ptr nonnull swiftself %pgcstack, ptr addrspace(10) %"x::Array", ptr addrspace(11) nocapture readonly %82) #8, !dbg !94
+    call swiftcc void @j_throw_boundserror_6057(ptr nonnull swiftself %pgcstack, ptr addrspace(10) %"x::Array", ptr addrspace(11) nocapture readonly %82) #8, !dbg !94
     call void @llvm.trap(), !dbg !94
     unreachable, !dbg !94
 
@@ -426,7 +426,7 @@ L132:                                             ; preds = %L123
     %95 = getelementptr inbounds i8, ptr %"new::Tuple", i32 0, !dbg !94
     store i64 %value_phi6, ptr %95, align 8, !dbg !94, !tbaa !53, !alias.scope !55, !noalias !56
     %96 = addrspacecast ptr %"new::Tuple" to ptr addrspace(11), !dbg !94
-    call swiftcc void @j_throw_boundserror_5962(ptr nonnull swiftself %pgcstack, ptr addrspace(10) %"x::Array", ptr addrspace(11) nocapture readonly %96) #8, !dbg !94
+    call swiftcc void @j_throw_boundserror_6057(ptr nonnull swiftself %pgcstack, ptr addrspace(10) %"x::Array", ptr addrspace(11) nocapture readonly %96) #8, !dbg !94
     call void @llvm.trap(), !dbg !94
     unreachable, !dbg !94
 
@@ -565,12 +565,12 @@ guard_exit89:                                     ; preds = %guard_pass88, %guar
 }
 
 ; Function Attrs: noinline optnone
-define nonnull ptr addrspace(10) @"jfptr_insertion_sort!_5961"(ptr addrspace(10) %"function::Core.Function", ptr noalias nocapture noundef readonly %"args::Any[]", i32 %"nargs::UInt32") #1 {
+define nonnull ptr addrspace(10) @"jfptr_insertion_sort!_6056"(ptr addrspace(10) %"function::Core.Function", ptr noalias nocapture noundef readonly %"args::Any[]", i32 %"nargs::UInt32") #1 {
 top:
   %pgcstack = call ptr @julia.get_pgcstack()
   %0 = getelementptr inbounds i8, ptr %"args::Any[]", i32 0
   %1 = load ptr addrspace(10), ptr %0, align 8, !tbaa !24, !invariant.load !9, !alias.scope !119, !noalias !120, !nonnull !9, !dereferenceable !121, !align !80
-  call swiftcc void @"julia_insertion_sort!_5960"(ptr nonnull swiftself %pgcstack, ptr addrspace(10) %1)
+  call swiftcc void @"julia_insertion_sort!_6055"(ptr nonnull swiftself %pgcstack, ptr addrspace(10) %1)
   %jl_nothing = load ptr, ptr @jl_nothing, align 8, !tbaa !24, !invariant.load !9, !alias.scope !119, !noalias !120, !nonnull !9
   %2 = addrspacecast ptr %jl_nothing to ptr addrspace(10)
   ret ptr addrspace(10) %2
@@ -592,7 +592,7 @@ declare noundef nonnull ptr addrspace(13) @julia.gc_loaded(ptr addrspace(10) noc
 
 ; Function Signature: throw_boundserror(Array{Int64, 1}, Tuple{Int64})
 ; Function Attrs: noreturn
-declare swiftcc void @j_throw_boundserror_5962(ptr nonnull swiftself, ptr addrspace(10), ptr addrspace(11) nocapture readonly) #6
+declare swiftcc void @j_throw_boundserror_6057(ptr nonnull swiftself, ptr addrspace(10), ptr addrspace(11) nocapture readonly) #6
 
 ; Function Attrs: cold noreturn nounwind memory(inaccessiblemem: write)
 declare void @llvm.trap() #7
@@ -614,13 +614,13 @@ attributes #8 = { noreturn }
 !1 = !{i32 2, !"Debug Info Version", i32 3}
 !2 = distinct !DICompileUnit(language: DW_LANG_Julia, file: !3, producer: "julia", isOptimized: true, runtimeVersion: 0, emissionKind: NoDebug, nameTableKind: GNU)
 !3 = !DIFile(filename: "julia", directory: ".")
-!4 = distinct !DISubprogram(name: "insertion_sort!", linkageName: "julia_insertion_sort!_5960", scope: null, file: !5, line: 137, type: !6, scopeLine: 137, spFlags: DISPFlagDefinition | DISPFlagOptimized, unit: !2, retainedNodes: !16)
+!4 = distinct !DISubprogram(name: "insertion_sort!", linkageName: "julia_insertion_sort!_6055", scope: null, file: !5, line: 137, type: !6, scopeLine: 137, spFlags: DISPFlagDefinition | DISPFlagOptimized, unit: !2, retainedNodes: !16)
 !5 = !DIFile(filename: "kernels.jl", directory: ".")
 !6 = !DISubroutineType(types: !7)
 !7 = !{!8, !10, !11}
-!8 = !DICompositeType(tag: DW_TAG_structure_type, name: "Nothing", align: 8, elements: !9, runtimeLang: DW_LANG_Julia, identifier: "139803238104064")
+!8 = !DICompositeType(tag: DW_TAG_structure_type, name: "Nothing", align: 8, elements: !9, runtimeLang: DW_LANG_Julia, identifier: "140348027862016")
 !9 = !{}
-!10 = !DICompositeType(tag: DW_TAG_structure_type, name: "#insertion_sort!", align: 8, elements: !9, runtimeLang: DW_LANG_Julia, identifier: "139803080059600")
+!10 = !DICompositeType(tag: DW_TAG_structure_type, name: "#insertion_sort!", align: 8, elements: !9, runtimeLang: DW_LANG_Julia, identifier: "140347869817872")
 !11 = !DIDerivedType(tag: DW_TAG_typedef, name: "Array", baseType: !12)
 !12 = !DIDerivedType(tag: DW_TAG_pointer_type, baseType: !13, size: 64, align: 64)
 !13 = !DICompositeType(tag: DW_TAG_structure_type, name: "jl_value_t", file: !14, line: 71, align: 64, elements: !15)

@@ -3,14 +3,14 @@ source_filename = "kinetic_energy"
 target datalayout = "e-m:e-p270:32:32-p271:32:32-p272:64:64-i64:64-i128:128-f80:128-n8:16:32:64-S128-ni:10:11:12:13"
 target triple = "x86_64-unknown-linux-gnu"
 
-@"+Core.Float64#1610" = private unnamed_addr constant ptr @"+Core.Float64#1610.jit", !julia.constgv !0
+@"+Core.Float64#1693" = private unnamed_addr constant ptr @"+Core.Float64#1693.jit", !julia.constgv !0
 @"_j_const#1" = private unnamed_addr constant i64 1, align 8
 
-@"+Core.Float64#1610.jit" = private alias ptr, inttoptr (i64 139803238098912 to ptr)
+@"+Core.Float64#1693.jit" = private alias ptr, inttoptr (i64 140348027856864 to ptr)
 
 ; Function Signature: kinetic_energy(Array{Main.Particle, 1})
 ;  @ kernels.jl:26 within `kinetic_energy`
-define swiftcc double @julia_kinetic_energy_1608(ptr nonnull swiftself %pgcstack_arg, ptr addrspace(10) noundef nonnull align 8 dereferenceable(24) %"particles::Array") #0 !dbg !5 {
+define swiftcc double @julia_kinetic_energy_1691(ptr nonnull swiftself %pgcstack_arg, ptr addrspace(10) noundef nonnull align 8 dereferenceable(24) %"particles::Array") #0 !dbg !5 {
 top:
   %"particles::Array.size" = alloca i64, align 8
   %"particles::Array.size2" = alloca i64, align 8
@@ -74,7 +74,7 @@ L20:                                              ; preds = %L11
     %15 = getelementptr inbounds i8, ptr %"new::Tuple28", i32 0, !dbg !53
     call void @llvm.memcpy.p0.p0.i64(ptr align 8 %15, ptr align 8 @"_j_const#1", i64 8, i1 false), !dbg !53, !tbaa !35, !alias.scope !56, !noalias !57
     %16 = addrspacecast ptr %"new::Tuple28" to ptr addrspace(11), !dbg !53
-    call swiftcc void @j_throw_boundserror_1611(ptr nonnull swiftself %pgcstack, ptr addrspace(10) %"particles::Array", ptr addrspace(11) nocapture readonly %16) #10, !dbg !53
+    call swiftcc void @j_throw_boundserror_1694(ptr nonnull swiftself %pgcstack, ptr addrspace(10) %"particles::Array", ptr addrspace(11) nocapture readonly %16) #10, !dbg !53
     call void @llvm.trap(), !dbg !53
     unreachable, !dbg !53
 
@@ -250,7 +250,7 @@ L71:                                              ; preds = %L62
     %45 = getelementptr inbounds i8, ptr %"new::Tuple", i32 0, !dbg !69
     store i64 %value_phi6, ptr %45, align 8, !dbg !69, !tbaa !47, !alias.scope !49, !noalias !50
     %46 = addrspacecast ptr %"new::Tuple" to ptr addrspace(11), !dbg !69
-    call swiftcc void @j_throw_boundserror_1611(ptr nonnull swiftself %pgcstack, ptr addrspace(10) %"particles::Array", ptr addrspace(11) nocapture readonly %46) #10, !dbg !69
+    call swiftcc void @j_throw_boundserror_1694(ptr nonnull swiftself %pgcstack, ptr addrspace(10) %"particles::Array", ptr addrspace(11) nocapture readonly %46) #10, !dbg !69
     call void @llvm.trap(), !dbg !69
     unreachable, !dbg !69
 
@@ -410,14 +410,14 @@ guard_exit46:                                     ; preds = %guard_pass45, %guar
 }
 
 ; Function Attrs: noinline optnone
-define nonnull ptr addrspace(10) @jfptr_kinetic_energy_1609(ptr addrspace(10) %"function::Core.Function", ptr noalias nocapture noundef readonly %"args::Any[]", i32 %"nargs::UInt32") #1 {
+define nonnull ptr addrspace(10) @jfptr_kinetic_energy_1692(ptr addrspace(10) %"function::Core.Function", ptr noalias nocapture noundef readonly %"args::Any[]", i32 %"nargs::UInt32") #1 {
 top:
   %pgcstack = call ptr @julia.get_pgcstack()
   %0 = getelementptr inbounds i8, ptr %"args::Any[]", i32 0
   %1 = load ptr addrspace(10), ptr %0, align 8, !tbaa !24, !invariant.load !0, !alias.scope !140, !noalias !141, !nonnull !0, !dereferenceable !142, !align !65
-  %2 = call swiftcc double @julia_kinetic_energy_1608(ptr nonnull swiftself %pgcstack, ptr addrspace(10) %1)
-  %"+Core.Float64#1610" = load ptr, ptr @"+Core.Float64#1610", align 8, !tbaa !24, !invariant.load !0, !alias.scope !140, !noalias !141, !nonnull !0, !dereferenceable !143, !align !64
-  %Float64 = ptrtoint ptr %"+Core.Float64#1610" to i64
+  %2 = call swiftcc double @julia_kinetic_energy_1691(ptr nonnull swiftself %pgcstack, ptr addrspace(10) %1)
+  %"+Core.Float64#1693" = load ptr, ptr @"+Core.Float64#1693", align 8, !tbaa !24, !invariant.load !0, !alias.scope !140, !noalias !141, !nonnull !0, !dereferenceable !143, !align !64
+  %Float64 = ptrtoint ptr %"+Core.Float64#1693" to i64
   %3 = inttoptr i64 %Float64 to ptr
   %current_task = getelementptr inbounds i8, ptr %pgcstack, i32 -152
   %4 = addrspacecast ptr %3 to ptr addrspace(10)
@@ -455,7 +455,7 @@ declare void @llvm.lifetime.end.p0(i64 immarg, ptr nocapture) #7
 
 ; Function Signature: throw_boundserror(Array{Main.Particle, 1}, Tuple{Int64})
 ; Function Attrs: noreturn
-declare swiftcc void @j_throw_boundserror_1611(ptr nonnull swiftself, ptr addrspace(10), ptr addrspace(11) nocapture readonly) #8
+declare swiftcc void @j_throw_boundserror_1694(ptr nonnull swiftself, ptr addrspace(10), ptr addrspace(11) nocapture readonly) #8
 
 ; Function Attrs: cold noreturn nounwind memory(inaccessiblemem: write)
 declare void @llvm.trap() #9
@@ -484,12 +484,12 @@ attributes #11 = { nounwind willreturn allockind("alloc,uninitialized") allocsiz
 !2 = !{i32 2, !"Debug Info Version", i32 3}
 !3 = distinct !DICompileUnit(language: DW_LANG_Julia, file: !4, producer: "julia", isOptimized: true, runtimeVersion: 0, emissionKind: NoDebug, nameTableKind: GNU)
 !4 = !DIFile(filename: "julia", directory: ".")
-!5 = distinct !DISubprogram(name: "kinetic_energy", linkageName: "julia_kinetic_energy_1608", scope: null, file: !6, line: 26, type: !7, scopeLine: 26, spFlags: DISPFlagDefinition | DISPFlagOptimized, unit: !3, retainedNodes: !16)
+!5 = distinct !DISubprogram(name: "kinetic_energy", linkageName: "julia_kinetic_energy_1691", scope: null, file: !6, line: 26, type: !7, scopeLine: 26, spFlags: DISPFlagDefinition | DISPFlagOptimized, unit: !3, retainedNodes: !16)
 !6 = !DIFile(filename: "kernels.jl", directory: ".")
 !7 = !DISubroutineType(types: !8)
 !8 = !{!9, !10, !11}
 !9 = !DIBasicType(name: "Float64", size: 64, encoding: DW_ATE_unsigned)
-!10 = !DICompositeType(tag: DW_TAG_structure_type, name: "#kinetic_energy", align: 8, elements: !0, runtimeLang: DW_LANG_Julia, identifier: "139803080368656")
+!10 = !DICompositeType(tag: DW_TAG_structure_type, name: "#kinetic_energy", align: 8, elements: !0, runtimeLang: DW_LANG_Julia, identifier: "140347870126928")
 !11 = !DIDerivedType(tag: DW_TAG_typedef, name: "Array", baseType: !12)
 !12 = !DIDerivedType(tag: DW_TAG_pointer_type, baseType: !13, size: 64, align: 64)
 !13 = !DICompositeType(tag: DW_TAG_structure_type, name: "jl_value_t", file: !14, line: 71, align: 64, elements: !15)

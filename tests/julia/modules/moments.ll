@@ -3,14 +3,14 @@ source_filename = "llvm-link"
 target datalayout = "e-m:e-p270:32:32-p271:32:32-p272:64:64-i64:64-i128:128-f80:128-n8:16:32:64-S128-ni:10:11:12:13"
 target triple = "x86_64-unknown-linux-gnu"
 
-@"+Main.Moments#4987" = private unnamed_addr constant ptr @"+Main.Moments#4987.jit", !julia.constgv !0
+@"+Main.Moments#5078" = private unnamed_addr constant ptr @"+Main.Moments#5078.jit", !julia.constgv !0
 @"_j_const#1" = private unnamed_addr constant i64 0, align 8
 @"_j_const#2" = private unnamed_addr constant double 0.000000e+00, align 8
 @"_j_const#3" = private unnamed_addr constant i64 1, align 8
 
-@"+Main.Moments#4987.jit" = private alias ptr, inttoptr (i64 139803080363664 to ptr)
+@"+Main.Moments#5078.jit" = private alias ptr, inttoptr (i64 140347870121936 to ptr)
 
-define swiftcc nonnull ptr addrspace(10) @julia_moments_4985(ptr nonnull swiftself %pgcstack_arg, ptr addrspace(10) noundef nonnull align 8 dereferenceable(24) %"x::Array") #0 !dbg !6 {
+define swiftcc nonnull ptr addrspace(10) @julia_moments_5076(ptr nonnull swiftself %pgcstack_arg, ptr addrspace(10) noundef nonnull align 8 dereferenceable(24) %"x::Array") #0 !dbg !6 {
 top:
   %"x::Array.size" = alloca i64, align 8
   %"x::Array.size3" = alloca i64, align 8
@@ -28,8 +28,8 @@ top:
   fence syncscope("singlethread") seq_cst
   call void @julia.safepoint(ptr %safepoint), !dbg !23
   fence syncscope("singlethread") seq_cst
-  %"+Main.Moments#4987" = load ptr, ptr @"+Main.Moments#4987", align 8, !dbg !30, !tbaa !28, !invariant.load !0, !alias.scope !34, !noalias !37, !nonnull !0, !dereferenceable !42, !align !43
-  %Moments = ptrtoint ptr %"+Main.Moments#4987" to i64, !dbg !30
+  %"+Main.Moments#5078" = load ptr, ptr @"+Main.Moments#5078", align 8, !dbg !30, !tbaa !28, !invariant.load !0, !alias.scope !34, !noalias !37, !nonnull !0, !dereferenceable !42, !align !43
+  %Moments = ptrtoint ptr %"+Main.Moments#5078" to i64, !dbg !30
   %1 = inttoptr i64 %Moments to ptr, !dbg !30
   %current_task1 = getelementptr inbounds i8, ptr %pgcstack, i32 -152, !dbg !30
   %2 = addrspacecast ptr %1 to ptr addrspace(10), !dbg !30
@@ -70,7 +70,7 @@ L21:                                              ; preds = %L12
   %13 = getelementptr inbounds i8, ptr %"new::Tuple27", i32 0, !dbg !72
   call void @llvm.memcpy.p0.p0.i64(ptr align 8 %13, ptr align 8 @"_j_const#3", i64 8, i1 false), !dbg !72, !tbaa !60, !alias.scope !75, !noalias !76
   %14 = addrspacecast ptr %"new::Tuple27" to ptr addrspace(11), !dbg !72
-  call swiftcc void @j_throw_boundserror_4989(ptr nonnull swiftself %pgcstack, ptr addrspace(10) %"x::Array", ptr addrspace(11) nocapture readonly %14) #10, !dbg !72
+  call swiftcc void @j_throw_boundserror_5080(ptr nonnull swiftself %pgcstack, ptr addrspace(10) %"x::Array", ptr addrspace(11) nocapture readonly %14) #10, !dbg !72
   call void @llvm.trap(), !dbg !72
   unreachable, !dbg !72
 
@@ -116,7 +116,7 @@ L35.L37_crit_edge:                                ; preds = %L35
 L37:                                              ; preds = %L74, %L35.L37_crit_edge
   %value_phi8 = phi double [ %value_phi6, %L35.L37_crit_edge ], [ %value_phi24, %L74 ]
   %value_phi9 = phi i64 [ %value_phi7, %L35.L37_crit_edge ], [ %value_phi25, %L74 ]
-  %26 = call swiftcc nonnull ptr addrspace(10) @"julia_observe!_5014"(ptr nonnull swiftself %pgcstack, ptr addrspace(10) %"new::Moments", double %value_phi8), !dbg !89
+  %26 = call swiftcc nonnull ptr addrspace(10) @"julia_observe!_5105"(ptr nonnull swiftself %pgcstack, ptr addrspace(10) %"new::Moments", double %value_phi8), !dbg !89
   %27 = sub i64 %value_phi9, 1, !dbg !91
   %28 = addrspacecast ptr addrspace(10) %"x::Array" to ptr addrspace(11), !dbg !93
   %"x::Array.size_ptr10" = getelementptr inbounds i8, ptr addrspace(11) %28, i32 16, !dbg !93
@@ -146,7 +146,7 @@ L59:                                              ; preds = %L50
   %35 = getelementptr inbounds i8, ptr %"new::Tuple", i32 0, !dbg !96
   store i64 %value_phi9, ptr %35, align 8, !dbg !96, !tbaa !66, !alias.scope !68, !noalias !69
   %36 = addrspacecast ptr %"new::Tuple" to ptr addrspace(11), !dbg !96
-  call swiftcc void @j_throw_boundserror_4989(ptr nonnull swiftself %pgcstack, ptr addrspace(10) %"x::Array", ptr addrspace(11) nocapture readonly %36) #10, !dbg !96
+  call swiftcc void @j_throw_boundserror_5080(ptr nonnull swiftself %pgcstack, ptr addrspace(10) %"x::Array", ptr addrspace(11) nocapture readonly %36) #10, !dbg !96
   call void @llvm.trap(), !dbg !96
   unreachable, !dbg !96
 
@@ -223,7 +223,7 @@ declare void @llvm.memcpy.p0.p11.i64(ptr noalias nocapture writeonly, ptr addrsp
 declare void @llvm.memcpy.p0.p0.i64(ptr noalias nocapture writeonly, ptr noalias nocapture readonly, i64, i1 immarg) #3
 
 ; Function Attrs: noreturn
-declare swiftcc void @j_throw_boundserror_4989(ptr nonnull swiftself, ptr addrspace(10), ptr addrspace(11) nocapture readonly) #4
+declare swiftcc void @j_throw_boundserror_5080(ptr nonnull swiftself, ptr addrspace(10), ptr addrspace(11) nocapture readonly) #4
 
 ; Function Attrs: cold noreturn nounwind memory(inaccessiblemem: write)
 declare void @llvm.trap() #5
@@ -232,17 +232,17 @@ declare void @llvm.trap() #5
 declare noundef nonnull ptr addrspace(13) @julia.gc_loaded(ptr addrspace(10) nocapture noundef nonnull readnone, ptr noundef nonnull readnone) #6
 
 ; Function Attrs: noinline optnone
-define nonnull ptr addrspace(10) @jfptr_moments_4986(ptr addrspace(10) %"function::Core.Function", ptr noalias nocapture noundef readonly %"args::Any[]", i32 %"nargs::UInt32") #7 {
+define nonnull ptr addrspace(10) @jfptr_moments_5077(ptr addrspace(10) %"function::Core.Function", ptr noalias nocapture noundef readonly %"args::Any[]", i32 %"nargs::UInt32") #7 {
 top:
   %pgcstack = call ptr @julia.get_pgcstack()
   %0 = getelementptr inbounds i8, ptr %"args::Any[]", i32 0
   %1 = load ptr addrspace(10), ptr %0, align 8, !tbaa !28, !invariant.load !0, !alias.scope !34, !noalias !37, !nonnull !0, !dereferenceable !101, !align !83
-  %2 = call swiftcc nonnull ptr addrspace(10) @julia_moments_4985(ptr nonnull swiftself %pgcstack, ptr addrspace(10) %1)
+  %2 = call swiftcc nonnull ptr addrspace(10) @julia_moments_5076(ptr nonnull swiftself %pgcstack, ptr addrspace(10) %1)
   ret ptr addrspace(10) %2
 }
 
 ; Function Attrs: noinline
-define swiftcc nonnull ptr addrspace(10) @"julia_observe!_5014"(ptr nonnull swiftself %pgcstack_arg, ptr addrspace(10) noundef nonnull align 8 dereferenceable(24) %"m::Moments", double %"v::Float64") #8 !dbg !102 {
+define swiftcc nonnull ptr addrspace(10) @"julia_observe!_5105"(ptr nonnull swiftself %pgcstack_arg, ptr addrspace(10) noundef nonnull align 8 dereferenceable(24) %"m::Moments", double %"v::Float64") #8 !dbg !102 {
 top:
   %pgcstack = call ptr @julia.get_pgcstack()
     #dbg_declare(ptr addrspace(10) %"m::Moments", !108, !DIExpression(), !110)
@@ -291,7 +291,7 @@ top:
 }
 
 ; Function Attrs: noinline optnone
-define nonnull ptr addrspace(10) @"jfptr_observe!_5015"(ptr addrspace(10) %"function::Core.Function", ptr noalias nocapture noundef readonly %"args::Any[]", i32 %"nargs::UInt32") #7 {
+define nonnull ptr addrspace(10) @"jfptr_observe!_5106"(ptr addrspace(10) %"function::Core.Function", ptr noalias nocapture noundef readonly %"args::Any[]", i32 %"nargs::UInt32") #7 {
 top:
   %pgcstack = call ptr @julia.get_pgcstack()
   %0 = getelementptr inbounds i8, ptr %"args::Any[]", i32 0
@@ -299,7 +299,7 @@ top:
   %2 = getelementptr inbounds i8, ptr %"args::Any[]", i32 8
   %3 = load ptr addrspace(10), ptr %2, align 8, !tbaa !28, !invariant.load !0, !alias.scope !34, !noalias !37, !nonnull !0, !dereferenceable !83, !align !83
   %.unbox = load double, ptr addrspace(10) %3, align 8, !tbaa !152, !alias.scope !47, !noalias !48
-  %4 = call swiftcc nonnull ptr addrspace(10) @"julia_observe!_5014"(ptr nonnull swiftself %pgcstack, ptr addrspace(10) %1, double %.unbox)
+  %4 = call swiftcc nonnull ptr addrspace(10) @"julia_observe!_5105"(ptr nonnull swiftself %pgcstack, ptr addrspace(10) %1, double %.unbox)
   %5 = getelementptr inbounds i8, ptr %"args::Any[]", i32 0
   %6 = load ptr addrspace(10), ptr %5, align 8
   ret ptr addrspace(10) %6
@@ -326,15 +326,15 @@ attributes #10 = { noreturn }
 !3 = distinct !DICompileUnit(language: DW_LANG_Julia, file: !2, producer: "julia", isOptimized: true, runtimeVersion: 0, emissionKind: NoDebug, nameTableKind: GNU)
 !4 = !{i32 2, !"Dwarf Version", i32 4}
 !5 = !{i32 2, !"Debug Info Version", i32 3}
-!6 = distinct !DISubprogram(name: "moments", linkageName: "julia_moments_4985", scope: null, file: !7, line: 110, type: !8, scopeLine: 110, spFlags: DISPFlagDefinition | DISPFlagOptimized, unit: !1, retainedNodes: !20)
+!6 = distinct !DISubprogram(name: "moments", linkageName: "julia_moments_5076", scope: null, file: !7, line: 110, type: !8, scopeLine: 110, spFlags: DISPFlagDefinition | DISPFlagOptimized, unit: !1, retainedNodes: !20)
 !7 = !DIFile(filename: "kernels.jl", directory: ".")
 !8 = !DISubroutineType(types: !9)
 !9 = !{!10, !14, !15}
-!10 = distinct !DICompositeType(tag: DW_TAG_structure_type, name: "Moments", size: 192, align: 64, elements: !11, runtimeLang: DW_LANG_Julia, identifier: "139803080363664")
+!10 = distinct !DICompositeType(tag: DW_TAG_structure_type, name: "Moments", size: 192, align: 64, elements: !11, runtimeLang: DW_LANG_Julia, identifier: "140347870121936")
 !11 = !{!12, !13, !13}
 !12 = !DIBasicType(name: "Int64", size: 64, encoding: DW_ATE_unsigned)
 !13 = !DIBasicType(name: "Float64", size: 64, encoding: DW_ATE_unsigned)
-!14 = distinct !DICompositeType(tag: DW_TAG_structure_type, name: "#moments", align: 8, elements: !0, runtimeLang: DW_LANG_Julia, identifier: "139803080054096")
+!14 = distinct !DICompositeType(tag: DW_TAG_structure_type, name: "#moments", align: 8, elements: !0, runtimeLang: DW_LANG_Julia, identifier: "140347869812368")
 !15 = !DIDerivedType(tag: DW_TAG_typedef, name: "Array", baseType: !16)
 !16 = !DIDerivedType(tag: DW_TAG_pointer_type, baseType: !17, size: 64, align: 64)
 !17 = !DICompositeType(tag: DW_TAG_structure_type, name: "jl_value_t", file: !18, line: 71, align: 64, elements: !19)
@@ -422,10 +422,10 @@ attributes #10 = { noreturn }
 !99 = !DILocation(line: 87, scope: !100, inlinedAt: !55)
 !100 = distinct !DISubprogram(name: "+;", linkageName: "+", scope: !65, file: !65, type: !32, spFlags: DISPFlagDefinition | DISPFlagOptimized, unit: !1)
 !101 = !{i64 24}
-!102 = distinct !DISubprogram(name: "observe!", linkageName: "julia_observe!_5014", scope: null, file: !7, line: 102, type: !103, scopeLine: 102, spFlags: DISPFlagDefinition | DISPFlagOptimized, unit: !3, retainedNodes: !106)
+!102 = distinct !DISubprogram(name: "observe!", linkageName: "julia_observe!_5105", scope: null, file: !7, line: 102, type: !103, scopeLine: 102, spFlags: DISPFlagDefinition | DISPFlagOptimized, unit: !3, retainedNodes: !106)
 !103 = !DISubroutineType(types: !104)
 !104 = !{!10, !105, !10, !13}
-!105 = distinct !DICompositeType(tag: DW_TAG_structure_type, name: "#observe!", align: 8, elements: !0, runtimeLang: DW_LANG_Julia, identifier: "139803080052688")
+!105 = distinct !DICompositeType(tag: DW_TAG_structure_type, name: "#observe!", align: 8, elements: !0, runtimeLang: DW_LANG_Julia, identifier: "140347869810960")
 !106 = !{!107, !108, !109}
 !107 = !DILocalVariable(name: "#self#", arg: 1, scope: !102, file: !7, line: 102, type: !105)
 !108 = !DILocalVariable(name: "m", arg: 2, scope: !102, file: !7, line: 102, type: !10)

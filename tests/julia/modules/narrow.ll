@@ -4,14 +4,14 @@ target datalayout = "e-m:e-p270:32:32-p271:32:32-p272:64:64-i64:64-i128:128-f80:
 target triple = "x86_64-unknown-linux-gnu"
 
 @jl_diverror_exception = external constant ptr
-@"jl_sym#trunc#6408" = private unnamed_addr constant ptr @"jl_sym#trunc#6408.jit", !julia.constgv !0
+@"jl_sym#trunc#6708" = private unnamed_addr constant ptr @"jl_sym#trunc#6708.jit", !julia.constgv !0
 @jl_small_typeof = external constant i8
 
-@"jl_sym#trunc#6408.jit" = private alias ptr, inttoptr (i64 139803086085456 to ptr)
+@"jl_sym#trunc#6708.jit" = private alias ptr, inttoptr (i64 140347875843408 to ptr)
 
 ; Function Signature: narrow(Int64, Int64)
 ;  @ kernels.jl:155 within `narrow`
-define swiftcc i32 @julia_narrow_6405(ptr nonnull swiftself %pgcstack_arg, i64 signext %"n::Int64", i64 signext %"d::Int64") #0 !dbg !5 {
+define swiftcc i32 @julia_narrow_6705(ptr nonnull swiftself %pgcstack_arg, i64 signext %"n::Int64", i64 signext %"d::Int64") #0 !dbg !5 {
 top:
   %pgcstack = call ptr @julia.get_pgcstack()
   call void @llvm.dbg.value(metadata i64 %"n::Int64", metadata !14, metadata !DIExpression()), !dbg !16
@@ -41,11 +41,11 @@ L6:                                               ; preds = %pass
      br label %L9, !dbg !35
 
 L7:                                               ; preds = %pass
-     %"jl_sym#trunc#6408" = load ptr, ptr @"jl_sym#trunc#6408", align 8, !dbg !35, !tbaa !21, !invariant.load !0, !alias.scope !27, !noalias !30, !nonnull !0
-     %5 = addrspacecast ptr %"jl_sym#trunc#6408" to ptr addrspace(10), !dbg !35
+     %"jl_sym#trunc#6708" = load ptr, ptr @"jl_sym#trunc#6708", align 8, !dbg !35, !tbaa !21, !invariant.load !0, !alias.scope !27, !noalias !30, !nonnull !0
+     %5 = addrspacecast ptr %"jl_sym#trunc#6708" to ptr addrspace(10), !dbg !35
      %6 = load ptr, ptr getelementptr inbounds (i8, ptr @jl_small_typeof, i32 240), align 8, !dbg !35, !tbaa !21, !invariant.load !0, !alias.scope !27, !noalias !30, !nonnull !0, !dereferenceable !42, !align !43
      %7 = addrspacecast ptr %6 to ptr addrspace(10), !dbg !35
-     call swiftcc void @j_throw_inexacterror_6407(ptr nonnull swiftself %pgcstack, ptr addrspace(10) %5, ptr addrspace(10) %7, i64 signext %9) #5, !dbg !35
+     call swiftcc void @j_throw_inexacterror_6707(ptr nonnull swiftself %pgcstack, ptr addrspace(10) %5, ptr addrspace(10) %7, i64 signext %9) #5, !dbg !35
      call void @llvm.trap(), !dbg !35
      unreachable, !dbg !35
 
@@ -86,7 +86,7 @@ after_noret:                                      ; No predecessors!
 }
 
 ; Function Attrs: noinline optnone
-define nonnull ptr addrspace(10) @jfptr_narrow_6406(ptr addrspace(10) %"function::Core.Function", ptr noalias nocapture noundef readonly %"args::Any[]", i32 %"nargs::UInt32") #1 {
+define nonnull ptr addrspace(10) @jfptr_narrow_6706(ptr addrspace(10) %"function::Core.Function", ptr noalias nocapture noundef readonly %"args::Any[]", i32 %"nargs::UInt32") #1 {
 top:
   %pgcstack = call ptr @julia.get_pgcstack()
   %0 = getelementptr inbounds i8, ptr %"args::Any[]", i32 0
@@ -95,7 +95,7 @@ top:
   %3 = load ptr addrspace(10), ptr %2, align 8, !tbaa !21, !invariant.load !0, !alias.scope !27, !noalias !30, !nonnull !0, !dereferenceable !46, !align !46
   %.unbox = load i64, ptr addrspace(10) %1, align 8, !tbaa !47, !alias.scope !51, !noalias !52
   %.unbox1 = load i64, ptr addrspace(10) %3, align 8, !tbaa !47, !alias.scope !51, !noalias !52
-  %4 = call swiftcc i32 @julia_narrow_6405(ptr nonnull swiftself %pgcstack, i64 signext %.unbox, i64 signext %.unbox1)
+  %4 = call swiftcc i32 @julia_narrow_6705(ptr nonnull swiftself %pgcstack, i64 signext %.unbox, i64 signext %.unbox1)
   %box_Int32 = call nonnull align 8 dereferenceable(4) ptr addrspace(10) @ijl_box_int32(i32 signext %4) #2
   ret ptr addrspace(10) %box_Int32
 }
@@ -116,7 +116,7 @@ declare void @ijl_throw(ptr addrspace(12)) #5
 
 ; Function Signature: throw_inexacterror(Symbol, Type, Int64)
 ; Function Attrs: noreturn
-declare swiftcc void @j_throw_inexacterror_6407(ptr nonnull swiftself, ptr addrspace(10), ptr addrspace(10), i64 signext) #6
+declare swiftcc void @j_throw_inexacterror_6707(ptr nonnull swiftself, ptr addrspace(10), ptr addrspace(10), i64 signext) #6
 
 ; Function Attrs: cold noreturn nounwind memory(inaccessiblemem: write)
 declare void @llvm.trap() #7
@@ -138,12 +138,12 @@ attributes #7 = { cold noreturn nounwind memory(inaccessiblemem: write) }
 !2 = !{i32 2, !"Debug Info Version", i32 3}
 !3 = distinct !DICompileUnit(language: DW_LANG_Julia, file: !4, producer: "julia", isOptimized: true, runtimeVersion: 0, emissionKind: NoDebug, nameTableKind: GNU)
 !4 = !DIFile(filename: "julia", directory: ".")
-!5 = distinct !DISubprogram(name: "narrow", linkageName: "julia_narrow_6405", scope: null, file: !6, line: 155, type: !7, scopeLine: 155, spFlags: DISPFlagDefinition | DISPFlagOptimized, unit: !3, retainedNodes: !12)
+!5 = distinct !DISubprogram(name: "narrow", linkageName: "julia_narrow_6705", scope: null, file: !6, line: 155, type: !7, scopeLine: 155, spFlags: DISPFlagDefinition | DISPFlagOptimized, unit: !3, retainedNodes: !12)
 !6 = !DIFile(filename: "kernels.jl", directory: ".")
 !7 = !DISubroutineType(types: !8)
 !8 = !{!9, !10, !11, !11}
 !9 = !DIBasicType(name: "Int32", size: 32, encoding: DW_ATE_unsigned)
-!10 = !DICompositeType(tag: DW_TAG_structure_type, name: "#narrow", align: 8, elements: !0, runtimeLang: DW_LANG_Julia, identifier: "139803080061520")
+!10 = !DICompositeType(tag: DW_TAG_structure_type, name: "#narrow", align: 8, elements: !0, runtimeLang: DW_LANG_Julia, identifier: "140347869819792")
 !11 = !DIBasicType(name: "Int64", size: 64, encoding: DW_ATE_unsigned)
 !12 = !{!13, !14, !15}
 !13 = !DILocalVariable(name: "#self#", arg: 1, scope: !5, file: !6, line: 155, type: !10)

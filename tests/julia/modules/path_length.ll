@@ -3,18 +3,18 @@ source_filename = "llvm-link"
 target datalayout = "e-m:e-p270:32:32-p271:32:32-p272:64:64-i64:64-i128:128-f80:128-n8:16:32:64-S128-ni:10:11:12:13"
 target triple = "x86_64-unknown-linux-gnu"
 
-@"+Core.Tuple#5690" = private unnamed_addr constant ptr @"+Core.Tuple#5690.jit", !julia.constgv !0
-@"+Core.Float64#5660" = private unnamed_addr constant ptr @"+Core.Float64#5660.jit", !julia.constgv !0
-@"jl_sym#sqrt#5663" = private unnamed_addr constant ptr @"jl_sym#sqrt#5663.jit", !julia.constgv !0
-@"+Core.Float64#5631" = private unnamed_addr constant ptr @"+Core.Float64#5631.jit", !julia.constgv !0
+@"+Core.Tuple#5724" = private unnamed_addr constant ptr @"+Core.Tuple#5724.jit", !julia.constgv !0
+@"+Core.Float64#5694" = private unnamed_addr constant ptr @"+Core.Float64#5694.jit", !julia.constgv !0
+@"jl_sym#sqrt#5697" = private unnamed_addr constant ptr @"jl_sym#sqrt#5697.jit", !julia.constgv !0
+@"+Core.Float64#5665" = private unnamed_addr constant ptr @"+Core.Float64#5665.jit", !julia.constgv !0
 
-@"+Core.Tuple#5690.jit" = private alias ptr, inttoptr (i64 139803152370864 to ptr)
-@"jl_sym#sqrt#5663.jit" = private alias ptr, inttoptr (i64 139803086310208 to ptr)
-@"+Core.Float64#5660.jit" = private alias ptr, inttoptr (i64 139803238098912 to ptr)
-@"+Core.Float64#5631.jit" = private alias ptr, inttoptr (i64 139803238098912 to ptr)
+@"+Core.Tuple#5724.jit" = private alias ptr, inttoptr (i64 140347942128816 to ptr)
+@"jl_sym#sqrt#5697.jit" = private alias ptr, inttoptr (i64 140347876068160 to ptr)
+@"+Core.Float64#5694.jit" = private alias ptr, inttoptr (i64 140348027856864 to ptr)
+@"+Core.Float64#5665.jit" = private alias ptr, inttoptr (i64 140348027856864 to ptr)
 
 ; Function Attrs: noinline
-define swiftcc void @julia_difference_5688(ptr noalias nocapture noundef nonnull sret([3 x double]) align 8 dereferenceable(24) %sret_return, ptr nonnull swiftself %pgcstack_arg, ptr addrspace(11) nocapture noundef nonnull readonly align 8 dereferenceable(24) %"a::Tuple", ptr addrspace(11) nocapture noundef nonnull readonly align 8 dereferenceable(24) %"b::Tuple") #0 !dbg !7 {
+define swiftcc void @julia_difference_5722(ptr noalias nocapture noundef nonnull sret([3 x double]) align 8 dereferenceable(24) %sret_return, ptr nonnull swiftself %pgcstack_arg, ptr addrspace(11) nocapture noundef nonnull readonly align 8 dereferenceable(24) %"a::Tuple", ptr addrspace(11) nocapture noundef nonnull readonly align 8 dereferenceable(24) %"b::Tuple") #0 !dbg !7 {
 top:
   %"new::Tuple" = alloca [3 x double], align 8
   %pgcstack = call ptr @julia.get_pgcstack()
@@ -177,7 +177,7 @@ declare void @julia.safepoint(ptr) #1
 declare void @llvm.memcpy.p0.p0.i64(ptr noalias nocapture writeonly, ptr noalias nocapture readonly, i64, i1 immarg) #2
 
 ; Function Attrs: noinline optnone
-define nonnull ptr addrspace(10) @jfptr_difference_5689(ptr addrspace(10) %"function::Core.Function", ptr noalias nocapture noundef readonly %"args::Any[]", i32 %"nargs::UInt32") #3 {
+define nonnull ptr addrspace(10) @jfptr_difference_5723(ptr addrspace(10) %"function::Core.Function", ptr noalias nocapture noundef readonly %"args::Any[]", i32 %"nargs::UInt32") #3 {
 top:
   %sret_box = alloca [3 x i64], align 8
   %pgcstack = call ptr @julia.get_pgcstack()
@@ -187,9 +187,9 @@ top:
   %3 = load ptr addrspace(10), ptr %2, align 8, !tbaa !24, !invariant.load !0, !alias.scope !58, !noalias !61, !nonnull !0, !dereferenceable !70, !align !71
   %4 = addrspacecast ptr addrspace(10) %1 to ptr addrspace(11)
   %5 = addrspacecast ptr addrspace(10) %3 to ptr addrspace(11)
-  call swiftcc void @julia_difference_5688(ptr noalias nocapture noundef sret([3 x double]) %sret_box, ptr nonnull swiftself %pgcstack, ptr addrspace(11) nocapture readonly %4, ptr addrspace(11) nocapture readonly %5)
-  %"+Core.Tuple#5690" = load ptr, ptr @"+Core.Tuple#5690", align 8, !tbaa !24, !invariant.load !0, !alias.scope !58, !noalias !61, !nonnull !0, !dereferenceable !72, !align !73
-  %Tuple = ptrtoint ptr %"+Core.Tuple#5690" to i64
+  call swiftcc void @julia_difference_5722(ptr noalias nocapture noundef sret([3 x double]) %sret_box, ptr nonnull swiftself %pgcstack, ptr addrspace(11) nocapture readonly %4, ptr addrspace(11) nocapture readonly %5)
+  %"+Core.Tuple#5724" = load ptr, ptr @"+Core.Tuple#5724", align 8, !tbaa !24, !invariant.load !0, !alias.scope !58, !noalias !61, !nonnull !0, !dereferenceable !72, !align !73
+  %Tuple = ptrtoint ptr %"+Core.Tuple#5724" to i64
   %6 = inttoptr i64 %Tuple to ptr
   %current_task = getelementptr inbounds i8, ptr %pgcstack, i32 -152
   %7 = addrspacecast ptr %6 to ptr addrspace(10)
@@ -206,7 +206,7 @@ declare noalias nonnull ptr addrspace(10) @julia.gc_alloc_obj(ptr, i64, ptr addr
 declare void @llvm.memcpy.p11.p0.i64(ptr addrspace(11) noalias nocapture writeonly, ptr noalias nocapture readonly, i64, i1 immarg) #2
 
 ; Function Attrs: noinline
-define swiftcc double @julia_distance_5658(ptr nonnull swiftself %pgcstack_arg, ptr addrspace(11) nocapture noundef nonnull readonly align 8 dereferenceable(56) %"a::Particle", ptr addrspace(11) nocapture noundef nonnull readonly align 8 dereferenceable(56) %"b::Particle") #5 !dbg !77 {
+define swiftcc double @julia_distance_5692(ptr nonnull swiftself %pgcstack_arg, ptr addrspace(11) nocapture noundef nonnull readonly align 8 dereferenceable(56) %"a::Particle", ptr addrspace(11) nocapture noundef nonnull readonly align 8 dereferenceable(56) %"b::Particle") #5 !dbg !77 {
 top:
   %sret_box = alloca [3 x i64], align 8
   %pgcstack = call ptr @julia.get_pgcstack()
@@ -220,7 +220,7 @@ top:
   fence syncscope("singlethread") seq_cst
   call void @julia.safepoint(ptr %safepoint), !dbg !87
   fence syncscope("singlethread") seq_cst
-  call swiftcc void @julia_difference_5688(ptr noalias nocapture noundef sret([3 x double]) %sret_box, ptr nonnull swiftself %pgcstack, ptr addrspace(11) nocapture readonly %"a::Particle", ptr addrspace(11) nocapture readonly %"b::Particle"), !dbg !87
+  call swiftcc void @julia_difference_5722(ptr noalias nocapture noundef sret([3 x double]) %sret_box, ptr nonnull swiftself %pgcstack, ptr addrspace(11) nocapture readonly %"a::Particle", ptr addrspace(11) nocapture readonly %"b::Particle"), !dbg !87
   %"sret_box[2]_ptr" = getelementptr inbounds i8, ptr %sret_box, i32 8, !dbg !88
   %"sret_box[3]_ptr" = getelementptr inbounds i8, ptr %sret_box, i32 16, !dbg !88
   %sret_box.unbox = load double, ptr %sret_box, align 8, !dbg !107, !tbaa !20, !alias.scope !116, !noalias !117
@@ -239,9 +239,9 @@ top:
   br i1 %7, label %L16, label %L14, !dbg !137
 
 L14:                                              ; preds = %top
-  %"jl_sym#sqrt#5663" = load ptr, ptr @"jl_sym#sqrt#5663", align 8, !dbg !137, !tbaa !24, !invariant.load !0, !alias.scope !58, !noalias !61, !nonnull !0
-  %8 = addrspacecast ptr %"jl_sym#sqrt#5663" to ptr addrspace(10), !dbg !137
-  call swiftcc void @j_throw_complex_domainerror_5662(ptr nonnull swiftself %pgcstack, ptr addrspace(10) %8, double %5) #13, !dbg !137
+  %"jl_sym#sqrt#5697" = load ptr, ptr @"jl_sym#sqrt#5697", align 8, !dbg !137, !tbaa !24, !invariant.load !0, !alias.scope !58, !noalias !61, !nonnull !0
+  %8 = addrspacecast ptr %"jl_sym#sqrt#5697" to ptr addrspace(10), !dbg !137
+  call swiftcc void @j_throw_complex_domainerror_5696(ptr nonnull swiftself %pgcstack, ptr addrspace(10) %8, double %5) #13, !dbg !137
   call void @llvm.trap(), !dbg !137
   unreachable, !dbg !137
 
@@ -258,7 +258,7 @@ after_noret:                                      ; No predecessors!
 }
 
 ; Function Attrs: noreturn
-declare swiftcc void @j_throw_complex_domainerror_5662(ptr nonnull swiftself, ptr addrspace(10), double) #6
+declare swiftcc void @j_throw_complex_domainerror_5696(ptr nonnull swiftself, ptr addrspace(10), double) #6
 
 ; Function Attrs: cold noreturn nounwind memory(inaccessiblemem: write)
 declare void @llvm.trap() #7
@@ -267,7 +267,7 @@ declare void @llvm.trap() #7
 declare double @llvm.sqrt.f64(double) #8
 
 ; Function Attrs: noinline optnone
-define nonnull ptr addrspace(10) @jfptr_distance_5659(ptr addrspace(10) %"function::Core.Function", ptr noalias nocapture noundef readonly %"args::Any[]", i32 %"nargs::UInt32") #3 {
+define nonnull ptr addrspace(10) @jfptr_distance_5693(ptr addrspace(10) %"function::Core.Function", ptr noalias nocapture noundef readonly %"args::Any[]", i32 %"nargs::UInt32") #3 {
 top:
   %pgcstack = call ptr @julia.get_pgcstack()
   %0 = getelementptr inbounds i8, ptr %"args::Any[]", i32 0
@@ -276,9 +276,9 @@ top:
   %3 = load ptr addrspace(10), ptr %2, align 8, !tbaa !24, !invariant.load !0, !alias.scope !58, !noalias !61, !nonnull !0, !dereferenceable !72, !align !71
   %4 = addrspacecast ptr addrspace(10) %1 to ptr addrspace(11)
   %5 = addrspacecast ptr addrspace(10) %3 to ptr addrspace(11)
-  %6 = call swiftcc double @julia_distance_5658(ptr nonnull swiftself %pgcstack, ptr addrspace(11) nocapture readonly %4, ptr addrspace(11) nocapture readonly %5)
-  %"+Core.Float64#5660" = load ptr, ptr @"+Core.Float64#5660", align 8, !tbaa !24, !invariant.load !0, !alias.scope !58, !noalias !61, !nonnull !0, !dereferenceable !72, !align !73
-  %Float64 = ptrtoint ptr %"+Core.Float64#5660" to i64
+  %6 = call swiftcc double @julia_distance_5692(ptr nonnull swiftself %pgcstack, ptr addrspace(11) nocapture readonly %4, ptr addrspace(11) nocapture readonly %5)
+  %"+Core.Float64#5694" = load ptr, ptr @"+Core.Float64#5694", align 8, !tbaa !24, !invariant.load !0, !alias.scope !58, !noalias !61, !nonnull !0, !dereferenceable !72, !align !73
+  %Float64 = ptrtoint ptr %"+Core.Float64#5694" to i64
   %7 = inttoptr i64 %Float64 to ptr
   %current_task = getelementptr inbounds i8, ptr %pgcstack, i32 -152
   %8 = addrspacecast ptr %7 to ptr addrspace(10)
@@ -288,7 +288,7 @@ top:
   ret ptr addrspace(10) %"box::Float64"
 }
 
-define swiftcc double @julia_path_length_5629(ptr nonnull swiftself %pgcstack_arg, ptr addrspace(10) noundef nonnull align 8 dereferenceable(24) %"particles::Array") #9 !dbg !147 {
+define swiftcc double @julia_path_length_5663(ptr nonnull swiftself %pgcstack_arg, ptr addrspace(10) noundef nonnull align 8 dereferenceable(24) %"particles::Array") #9 !dbg !147 {
 top:
   %"particles::Array.size" = alloca i64, align 8
   %"particles::Array.size8" = alloca i64, align 8
@@ -379,7 +379,7 @@ L35:                                              ; preds = %L26
   %17 = getelementptr inbounds i8, ptr %"new::Tuple27", i32 0, !dbg !178
   store i64 %12, ptr %17, align 8, !dbg !178, !tbaa !66, !alias.scope !68, !noalias !69
   %18 = addrspacecast ptr %"new::Tuple27" to ptr addrspace(11), !dbg !178
-  call swiftcc void @j_throw_boundserror_5633(ptr nonnull swiftself %pgcstack, ptr addrspace(10) %"particles::Array", ptr addrspace(11) nocapture readonly %18) #13, !dbg !178
+  call swiftcc void @j_throw_boundserror_5667(ptr nonnull swiftself %pgcstack, ptr addrspace(10) %"particles::Array", ptr addrspace(11) nocapture readonly %18) #13, !dbg !178
   call void @llvm.trap(), !dbg !178
   unreachable, !dbg !178
 
@@ -424,7 +424,7 @@ L53:                                              ; preds = %L44
   %31 = getelementptr inbounds i8, ptr %"new::Tuple", i32 0, !dbg !178
   store i64 %value_phi4, ptr %31, align 8, !dbg !178, !tbaa !66, !alias.scope !68, !noalias !69
   %32 = addrspacecast ptr %"new::Tuple" to ptr addrspace(11), !dbg !178
-  call swiftcc void @j_throw_boundserror_5633(ptr nonnull swiftself %pgcstack, ptr addrspace(10) %"particles::Array", ptr addrspace(11) nocapture readonly %32) #13, !dbg !178
+  call swiftcc void @j_throw_boundserror_5667(ptr nonnull swiftself %pgcstack, ptr addrspace(10) %"particles::Array", ptr addrspace(11) nocapture readonly %32) #13, !dbg !178
   call void @llvm.trap(), !dbg !178
   unreachable, !dbg !178
 
@@ -452,7 +452,7 @@ L56:                                              ; preds = %L52, %L42
 L60:                                              ; preds = %L56
   %41 = addrspacecast ptr %0 to ptr addrspace(11), !dbg !180
   %42 = addrspacecast ptr %1 to ptr addrspace(11), !dbg !180
-  %43 = call swiftcc double @julia_distance_5658(ptr nonnull swiftself %pgcstack, ptr addrspace(11) nocapture readonly %41, ptr addrspace(11) nocapture readonly %42), !dbg !180
+  %43 = call swiftcc double @julia_distance_5692(ptr nonnull swiftself %pgcstack, ptr addrspace(11) nocapture readonly %41, ptr addrspace(11) nocapture readonly %42), !dbg !180
   %44 = fadd double %value_phi6, %43, !dbg !205
   %45 = icmp eq i64 %value_phi5, %value_phi, !dbg !207
   %46 = xor i1 %45, true, !dbg !189
@@ -512,7 +512,7 @@ guard_exit30:                                     ; preds = %guard_pass29, %guar
 declare void @llvm.memcpy.p0.p11.i64(ptr noalias nocapture writeonly, ptr addrspace(11) noalias nocapture readonly, i64, i1 immarg) #2
 
 ; Function Attrs: noreturn
-declare swiftcc void @j_throw_boundserror_5633(ptr nonnull swiftself, ptr addrspace(10), ptr addrspace(11) nocapture readonly) #10
+declare swiftcc void @j_throw_boundserror_5667(ptr nonnull swiftself, ptr addrspace(10), ptr addrspace(11) nocapture readonly) #10
 
 ; Function Attrs: norecurse nosync nounwind speculatable willreturn memory(none)
 declare noundef nonnull ptr addrspace(13) @julia.gc_loaded(ptr addrspace(10) nocapture noundef nonnull readnone, ptr noundef nonnull readnone) #11
@@ -521,14 +521,14 @@ declare noundef nonnull ptr addrspace(13) @julia.gc_loaded(ptr addrspace(10) noc
 declare void @llvm.memcpy.p0.p13.i64(ptr noalias nocapture writeonly, ptr addrspace(13) noalias nocapture readonly, i64, i1 immarg) #2
 
 ; Function Attrs: noinline optnone
-define nonnull ptr addrspace(10) @jfptr_path_length_5630(ptr addrspace(10) %"function::Core.Function", ptr noalias nocapture noundef readonly %"args::Any[]", i32 %"nargs::UInt32") #3 {
+define nonnull ptr addrspace(10) @jfptr_path_length_5664(ptr addrspace(10) %"function::Core.Function", ptr noalias nocapture noundef readonly %"args::Any[]", i32 %"nargs::UInt32") #3 {
 top:
   %pgcstack = call ptr @julia.get_pgcstack()
   %0 = getelementptr inbounds i8, ptr %"args::Any[]", i32 0
   %1 = load ptr addrspace(10), ptr %0, align 8, !tbaa !24, !invariant.load !0, !alias.scope !58, !noalias !61, !nonnull !0, !dereferenceable !70, !align !71
-  %2 = call swiftcc double @julia_path_length_5629(ptr nonnull swiftself %pgcstack, ptr addrspace(10) %1)
-  %"+Core.Float64#5631" = load ptr, ptr @"+Core.Float64#5631", align 8, !tbaa !24, !invariant.load !0, !alias.scope !58, !noalias !61, !nonnull !0, !dereferenceable !72, !align !73
-  %Float64 = ptrtoint ptr %"+Core.Float64#5631" to i64
+  %2 = call swiftcc double @julia_path_length_5663(ptr nonnull swiftself %pgcstack, ptr addrspace(10) %1)
+  %"+Core.Float64#5665" = load ptr, ptr @"+Core.Float64#5665", align 8, !tbaa !24, !invariant.load !0, !alias.scope !58, !noalias !61, !nonnull !0, !dereferenceable !72, !align !73
+  %Float64 = ptrtoint ptr %"+Core.Float64#5665" to i64
   %3 = inttoptr i64 %Float64 to ptr
   %current_task = getelementptr inbounds i8, ptr %pgcstack, i32 -152
   %4 = addrspacecast ptr %3 to ptr addrspace(10)
@@ -563,14 +563,14 @@ attributes #13 = { noreturn }
 !4 = distinct !DICompileUnit(language: DW_LANG_Julia, file: !2, producer: "julia", isOptimized: true, runtimeVersion: 0, emissionKind: NoDebug, nameTableKind: GNU)
 !5 = !{i32 2, !"Dwarf Version", i32 4}
 !6 = !{i32 2, !"Debug Info Version", i32 3}
-!7 = distinct !DISubprogram(name: "difference", linkageName: "julia_difference_5688", scope: null, file: !8, line: 124, type: !9, scopeLine: 124, spFlags: DISPFlagDefinition | DISPFlagOptimized, unit: !1, retainedNodes: !15)
+!7 = distinct !DISubprogram(name: "difference", linkageName: "julia_difference_5722", scope: null, file: !8, line: 124, type: !9, scopeLine: 124, spFlags: DISPFlagDefinition | DISPFlagOptimized, unit: !1, retainedNodes: !15)
 !8 = !DIFile(filename: "kernels.jl", directory: ".")
 !9 = !DISubroutineType(types: !10)
 !10 = !{!11, !14, !11, !11}
-!11 = distinct !DICompositeType(tag: DW_TAG_structure_type, name: "Tuple", size: 192, align: 64, elements: !12, runtimeLang: DW_LANG_Julia, identifier: "139803152370864")
+!11 = distinct !DICompositeType(tag: DW_TAG_structure_type, name: "Tuple", size: 192, align: 64, elements: !12, runtimeLang: DW_LANG_Julia, identifier: "140347942128816")
 !12 = !{!13, !13, !13}
 !13 = !DIBasicType(name: "Float64", size: 64, encoding: DW_ATE_unsigned)
-!14 = distinct !DICompositeType(tag: DW_TAG_structure_type, name: "#difference", align: 8, elements: !0, runtimeLang: DW_LANG_Julia, identifier: "139803080056464")
+!14 = distinct !DICompositeType(tag: DW_TAG_structure_type, name: "#difference", align: 8, elements: !0, runtimeLang: DW_LANG_Julia, identifier: "140347869814736")
 !15 = !{!16, !17, !18}
 !16 = !DILocalVariable(name: "#self#", arg: 2, scope: !7, file: !8, line: 124, type: !14)
 !17 = !DILocalVariable(name: "a", arg: 3, scope: !7, file: !8, line: 124, type: !11)
@@ -633,11 +633,11 @@ attributes #13 = { noreturn }
 !74 = !{!22, !22, i64 0}
 !75 = !{!62, !64}
 !76 = !{!63, !65, !59}
-!77 = distinct !DISubprogram(name: "distance", linkageName: "julia_distance_5658", scope: null, file: !8, line: 125, type: !78, scopeLine: 125, spFlags: DISPFlagDefinition | DISPFlagOptimized, unit: !3, retainedNodes: !83)
+!77 = distinct !DISubprogram(name: "distance", linkageName: "julia_distance_5692", scope: null, file: !8, line: 125, type: !78, scopeLine: 125, spFlags: DISPFlagDefinition | DISPFlagOptimized, unit: !3, retainedNodes: !83)
 !78 = !DISubroutineType(types: !79)
 !79 = !{!13, !80, !81, !81}
-!80 = distinct !DICompositeType(tag: DW_TAG_structure_type, name: "#distance", align: 8, elements: !0, runtimeLang: DW_LANG_Julia, identifier: "139803080057232")
-!81 = distinct !DICompositeType(tag: DW_TAG_structure_type, name: "Particle", size: 448, align: 64, elements: !82, runtimeLang: DW_LANG_Julia, identifier: "139803080361808")
+!80 = distinct !DICompositeType(tag: DW_TAG_structure_type, name: "#distance", align: 8, elements: !0, runtimeLang: DW_LANG_Julia, identifier: "140347869815504")
+!81 = distinct !DICompositeType(tag: DW_TAG_structure_type, name: "Particle", size: 448, align: 64, elements: !82, runtimeLang: DW_LANG_Julia, identifier: "140347870120080")
 !82 = !{!11, !11, !13}
 !83 = !{!84, !85, !86}
 !84 = !DILocalVariable(name: "#self#", arg: 1, scope: !77, file: !8, line: 125, type: !80)
@@ -703,10 +703,10 @@ attributes #13 = { noreturn }
 !144 = !{!"jtbaa_data", !22, i64 0}
 !145 = !{!64}
 !146 = !{!62, !63, !65, !59}
-!147 = distinct !DISubprogram(name: "path_length", linkageName: "julia_path_length_5629", scope: null, file: !8, line: 127, type: !148, scopeLine: 127, spFlags: DISPFlagDefinition | DISPFlagOptimized, unit: !4, retainedNodes: !156)
+!147 = distinct !DISubprogram(name: "path_length", linkageName: "julia_path_length_5663", scope: null, file: !8, line: 127, type: !148, scopeLine: 127, spFlags: DISPFlagDefinition | DISPFlagOptimized, unit: !4, retainedNodes: !156)
 !148 = !DISubroutineType(types: !149)
 !149 = !{!13, !150, !151}
-!150 = distinct !DICompositeType(tag: DW_TAG_structure_type, name: "#path_length", align: 8, elements: !0, runtimeLang: DW_LANG_Julia, identifier: "139803080058064")
+!150 = distinct !DICompositeType(tag: DW_TAG_structure_type, name: "#path_length", align: 8, elements: !0, runtimeLang: DW_LANG_Julia, identifier: "140347869816336")
 !151 = !DIDerivedType(tag: DW_TAG_typedef, name: "Array", baseType: !152)
 !152 = !DIDerivedType(tag: DW_TAG_pointer_type, baseType: !153, size: 64, align: 64)
 !153 = !DICompositeType(tag: DW_TAG_structure_type, name: "jl_value_t", file: !154, line: 71, align: 64, elements: !155)

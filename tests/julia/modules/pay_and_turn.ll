@@ -4,17 +4,17 @@ target datalayout = "e-m:e-p270:32:32-p271:32:32-p272:64:64-i64:64-i128:128-f80:
 target triple = "x86_64-unknown-linux-gnu"
 
 @jl_nothing = external constant ptr
-@"+Main.Account#5324" = private unnamed_addr constant ptr @"+Main.Account#5324.jit", !julia.constgv !0
-@"jl_global#5326" = private unnamed_addr constant ptr @"jl_global#5326.jit", !julia.constgv !0
-@"+Core.ArgumentError#5327" = private unnamed_addr constant ptr @"+Core.ArgumentError#5327.jit", !julia.constgv !0
+@"+Main.Account#5439" = private unnamed_addr constant ptr @"+Main.Account#5439.jit", !julia.constgv !0
+@"jl_global#5441" = private unnamed_addr constant ptr @"jl_global#5441.jit", !julia.constgv !0
+@"+Core.ArgumentError#5442" = private unnamed_addr constant ptr @"+Core.ArgumentError#5442.jit", !julia.constgv !0
 
-@"jl_global#5326.jit" = private alias ptr, inttoptr (i64 139803080360592 to ptr)
-@"+Main.Account#5324.jit" = private alias ptr, inttoptr (i64 139803080365200 to ptr)
-@"+Core.ArgumentError#5327.jit" = private alias ptr, inttoptr (i64 139803237516608 to ptr)
+@"jl_global#5441.jit" = private alias ptr, inttoptr (i64 140347870118864 to ptr)
+@"+Main.Account#5439.jit" = private alias ptr, inttoptr (i64 140347870123472 to ptr)
+@"+Core.ArgumentError#5442.jit" = private alias ptr, inttoptr (i64 140348027274560 to ptr)
 
 ; Function Signature: pay_and_turn!(Main.Transfer, Int64)
 ;  @ kernels.jl:116 within `pay_and_turn!`
-define swiftcc void @"julia_pay_and_turn!_5322"(ptr nonnull swiftself %pgcstack_arg, ptr addrspace(10) noundef nonnull align 8 dereferenceable(16) %"t::Transfer", i64 signext %"amount::Int64") #0 !dbg !5 {
+define swiftcc void @"julia_pay_and_turn!_5437"(ptr nonnull swiftself %pgcstack_arg, ptr addrspace(10) noundef nonnull align 8 dereferenceable(16) %"t::Transfer", i64 signext %"amount::Int64") #0 !dbg !5 {
 top:
   %pgcstack = call ptr @julia.get_pgcstack()
   call void @llvm.dbg.declare(metadata ptr addrspace(10) %"t::Transfer", metadata !20, metadata !DIExpression()), !dbg !22
@@ -70,8 +70,8 @@ L5:                                               ; preds = %top
    %12 = add i64 %"t::Transfer.to.balance", %"amount::Int64", !dbg !61
 ; └
 ; ┌ @ kernels.jl:16 within `Account`
-   %"+Main.Account#5324" = load ptr, ptr @"+Main.Account#5324", align 8, !dbg !63, !tbaa !27, !invariant.load !0, !alias.scope !65, !noalias !66, !nonnull !0, !dereferenceable !67, !align !68
-   %Account = ptrtoint ptr %"+Main.Account#5324" to i64, !dbg !63
+   %"+Main.Account#5439" = load ptr, ptr @"+Main.Account#5439", align 8, !dbg !63, !tbaa !27, !invariant.load !0, !alias.scope !65, !noalias !66, !nonnull !0, !dereferenceable !67, !align !68
+   %Account = ptrtoint ptr %"+Main.Account#5439" to i64, !dbg !63
    %13 = inttoptr i64 %Account to ptr, !dbg !63
    %current_task3 = getelementptr inbounds i8, ptr %pgcstack, i32 -152, !dbg !63
    %14 = addrspacecast ptr %13 to ptr addrspace(10), !dbg !63
@@ -107,11 +107,11 @@ L5:                                               ; preds = %top
 L21:                                              ; preds = %top
 ; └
 ;  @ kernels.jl:117 within `pay_and_turn!`
-  %"jl_global#5326" = load ptr, ptr @"jl_global#5326", align 8, !dbg !33, !tbaa !27, !invariant.load !0, !alias.scope !65, !noalias !66, !nonnull !0
-  %22 = addrspacecast ptr %"jl_global#5326" to ptr addrspace(10), !dbg !33
-  %23 = call swiftcc [1 x ptr addrspace(10)] @j_ArgumentError_5325(ptr nonnull swiftself %pgcstack, ptr addrspace(10) %22), !dbg !33
-  %"+Core.ArgumentError#5327" = load ptr, ptr @"+Core.ArgumentError#5327", align 8, !dbg !33, !tbaa !27, !invariant.load !0, !alias.scope !65, !noalias !66, !nonnull !0, !dereferenceable !67, !align !68
-  %ArgumentError = ptrtoint ptr %"+Core.ArgumentError#5327" to i64, !dbg !33
+  %"jl_global#5441" = load ptr, ptr @"jl_global#5441", align 8, !dbg !33, !tbaa !27, !invariant.load !0, !alias.scope !65, !noalias !66, !nonnull !0
+  %22 = addrspacecast ptr %"jl_global#5441" to ptr addrspace(10), !dbg !33
+  %23 = call swiftcc [1 x ptr addrspace(10)] @j_ArgumentError_5440(ptr nonnull swiftself %pgcstack, ptr addrspace(10) %22), !dbg !33
+  %"+Core.ArgumentError#5442" = load ptr, ptr @"+Core.ArgumentError#5442", align 8, !dbg !33, !tbaa !27, !invariant.load !0, !alias.scope !65, !noalias !66, !nonnull !0, !dereferenceable !67, !align !68
+  %ArgumentError = ptrtoint ptr %"+Core.ArgumentError#5442" to i64, !dbg !33
   %24 = inttoptr i64 %ArgumentError to ptr, !dbg !33
   %current_task9 = getelementptr inbounds i8, ptr %pgcstack, i32 -152, !dbg !33
   %25 = addrspacecast ptr %24 to ptr addrspace(10), !dbg !33
@@ -132,7 +132,7 @@ after_noret:                                      ; No predecessors!
 }
 
 ; Function Attrs: noinline optnone
-define nonnull ptr addrspace(10) @"jfptr_pay_and_turn!_5323"(ptr addrspace(10) %"function::Core.Function", ptr noalias nocapture noundef readonly %"args::Any[]", i32 %"nargs::UInt32") #1 {
+define nonnull ptr addrspace(10) @"jfptr_pay_and_turn!_5438"(ptr addrspace(10) %"function::Core.Function", ptr noalias nocapture noundef readonly %"args::Any[]", i32 %"nargs::UInt32") #1 {
 top:
   %pgcstack = call ptr @julia.get_pgcstack()
   %0 = getelementptr inbounds i8, ptr %"args::Any[]", i32 0
@@ -140,7 +140,7 @@ top:
   %2 = getelementptr inbounds i8, ptr %"args::Any[]", i32 8
   %3 = load ptr addrspace(10), ptr %2, align 8, !tbaa !27, !invariant.load !0, !alias.scope !65, !noalias !66, !nonnull !0, !dereferenceable !46, !align !46
   %.unbox = load i64, ptr addrspace(10) %3, align 8, !tbaa !73, !alias.scope !38, !noalias !41
-  call swiftcc void @"julia_pay_and_turn!_5322"(ptr nonnull swiftself %pgcstack, ptr addrspace(10) %1, i64 signext %.unbox)
+  call swiftcc void @"julia_pay_and_turn!_5437"(ptr nonnull swiftself %pgcstack, ptr addrspace(10) %1, i64 signext %.unbox)
   %jl_nothing = load ptr, ptr @jl_nothing, align 8, !tbaa !27, !invariant.load !0, !alias.scope !65, !noalias !66, !nonnull !0
   %4 = addrspacecast ptr %jl_nothing to ptr addrspace(10)
   ret ptr addrspace(10) %4
@@ -164,7 +164,7 @@ declare noalias nonnull ptr addrspace(10) @julia.gc_alloc_obj(ptr, i64, ptr addr
 declare void @julia.write_barrier(ptr addrspace(10) readonly, ...) #5
 
 ; Function Signature: (::Type{ArgumentError})(String)
-declare swiftcc [1 x ptr addrspace(10)] @j_ArgumentError_5325(ptr nonnull swiftself, ptr addrspace(10)) #6
+declare swiftcc [1 x ptr addrspace(10)] @j_ArgumentError_5440(ptr nonnull swiftself, ptr addrspace(10)) #6
 
 ; Function Attrs: noreturn
 declare void @ijl_throw(ptr addrspace(12)) #7
@@ -191,13 +191,13 @@ attributes #9 = { nounwind willreturn allockind("alloc,uninitialized") allocsize
 !2 = !{i32 2, !"Debug Info Version", i32 3}
 !3 = distinct !DICompileUnit(language: DW_LANG_Julia, file: !4, producer: "julia", isOptimized: true, runtimeVersion: 0, emissionKind: NoDebug, nameTableKind: GNU)
 !4 = !DIFile(filename: "julia", directory: ".")
-!5 = distinct !DISubprogram(name: "pay_and_turn!", linkageName: "julia_pay_and_turn!_5322", scope: null, file: !6, line: 116, type: !7, scopeLine: 116, spFlags: DISPFlagDefinition | DISPFlagOptimized, unit: !3, retainedNodes: !18)
+!5 = distinct !DISubprogram(name: "pay_and_turn!", linkageName: "julia_pay_and_turn!_5437", scope: null, file: !6, line: 116, type: !7, scopeLine: 116, spFlags: DISPFlagDefinition | DISPFlagOptimized, unit: !3, retainedNodes: !18)
 !6 = !DIFile(filename: "kernels.jl", directory: ".")
 !7 = !DISubroutineType(types: !8)
 !8 = !{!9, !10, !11, !17}
-!9 = !DICompositeType(tag: DW_TAG_structure_type, name: "Nothing", align: 8, elements: !0, runtimeLang: DW_LANG_Julia, identifier: "139803238104064")
-!10 = !DICompositeType(tag: DW_TAG_structure_type, name: "#pay_and_turn!", align: 8, elements: !0, runtimeLang: DW_LANG_Julia, identifier: "139803080055504")
-!11 = !DICompositeType(tag: DW_TAG_structure_type, name: "Transfer", size: 128, align: 64, elements: !12, runtimeLang: DW_LANG_Julia, identifier: "139803080366352")
+!9 = !DICompositeType(tag: DW_TAG_structure_type, name: "Nothing", align: 8, elements: !0, runtimeLang: DW_LANG_Julia, identifier: "140348027862016")
+!10 = !DICompositeType(tag: DW_TAG_structure_type, name: "#pay_and_turn!", align: 8, elements: !0, runtimeLang: DW_LANG_Julia, identifier: "140347869813776")
+!11 = !DICompositeType(tag: DW_TAG_structure_type, name: "Transfer", size: 128, align: 64, elements: !12, runtimeLang: DW_LANG_Julia, identifier: "140347870124624")
 !12 = !{!13, !13}
 !13 = !DIDerivedType(tag: DW_TAG_pointer_type, baseType: !14, size: 64, align: 64)
 !14 = !DICompositeType(tag: DW_TAG_structure_type, name: "jl_value_t", file: !15, line: 71, align: 64, elements: !16)

@@ -3,13 +3,13 @@ source_filename = "pick"
 target datalayout = "e-m:e-p270:32:32-p271:32:32-p272:64:64-i64:64-i128:128-f80:128-n8:16:32:64-S128-ni:10:11:12:13"
 target triple = "x86_64-unknown-linux-gnu"
 
-@"+Core.Tuple#2243" = private unnamed_addr constant ptr @"+Core.Tuple#2243.jit", !julia.constgv !0
+@"+Core.Tuple#2260" = private unnamed_addr constant ptr @"+Core.Tuple#2260.jit", !julia.constgv !0
 
-@"+Core.Tuple#2243.jit" = private alias ptr, inttoptr (i64 139803155589936 to ptr)
+@"+Core.Tuple#2260.jit" = private alias ptr, inttoptr (i64 140347945347888 to ptr)
 
 ; Function Signature: pick(NTuple{4, Int64}, Int64)
 ;  @ kernels.jl:42 within `pick`
-define swiftcc i64 @julia_pick_2241(ptr nonnull swiftself %pgcstack_arg, ptr addrspace(11) nocapture noundef nonnull readonly align 8 dereferenceable(32) %"t::Tuple", i64 signext %"i::Int64") #0 !dbg !5 {
+define swiftcc i64 @julia_pick_2258(ptr nonnull swiftself %pgcstack_arg, ptr addrspace(11) nocapture noundef nonnull readonly align 8 dereferenceable(32) %"t::Tuple", i64 signext %"i::Int64") #0 !dbg !5 {
 top:
   %pgcstack = call ptr @julia.get_pgcstack()
   call void @llvm.dbg.declare(metadata ptr addrspace(11) %"t::Tuple", metadata !15, metadata !DIExpression()), !dbg !17
@@ -28,8 +28,8 @@ top:
    br i1 %boundscheck, label %pass, label %fail, !dbg !24
 
 fail:                                             ; preds = %top
-   %"+Core.Tuple#2243" = load ptr, ptr @"+Core.Tuple#2243", align 8, !dbg !24, !tbaa !22, !invariant.load !0, !alias.scope !28, !noalias !31, !nonnull !0, !dereferenceable !36, !align !37
-   call void @ijl_bounds_error_unboxed_int(ptr addrspace(11) %"t::Tuple", ptr %"+Core.Tuple#2243", i64 %"i::Int64"), !dbg !24
+   %"+Core.Tuple#2260" = load ptr, ptr @"+Core.Tuple#2260", align 8, !dbg !24, !tbaa !22, !invariant.load !0, !alias.scope !28, !noalias !31, !nonnull !0, !dereferenceable !36, !align !37
+   call void @ijl_bounds_error_unboxed_int(ptr addrspace(11) %"t::Tuple", ptr %"+Core.Tuple#2260", i64 %"i::Int64"), !dbg !24
    unreachable, !dbg !24
 
 pass:                                             ; preds = %top
@@ -40,7 +40,7 @@ pass:                                             ; preds = %top
 }
 
 ; Function Attrs: noinline optnone
-define nonnull ptr addrspace(10) @jfptr_pick_2242(ptr addrspace(10) %"function::Core.Function", ptr noalias nocapture noundef readonly %"args::Any[]", i32 %"nargs::UInt32") #1 {
+define nonnull ptr addrspace(10) @jfptr_pick_2259(ptr addrspace(10) %"function::Core.Function", ptr noalias nocapture noundef readonly %"args::Any[]", i32 %"nargs::UInt32") #1 {
 top:
   %pgcstack = call ptr @julia.get_pgcstack()
   %0 = getelementptr inbounds i8, ptr %"args::Any[]", i32 0
@@ -49,7 +49,7 @@ top:
   %3 = load ptr addrspace(10), ptr %2, align 8, !tbaa !22, !invariant.load !0, !alias.scope !28, !noalias !31, !nonnull !0, !dereferenceable !39, !align !39
   %4 = addrspacecast ptr addrspace(10) %1 to ptr addrspace(11)
   %.unbox = load i64, ptr addrspace(10) %3, align 8, !tbaa !40, !alias.scope !44, !noalias !45
-  %5 = call swiftcc i64 @julia_pick_2241(ptr nonnull swiftself %pgcstack, ptr addrspace(11) nocapture readonly %4, i64 signext %.unbox)
+  %5 = call swiftcc i64 @julia_pick_2258(ptr nonnull swiftself %pgcstack, ptr addrspace(11) nocapture readonly %4, i64 signext %.unbox)
   %box_Int64 = call nonnull align 8 dereferenceable(8) ptr addrspace(10) @ijl_box_int64(i64 signext %5) #2
   ret ptr addrspace(10) %box_Int64
 }
@@ -86,13 +86,13 @@ attributes #5 = { noreturn }
 !2 = !{i32 2, !"Debug Info Version", i32 3}
 !3 = distinct !DICompileUnit(language: DW_LANG_Julia, file: !4, producer: "julia", isOptimized: true, runtimeVersion: 0, emissionKind: NoDebug, nameTableKind: GNU)
 !4 = !DIFile(filename: "julia", directory: ".")
-!5 = distinct !DISubprogram(name: "pick", linkageName: "julia_pick_2241", scope: null, file: !6, line: 42, type: !7, scopeLine: 42, spFlags: DISPFlagDefinition | DISPFlagOptimized, unit: !3, retainedNodes: !13)
+!5 = distinct !DISubprogram(name: "pick", linkageName: "julia_pick_2258", scope: null, file: !6, line: 42, type: !7, scopeLine: 42, spFlags: DISPFlagDefinition | DISPFlagOptimized, unit: !3, retainedNodes: !13)
 !6 = !DIFile(filename: "kernels.jl", directory: ".")
 !7 = !DISubroutineType(types: !8)
 !8 = !{!9, !10, !11, !9}
 !9 = !DIBasicType(name: "Int64", size: 64, encoding: DW_ATE_unsigned)
-!10 = !DICompositeType(tag: DW_TAG_structure_type, name: "#pick", align: 8, elements: !0, runtimeLang: DW_LANG_Julia, identifier: "139803080370384")
-!11 = !DICompositeType(tag: DW_TAG_structure_type, name: "Tuple", size: 256, align: 64, elements: !12, runtimeLang: DW_LANG_Julia, identifier: "139803155589936")
+!10 = !DICompositeType(tag: DW_TAG_structure_type, name: "#pick", align: 8, elements: !0, runtimeLang: DW_LANG_Julia, identifier: "140347870128656")
+!11 = !DICompositeType(tag: DW_TAG_structure_type, name: "Tuple", size: 256, align: 64, elements: !12, runtimeLang: DW_LANG_Julia, identifier: "140347945347888")
 !12 = !{!9, !9, !9, !9}
 !13 = !{!14, !15, !16}
 !14 = !DILocalVariable(name: "#self#", arg: 1, scope: !5, file: !6, line: 42, type: !10)

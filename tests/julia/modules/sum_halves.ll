@@ -3,15 +3,15 @@ source_filename = "llvm-link"
 target datalayout = "e-m:e-p270:32:32-p271:32:32-p272:64:64-i64:64-i128:128-f80:128-n8:16:32:64-S128-ni:10:11:12:13"
 target triple = "x86_64-unknown-linux-gnu"
 
-@"+Core.Float64#4785" = private unnamed_addr constant ptr @"+Core.Float64#4785.jit", !julia.constgv !0
+@"+Core.Float64#4875" = private unnamed_addr constant ptr @"+Core.Float64#4875.jit", !julia.constgv !0
 @jl_diverror_exception = external constant ptr
-@"+Core.Float64#4757" = private unnamed_addr constant ptr @"+Core.Float64#4757.jit", !julia.constgv !0
+@"+Core.Float64#4847" = private unnamed_addr constant ptr @"+Core.Float64#4847.jit", !julia.constgv !0
 
-@"+Core.Float64#4785.jit" = private alias ptr, inttoptr (i64 139803238098912 to ptr)
-@"+Core.Float64#4757.jit" = private alias ptr, inttoptr (i64 139803238098912 to ptr)
+@"+Core.Float64#4875.jit" = private alias ptr, inttoptr (i64 140348027856864 to ptr)
+@"+Core.Float64#4847.jit" = private alias ptr, inttoptr (i64 140348027856864 to ptr)
 
 ; Function Attrs: noinline
-define swiftcc { ptr addrspace(10), i8 } @julia_halve_4783(ptr noalias nocapture noundef nonnull align 8 dereferenceable(8) %union_bytes_return, ptr nonnull swiftself %pgcstack_arg, i64 signext %"n::Int64") #0 !dbg !6 {
+define swiftcc { ptr addrspace(10), i8 } @julia_halve_4873(ptr noalias nocapture noundef nonnull align 8 dereferenceable(8) %union_bytes_return, ptr nonnull swiftself %pgcstack_arg, i64 signext %"n::Int64") #0 !dbg !6 {
 top:
   %0 = alloca i64, align 8
   %1 = alloca double, align 8
@@ -124,14 +124,14 @@ declare void @llvm.trap() #3
 declare void @llvm.memcpy.p0.p0.i64(ptr noalias nocapture writeonly, ptr noalias nocapture readonly, i64, i1 immarg) #4
 
 ; Function Attrs: noinline optnone
-define nonnull ptr addrspace(10) @jfptr_halve_4784(ptr addrspace(10) %"function::Core.Function", ptr noalias nocapture noundef readonly %"args::Any[]", i32 %"nargs::UInt32") #5 {
+define nonnull ptr addrspace(10) @jfptr_halve_4874(ptr addrspace(10) %"function::Core.Function", ptr noalias nocapture noundef readonly %"args::Any[]", i32 %"nargs::UInt32") #5 {
 top:
   %sret_box = alloca i64, align 8
   %pgcstack = call ptr @julia.get_pgcstack()
   %0 = getelementptr inbounds i8, ptr %"args::Any[]", i32 0
   %1 = load ptr addrspace(10), ptr %0, align 8, !tbaa !24, !invariant.load !0, !alias.scope !32, !noalias !35, !nonnull !0, !dereferenceable !59, !align !59
   %.unbox = load i64, ptr addrspace(10) %1, align 8, !tbaa !60, !alias.scope !64, !noalias !65
-  %2 = call swiftcc { ptr addrspace(10), i8 } @julia_halve_4783(ptr noalias nocapture noundef %sret_box, ptr nonnull swiftself %pgcstack, i64 signext %.unbox)
+  %2 = call swiftcc { ptr addrspace(10), i8 } @julia_halve_4873(ptr noalias nocapture noundef %sret_box, ptr nonnull swiftself %pgcstack, i64 signext %.unbox)
   %3 = extractvalue { ptr addrspace(10), i8 } %2, 0
   %4 = extractvalue { ptr addrspace(10), i8 } %2, 1
   %5 = addrspacecast ptr addrspace(10) %3 to ptr addrspace(11)
@@ -152,8 +152,8 @@ post_box_union:                                   ; preds = %box_union1, %box_un
   ret ptr addrspace(10) %10
 
 box_union:                                        ; preds = %top
-  %"+Core.Float64#4785" = load ptr, ptr @"+Core.Float64#4785", align 8, !tbaa !24, !invariant.load !0, !alias.scope !32, !noalias !35, !nonnull !0, !dereferenceable !66, !align !67
-  %Float64 = ptrtoint ptr %"+Core.Float64#4785" to i64
+  %"+Core.Float64#4875" = load ptr, ptr @"+Core.Float64#4875", align 8, !tbaa !24, !invariant.load !0, !alias.scope !32, !noalias !35, !nonnull !0, !dereferenceable !66, !align !67
+  %Float64 = ptrtoint ptr %"+Core.Float64#4875" to i64
   %11 = inttoptr i64 %Float64 to ptr
   %current_task = getelementptr inbounds i8, ptr %pgcstack, i32 -152
   %12 = addrspacecast ptr %11 to ptr addrspace(10)
@@ -177,7 +177,7 @@ declare void @llvm.memcpy.p11.p11.i64(ptr addrspace(11) noalias nocapture writeo
 ; Function Attrs: nounwind willreturn memory(read, inaccessiblemem: readwrite)
 declare nonnull align 8 dereferenceable(8) ptr addrspace(10) @ijl_box_int64(i64 signext) #7
 
-define swiftcc double @julia_sum_halves_4755(ptr nonnull swiftself %pgcstack_arg, i64 signext %"n::Int64") #8 !dbg !75 {
+define swiftcc double @julia_sum_halves_4845(ptr nonnull swiftself %pgcstack_arg, i64 signext %"n::Int64") #8 !dbg !75 {
 top:
   %sret_box = alloca i64, align 8
   %pgcstack = call ptr @julia.get_pgcstack()
@@ -237,7 +237,7 @@ L17:                                              ; preds = %L42, %L12.L17_crit_
   %value_phi4 = phi i64 [ %value_phi2, %L12.L17_crit_edge ], [ %value_phi8, %L42 ]
   %value_phi5 = phi i64 [ %value_phi3, %L12.L17_crit_edge ], [ %value_phi9, %L42 ]
   %value_phi6 = phi double [ 0.000000e+00, %L12.L17_crit_edge ], [ %value_phi7, %L42 ]
-  %8 = call swiftcc { ptr addrspace(10), i8 } @julia_halve_4783(ptr noalias nocapture noundef %sret_box, ptr nonnull swiftself %pgcstack, i64 signext %value_phi4), !dbg !97
+  %8 = call swiftcc { ptr addrspace(10), i8 } @julia_halve_4873(ptr noalias nocapture noundef %sret_box, ptr nonnull swiftself %pgcstack, i64 signext %value_phi4), !dbg !97
   %9 = extractvalue { ptr addrspace(10), i8 } %8, 0, !dbg !97
   %10 = extractvalue { ptr addrspace(10), i8 } %8, 1, !dbg !97
   %11 = addrspacecast ptr addrspace(10) %9 to ptr addrspace(11), !dbg !97
@@ -295,15 +295,15 @@ L43:                                              ; preds = %L37.L43_crit_edge, 
 }
 
 ; Function Attrs: noinline optnone
-define nonnull ptr addrspace(10) @jfptr_sum_halves_4756(ptr addrspace(10) %"function::Core.Function", ptr noalias nocapture noundef readonly %"args::Any[]", i32 %"nargs::UInt32") #5 {
+define nonnull ptr addrspace(10) @jfptr_sum_halves_4846(ptr addrspace(10) %"function::Core.Function", ptr noalias nocapture noundef readonly %"args::Any[]", i32 %"nargs::UInt32") #5 {
 top:
   %pgcstack = call ptr @julia.get_pgcstack()
   %0 = getelementptr inbounds i8, ptr %"args::Any[]", i32 0
   %1 = load ptr addrspace(10), ptr %0, align 8, !tbaa !24, !invariant.load !0, !alias.scope !32, !noalias !35, !nonnull !0, !dereferenceable !59, !align !59
   %.unbox = load i64, ptr addrspace(10) %1, align 8, !tbaa !60, !alias.scope !64, !noalias !65
-  %2 = call swiftcc double @julia_sum_halves_4755(ptr nonnull swiftself %pgcstack, i64 signext %.unbox)
-  %"+Core.Float64#4757" = load ptr, ptr @"+Core.Float64#4757", align 8, !tbaa !24, !invariant.load !0, !alias.scope !32, !noalias !35, !nonnull !0, !dereferenceable !66, !align !67
-  %Float64 = ptrtoint ptr %"+Core.Float64#4757" to i64
+  %2 = call swiftcc double @julia_sum_halves_4845(ptr nonnull swiftself %pgcstack, i64 signext %.unbox)
+  %"+Core.Float64#4847" = load ptr, ptr @"+Core.Float64#4847", align 8, !tbaa !24, !invariant.load !0, !alias.scope !32, !noalias !35, !nonnull !0, !dereferenceable !66, !align !67
+  %Float64 = ptrtoint ptr %"+Core.Float64#4847" to i64
   %3 = inttoptr i64 %Float64 to ptr
   %current_task = getelementptr inbounds i8, ptr %pgcstack, i32 -152
   %4 = addrspacecast ptr %3 to ptr addrspace(10)
@@ -333,7 +333,7 @@ attributes #9 = { nounwind willreturn allockind("alloc,uninitialized") allocsize
 !3 = distinct !DICompileUnit(language: DW_LANG_Julia, file: !2, producer: "julia", isOptimized: true, runtimeVersion: 0, emissionKind: NoDebug, nameTableKind: GNU)
 !4 = !{i32 2, !"Dwarf Version", i32 4}
 !5 = !{i32 2, !"Debug Info Version", i32 3}
-!6 = distinct !DISubprogram(name: "halve", linkageName: "julia_halve_4783", scope: null, file: !7, line: 92, type: !8, scopeLine: 92, spFlags: DISPFlagDefinition | DISPFlagOptimized, unit: !1, retainedNodes: !16)
+!6 = distinct !DISubprogram(name: "halve", linkageName: "julia_halve_4873", scope: null, file: !7, line: 92, type: !8, scopeLine: 92, spFlags: DISPFlagDefinition | DISPFlagOptimized, unit: !1, retainedNodes: !16)
 !7 = !DIFile(filename: "kernels.jl", directory: ".")
 !8 = !DISubroutineType(types: !9)
 !9 = !{!10, !14, !15}
@@ -341,7 +341,7 @@ attributes #9 = { nounwind willreturn allockind("alloc,uninitialized") allocsize
 !11 = !DICompositeType(tag: DW_TAG_structure_type, name: "jl_value_t", file: !12, line: 71, align: 64, elements: !13)
 !12 = !DIFile(filename: "julia.h", directory: "")
 !13 = !{!10}
-!14 = distinct !DICompositeType(tag: DW_TAG_structure_type, name: "#halve", align: 8, elements: !0, runtimeLang: DW_LANG_Julia, identifier: "139803080050768")
+!14 = distinct !DICompositeType(tag: DW_TAG_structure_type, name: "#halve", align: 8, elements: !0, runtimeLang: DW_LANG_Julia, identifier: "140347869809040")
 !15 = !DIBasicType(name: "Int64", size: 64, encoding: DW_ATE_unsigned)
 !16 = !{!17, !18}
 !17 = !DILocalVariable(name: "#self#", arg: 2, scope: !6, file: !7, line: 92, type: !14)
@@ -402,11 +402,11 @@ attributes #9 = { nounwind willreturn allockind("alloc,uninitialized") allocsize
 !72 = !{!"jtbaa_stack", !22, i64 0}
 !73 = !{!37}
 !74 = !{!36, !38, !39, !33}
-!75 = distinct !DISubprogram(name: "sum_halves", linkageName: "julia_sum_halves_4755", scope: null, file: !7, line: 94, type: !76, scopeLine: 94, spFlags: DISPFlagDefinition | DISPFlagOptimized, unit: !3, retainedNodes: !80)
+!75 = distinct !DISubprogram(name: "sum_halves", linkageName: "julia_sum_halves_4845", scope: null, file: !7, line: 94, type: !76, scopeLine: 94, spFlags: DISPFlagDefinition | DISPFlagOptimized, unit: !3, retainedNodes: !80)
 !76 = !DISubroutineType(types: !77)
 !77 = !{!78, !79, !15}
 !78 = !DIBasicType(name: "Float64", size: 64, encoding: DW_ATE_unsigned)
-!79 = distinct !DICompositeType(tag: DW_TAG_structure_type, name: "#sum_halves", align: 8, elements: !0, runtimeLang: DW_LANG_Julia, identifier: "139803080051600")
+!79 = distinct !DICompositeType(tag: DW_TAG_structure_type, name: "#sum_halves", align: 8, elements: !0, runtimeLang: DW_LANG_Julia, identifier: "140347869809872")
 !80 = !{!81, !82}
 !81 = !DILocalVariable(name: "#self#", arg: 1, scope: !75, file: !7, line: 94, type: !79)
 !82 = !DILocalVariable(name: "n", arg: 2, scope: !75, file: !7, line: 94, type: !15)

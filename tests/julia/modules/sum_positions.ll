@@ -7,7 +7,7 @@ target triple = "x86_64-unknown-linux-gnu"
 @"_j_const#1" = private unnamed_addr constant i64 1, align 8
 
 ; Function Attrs: noinline
-define swiftcc { ptr addrspace(10), i8 } @julia_position_of_4545(ptr noalias nocapture noundef nonnull align 8 dereferenceable(8) %union_bytes_return, ptr nonnull swiftself %pgcstack_arg, ptr addrspace(10) noundef nonnull align 8 dereferenceable(24) %"x::Array", i64 signext %"wanted::Int64") #0 !dbg !5 {
+define swiftcc { ptr addrspace(10), i8 } @julia_position_of_4634(ptr noalias nocapture noundef nonnull align 8 dereferenceable(8) %union_bytes_return, ptr nonnull swiftself %pgcstack_arg, ptr addrspace(10) noundef nonnull align 8 dereferenceable(24) %"x::Array", i64 signext %"wanted::Int64") #0 !dbg !5 {
 top:
   %"x::Array.size" = alloca i64, align 8
   %"x::Array.size6" = alloca i64, align 8
@@ -72,7 +72,7 @@ L26:                                              ; preds = %L17
   %12 = getelementptr inbounds i8, ptr %"new::Tuple", i32 0, !dbg !64
   store i64 %value_phi3, ptr %12, align 8, !dbg !64, !tbaa !60, !alias.scope !62, !noalias !63
   %13 = addrspacecast ptr %"new::Tuple" to ptr addrspace(11), !dbg !64
-  call swiftcc void @j_throw_boundserror_4547(ptr nonnull swiftself %pgcstack, ptr addrspace(10) %"x::Array", ptr addrspace(11) nocapture readonly %13) #9, !dbg !64
+  call swiftcc void @j_throw_boundserror_4636(ptr nonnull swiftself %pgcstack, ptr addrspace(10) %"x::Array", ptr addrspace(11) nocapture readonly %13) #9, !dbg !64
   call void @llvm.trap(), !dbg !64
   unreachable, !dbg !64
 
@@ -165,7 +165,7 @@ declare void @julia.safepoint(ptr) #1
 declare void @llvm.memcpy.p0.p11.i64(ptr noalias nocapture writeonly, ptr addrspace(11) noalias nocapture readonly, i64, i1 immarg) #2
 
 ; Function Attrs: noreturn
-declare swiftcc void @j_throw_boundserror_4547(ptr nonnull swiftself, ptr addrspace(10), ptr addrspace(11) nocapture readonly) #3
+declare swiftcc void @j_throw_boundserror_4636(ptr nonnull swiftself, ptr addrspace(10), ptr addrspace(11) nocapture readonly) #3
 
 ; Function Attrs: cold noreturn nounwind memory(inaccessiblemem: write)
 declare void @llvm.trap() #4
@@ -177,7 +177,7 @@ declare noundef nonnull ptr addrspace(13) @julia.gc_loaded(ptr addrspace(10) noc
 declare void @llvm.memcpy.p0.p0.i64(ptr noalias nocapture writeonly, ptr noalias nocapture readonly, i64, i1 immarg) #2
 
 ; Function Attrs: noinline optnone
-define nonnull ptr addrspace(10) @jfptr_position_of_4546(ptr addrspace(10) %"function::Core.Function", ptr noalias nocapture noundef readonly %"args::Any[]", i32 %"nargs::UInt32") #6 {
+define nonnull ptr addrspace(10) @jfptr_position_of_4635(ptr addrspace(10) %"function::Core.Function", ptr noalias nocapture noundef readonly %"args::Any[]", i32 %"nargs::UInt32") #6 {
 top:
   %sret_box = alloca i64, align 8
   %pgcstack = call ptr @julia.get_pgcstack()
@@ -186,7 +186,7 @@ top:
   %2 = getelementptr inbounds i8, ptr %"args::Any[]", i32 8
   %3 = load ptr addrspace(10), ptr %2, align 8, !tbaa !26, !invariant.load !14, !alias.scope !95, !noalias !96, !nonnull !14, !dereferenceable !77, !align !77
   %.unbox = load i64, ptr addrspace(10) %3, align 8, !tbaa !98, !alias.scope !84, !noalias !85
-  %4 = call swiftcc { ptr addrspace(10), i8 } @julia_position_of_4545(ptr noalias nocapture noundef %sret_box, ptr nonnull swiftself %pgcstack, ptr addrspace(10) %1, i64 signext %.unbox)
+  %4 = call swiftcc { ptr addrspace(10), i8 } @julia_position_of_4634(ptr noalias nocapture noundef %sret_box, ptr nonnull swiftself %pgcstack, ptr addrspace(10) %1, i64 signext %.unbox)
   %5 = extractvalue { ptr addrspace(10), i8 } %4, 0
   %6 = extractvalue { ptr addrspace(10), i8 } %4, 1
   %7 = addrspacecast ptr addrspace(10) %5 to ptr addrspace(11)
@@ -220,7 +220,7 @@ box_union1:                                       ; preds = %top
 ; Function Attrs: nounwind willreturn memory(read, inaccessiblemem: readwrite)
 declare nonnull align 8 dereferenceable(8) ptr addrspace(10) @ijl_box_int64(i64 signext) #7
 
-define swiftcc i64 @julia_sum_positions_4459(ptr nonnull swiftself %pgcstack_arg, ptr addrspace(10) noundef nonnull align 8 dereferenceable(24) %"x::Array", ptr addrspace(10) noundef nonnull align 8 dereferenceable(24) %"wanted::Array") #8 !dbg !101 {
+define swiftcc i64 @julia_sum_positions_4548(ptr nonnull swiftself %pgcstack_arg, ptr addrspace(10) noundef nonnull align 8 dereferenceable(24) %"x::Array", ptr addrspace(10) noundef nonnull align 8 dereferenceable(24) %"wanted::Array") #8 !dbg !101 {
 top:
   %"wanted::Array.size" = alloca i64, align 8
   %"wanted::Array.size2" = alloca i64, align 8
@@ -267,7 +267,7 @@ L20:                                              ; preds = %L11
   %7 = getelementptr inbounds i8, ptr %"new::Tuple29", i32 0, !dbg !124
   call void @llvm.memcpy.p0.p0.i64(ptr align 8 %7, ptr align 8 @"_j_const#1", i64 8, i1 false), !dbg !124, !tbaa !40, !alias.scope !127, !noalias !128
   %8 = addrspacecast ptr %"new::Tuple29" to ptr addrspace(11), !dbg !124
-  call swiftcc void @j_throw_boundserror_4462(ptr nonnull swiftself %pgcstack, ptr addrspace(10) %"wanted::Array", ptr addrspace(11) nocapture readonly %8) #9, !dbg !124
+  call swiftcc void @j_throw_boundserror_4551(ptr nonnull swiftself %pgcstack, ptr addrspace(10) %"wanted::Array", ptr addrspace(11) nocapture readonly %8) #9, !dbg !124
   call void @llvm.trap(), !dbg !124
   unreachable, !dbg !124
 
@@ -317,7 +317,7 @@ L36:                                              ; preds = %L82, %L34.L36_crit_
   %value_phi7 = phi i64 [ %value_phi5, %L34.L36_crit_edge ], [ %value_phi25, %L82 ]
   %value_phi8 = phi i64 [ %value_phi6, %L34.L36_crit_edge ], [ %value_phi26, %L82 ]
   %value_phi9 = phi i64 [ 0, %L34.L36_crit_edge ], [ %31, %L82 ]
-  %20 = call swiftcc { ptr addrspace(10), i8 } @julia_position_of_4545(ptr noalias nocapture noundef %sret_box, ptr nonnull swiftself %pgcstack, ptr addrspace(10) %"x::Array", i64 signext %value_phi7), !dbg !133
+  %20 = call swiftcc { ptr addrspace(10), i8 } @julia_position_of_4634(ptr noalias nocapture noundef %sret_box, ptr nonnull swiftself %pgcstack, ptr addrspace(10) %"x::Array", i64 signext %value_phi7), !dbg !133
   %21 = extractvalue { ptr addrspace(10), i8 } %20, 0, !dbg !133
   %22 = extractvalue { ptr addrspace(10), i8 } %20, 1, !dbg !133
   %23 = addrspacecast ptr addrspace(10) %21 to ptr addrspace(11), !dbg !133
@@ -369,7 +369,7 @@ L67:                                              ; preds = %L58
   %40 = getelementptr inbounds i8, ptr %"new::Tuple", i32 0, !dbg !130
   store i64 %value_phi8, ptr %40, align 8, !dbg !130, !tbaa !60, !alias.scope !62, !noalias !63
   %41 = addrspacecast ptr %"new::Tuple" to ptr addrspace(11), !dbg !130
-  call swiftcc void @j_throw_boundserror_4462(ptr nonnull swiftself %pgcstack, ptr addrspace(10) %"wanted::Array", ptr addrspace(11) nocapture readonly %41) #9, !dbg !130
+  call swiftcc void @j_throw_boundserror_4551(ptr nonnull swiftself %pgcstack, ptr addrspace(10) %"wanted::Array", ptr addrspace(11) nocapture readonly %41) #9, !dbg !130
   call void @llvm.trap(), !dbg !130
   unreachable, !dbg !130
 
@@ -445,17 +445,17 @@ guard_exit32:                                     ; preds = %guard_pass31, %guar
 }
 
 ; Function Attrs: noreturn
-declare swiftcc void @j_throw_boundserror_4462(ptr nonnull swiftself, ptr addrspace(10), ptr addrspace(11) nocapture readonly) #3
+declare swiftcc void @j_throw_boundserror_4551(ptr nonnull swiftself, ptr addrspace(10), ptr addrspace(11) nocapture readonly) #3
 
 ; Function Attrs: noinline optnone
-define nonnull ptr addrspace(10) @jfptr_sum_positions_4460(ptr addrspace(10) %"function::Core.Function", ptr noalias nocapture noundef readonly %"args::Any[]", i32 %"nargs::UInt32") #6 {
+define nonnull ptr addrspace(10) @jfptr_sum_positions_4549(ptr addrspace(10) %"function::Core.Function", ptr noalias nocapture noundef readonly %"args::Any[]", i32 %"nargs::UInt32") #6 {
 top:
   %pgcstack = call ptr @julia.get_pgcstack()
   %0 = getelementptr inbounds i8, ptr %"args::Any[]", i32 0
   %1 = load ptr addrspace(10), ptr %0, align 8, !tbaa !26, !invariant.load !14, !alias.scope !95, !noalias !96, !nonnull !14, !dereferenceable !97, !align !77
   %2 = getelementptr inbounds i8, ptr %"args::Any[]", i32 8
   %3 = load ptr addrspace(10), ptr %2, align 8, !tbaa !26, !invariant.load !14, !alias.scope !95, !noalias !96, !nonnull !14, !dereferenceable !97, !align !77
-  %4 = call swiftcc i64 @julia_sum_positions_4459(ptr nonnull swiftself %pgcstack, ptr addrspace(10) %1, ptr addrspace(10) %3)
+  %4 = call swiftcc i64 @julia_sum_positions_4548(ptr nonnull swiftself %pgcstack, ptr addrspace(10) %1, ptr addrspace(10) %3)
   %box_Int64 = call nonnull align 8 dereferenceable(8) ptr addrspace(10) @ijl_box_int64(i64 signext %4) #7
   ret ptr addrspace(10) %box_Int64
 }
@@ -479,7 +479,7 @@ attributes #9 = { noreturn }
 !2 = distinct !DICompileUnit(language: DW_LANG_Julia, file: !1, producer: "julia", isOptimized: true, runtimeVersion: 0, emissionKind: NoDebug, nameTableKind: GNU)
 !3 = !{i32 2, !"Dwarf Version", i32 4}
 !4 = !{i32 2, !"Debug Info Version", i32 3}
-!5 = distinct !DISubprogram(name: "position_of", linkageName: "julia_position_of_4545", scope: null, file: !6, line: 77, type: !7, scopeLine: 77, spFlags: DISPFlagDefinition | DISPFlagOptimized, unit: !0, retainedNodes: !17)
+!5 = distinct !DISubprogram(name: "position_of", linkageName: "julia_position_of_4634", scope: null, file: !6, line: 77, type: !7, scopeLine: 77, spFlags: DISPFlagDefinition | DISPFlagOptimized, unit: !0, retainedNodes: !17)
 !6 = !DIFile(filename: "kernels.jl", directory: ".")
 !7 = !DISubroutineType(types: !8)
 !8 = !{!9, !13, !15, !16}
@@ -487,7 +487,7 @@ attributes #9 = { noreturn }
 !10 = !DICompositeType(tag: DW_TAG_structure_type, name: "jl_value_t", file: !11, line: 71, align: 64, elements: !12)
 !11 = !DIFile(filename: "julia.h", directory: "")
 !12 = !{!9}
-!13 = distinct !DICompositeType(tag: DW_TAG_structure_type, name: "#position_of", align: 8, elements: !14, runtimeLang: DW_LANG_Julia, identifier: "139803080049424")
+!13 = distinct !DICompositeType(tag: DW_TAG_structure_type, name: "#position_of", align: 8, elements: !14, runtimeLang: DW_LANG_Julia, identifier: "140347869807696")
 !14 = !{}
 !15 = !DIDerivedType(tag: DW_TAG_typedef, name: "Array", baseType: !9)
 !16 = !DIBasicType(name: "Int64", size: 64, encoding: DW_ATE_unsigned)
@@ -575,10 +575,10 @@ attributes #9 = { noreturn }
 !98 = !{!99, !99, i64 0}
 !99 = !{!"jtbaa_immut", !100, i64 0}
 !100 = !{!"jtbaa_value", !83, i64 0}
-!101 = distinct !DISubprogram(name: "sum_positions", linkageName: "julia_sum_positions_4459", scope: null, file: !6, line: 84, type: !102, scopeLine: 84, spFlags: DISPFlagDefinition | DISPFlagOptimized, unit: !2, retainedNodes: !109)
+!101 = distinct !DISubprogram(name: "sum_positions", linkageName: "julia_sum_positions_4548", scope: null, file: !6, line: 84, type: !102, scopeLine: 84, spFlags: DISPFlagDefinition | DISPFlagOptimized, unit: !2, retainedNodes: !109)
 !102 = !DISubroutineType(types: !103)
 !103 = !{!16, !104, !105, !105}
-!104 = distinct !DICompositeType(tag: DW_TAG_structure_type, name: "#sum_positions", align: 8, elements: !14, runtimeLang: DW_LANG_Julia, identifier: "139803080050128")
+!104 = distinct !DICompositeType(tag: DW_TAG_structure_type, name: "#sum_positions", align: 8, elements: !14, runtimeLang: DW_LANG_Julia, identifier: "140347869808400")
 !105 = !DIDerivedType(tag: DW_TAG_typedef, name: "Array", baseType: !106)
 !106 = !DIDerivedType(tag: DW_TAG_pointer_type, baseType: !107, size: 64, align: 64)
 !107 = !DICompositeType(tag: DW_TAG_structure_type, name: "jl_value_t", file: !11, line: 71, align: 64, elements: !108)

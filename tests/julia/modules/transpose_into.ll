@@ -7,7 +7,7 @@ target triple = "x86_64-unknown-linux-gnu"
 
 ; Function Signature: transpose_into!(Array{Float64, 2}, Array{Float64, 2})
 ;  @ kernels.jl:71 within `transpose_into!`
-define swiftcc void @"julia_transpose_into!_4101"(ptr nonnull swiftself %pgcstack_arg, ptr addrspace(10) noundef nonnull align 8 dereferenceable(32) %"b::Array", ptr addrspace(10) noundef nonnull align 8 dereferenceable(32) %"a::Array") #0 !dbg !4 {
+define swiftcc void @"julia_transpose_into!_4212"(ptr nonnull swiftself %pgcstack_arg, ptr addrspace(10) noundef nonnull align 8 dereferenceable(32) %"b::Array", ptr addrspace(10) noundef nonnull align 8 dereferenceable(32) %"a::Array") #0 !dbg !4 {
 top:
   %"a::Array.size" = alloca [2 x i64], align 8
   %"a::Array.size6" = alloca [2 x i64], align 8
@@ -191,7 +191,7 @@ L53:                                              ; preds = %L52
 
 L54:                                              ; preds = %L52
     %23 = addrspacecast ptr %"new::Tuple" to ptr addrspace(11), !dbg !72
-    call swiftcc void @j_throw_boundserror_4103(ptr nonnull swiftself %pgcstack, ptr addrspace(10) %"a::Array", ptr addrspace(11) nocapture readonly %23) #9, !dbg !72
+    call swiftcc void @j_throw_boundserror_4214(ptr nonnull swiftself %pgcstack, ptr addrspace(10) %"a::Array", ptr addrspace(11) nocapture readonly %23) #9, !dbg !72
     call void @llvm.trap(), !dbg !72
     unreachable, !dbg !72
 
@@ -265,7 +265,7 @@ L81:                                              ; preds = %L69
    %37 = getelementptr inbounds i8, ptr %"new::Tuple42", i32 0, !dbg !122
    store i64 %31, ptr %37, align 8, !dbg !122, !tbaa !61, !alias.scope !63, !noalias !64
    %38 = addrspacecast ptr %"new::Tuple42" to ptr addrspace(11), !dbg !122
-   call swiftcc void @j_throw_boundserror_4104(ptr nonnull swiftself %pgcstack, ptr addrspace(10) %"a::Array", ptr addrspace(11) nocapture readonly %38) #9, !dbg !122
+   call swiftcc void @j_throw_boundserror_4215(ptr nonnull swiftself %pgcstack, ptr addrspace(10) %"a::Array", ptr addrspace(11) nocapture readonly %38) #9, !dbg !122
    call void @llvm.trap(), !dbg !122
    unreachable, !dbg !122
 
@@ -373,7 +373,7 @@ L113:                                             ; preds = %L112
 
 L114:                                             ; preds = %L112
      %58 = addrspacecast ptr %"new::Tuple20" to ptr addrspace(11), !dbg !151
-     call swiftcc void @j_throw_boundserror_4103(ptr nonnull swiftself %pgcstack, ptr addrspace(10) %"b::Array", ptr addrspace(11) nocapture readonly %58) #9, !dbg !151
+     call swiftcc void @j_throw_boundserror_4214(ptr nonnull swiftself %pgcstack, ptr addrspace(10) %"b::Array", ptr addrspace(11) nocapture readonly %58) #9, !dbg !151
      call void @llvm.trap(), !dbg !151
      unreachable, !dbg !151
 
@@ -548,14 +548,14 @@ after_noret44:                                    ; No predecessors!
 }
 
 ; Function Attrs: noinline optnone
-define nonnull ptr addrspace(10) @"jfptr_transpose_into!_4102"(ptr addrspace(10) %"function::Core.Function", ptr noalias nocapture noundef readonly %"args::Any[]", i32 %"nargs::UInt32") #1 {
+define nonnull ptr addrspace(10) @"jfptr_transpose_into!_4213"(ptr addrspace(10) %"function::Core.Function", ptr noalias nocapture noundef readonly %"args::Any[]", i32 %"nargs::UInt32") #1 {
 top:
   %pgcstack = call ptr @julia.get_pgcstack()
   %0 = getelementptr inbounds i8, ptr %"args::Any[]", i32 0
   %1 = load ptr addrspace(10), ptr %0, align 8, !tbaa !25, !invariant.load !9, !alias.scope !197, !noalias !198, !nonnull !9, !dereferenceable !199, !align !135
   %2 = getelementptr inbounds i8, ptr %"args::Any[]", i32 8
   %3 = load ptr addrspace(10), ptr %2, align 8, !tbaa !25, !invariant.load !9, !alias.scope !197, !noalias !198, !nonnull !9, !dereferenceable !199, !align !135
-  call swiftcc void @"julia_transpose_into!_4101"(ptr nonnull swiftself %pgcstack, ptr addrspace(10) %1, ptr addrspace(10) %3)
+  call swiftcc void @"julia_transpose_into!_4212"(ptr nonnull swiftself %pgcstack, ptr addrspace(10) %1, ptr addrspace(10) %3)
   %jl_nothing = load ptr, ptr @jl_nothing, align 8, !tbaa !25, !invariant.load !9, !alias.scope !197, !noalias !198, !nonnull !9
   %4 = addrspacecast ptr %jl_nothing to ptr addrspace(10)
   ret ptr addrspace(10) %4
@@ -577,14 +577,14 @@ declare noundef nonnull ptr addrspace(13) @julia.gc_loaded(ptr addrspace(10) noc
 
 ; Function Signature: throw_boundserror(Array{Float64, 2}, Tuple{Int64, Int64})
 ; Function Attrs: noreturn
-declare swiftcc void @j_throw_boundserror_4103(ptr nonnull swiftself, ptr addrspace(10), ptr addrspace(11) nocapture readonly) #6
+declare swiftcc void @j_throw_boundserror_4214(ptr nonnull swiftself, ptr addrspace(10), ptr addrspace(11) nocapture readonly) #6
 
 ; Function Attrs: cold noreturn nounwind memory(inaccessiblemem: write)
 declare void @llvm.trap() #7
 
 ; Function Signature: throw_boundserror(Array{Float64, 2}, Tuple{Int64})
 ; Function Attrs: noreturn
-declare swiftcc void @j_throw_boundserror_4104(ptr nonnull swiftself, ptr addrspace(10), ptr addrspace(11) nocapture readonly) #8
+declare swiftcc void @j_throw_boundserror_4215(ptr nonnull swiftself, ptr addrspace(10), ptr addrspace(11) nocapture readonly) #8
 
 attributes #0 = { "frame-pointer"="all" "julia.fsig"="transpose_into!(Array{Float64, 2}, Array{Float64, 2})" "probe-stack"="inline-asm" }
 attributes #1 = { noinline optnone "frame-pointer"="all" "probe-stack"="inline-asm" }
@@ -604,13 +604,13 @@ attributes #9 = { noreturn }
 !1 = !{i32 2, !"Debug Info Version", i32 3}
 !2 = distinct !DICompileUnit(language: DW_LANG_Julia, file: !3, producer: "julia", isOptimized: true, runtimeVersion: 0, emissionKind: NoDebug, nameTableKind: GNU)
 !3 = !DIFile(filename: "julia", directory: ".")
-!4 = distinct !DISubprogram(name: "transpose_into!", linkageName: "julia_transpose_into!_4101", scope: null, file: !5, line: 71, type: !6, scopeLine: 71, spFlags: DISPFlagDefinition | DISPFlagOptimized, unit: !2, retainedNodes: !16)
+!4 = distinct !DISubprogram(name: "transpose_into!", linkageName: "julia_transpose_into!_4212", scope: null, file: !5, line: 71, type: !6, scopeLine: 71, spFlags: DISPFlagDefinition | DISPFlagOptimized, unit: !2, retainedNodes: !16)
 !5 = !DIFile(filename: "kernels.jl", directory: ".")
 !6 = !DISubroutineType(types: !7)
 !7 = !{!8, !10, !11, !11}
-!8 = !DICompositeType(tag: DW_TAG_structure_type, name: "Nothing", align: 8, elements: !9, runtimeLang: DW_LANG_Julia, identifier: "139803238104064")
+!8 = !DICompositeType(tag: DW_TAG_structure_type, name: "Nothing", align: 8, elements: !9, runtimeLang: DW_LANG_Julia, identifier: "140348027862016")
 !9 = !{}
-!10 = !DICompositeType(tag: DW_TAG_structure_type, name: "#transpose_into!", align: 8, elements: !9, runtimeLang: DW_LANG_Julia, identifier: "139803080376016")
+!10 = !DICompositeType(tag: DW_TAG_structure_type, name: "#transpose_into!", align: 8, elements: !9, runtimeLang: DW_LANG_Julia, identifier: "140347869806672")
 !11 = !DIDerivedType(tag: DW_TAG_typedef, name: "Array", baseType: !12)
 !12 = !DIDerivedType(tag: DW_TAG_pointer_type, baseType: !13, size: 64, align: 64)
 !13 = !DICompositeType(tag: DW_TAG_structure_type, name: "jl_value_t", file: !14, line: 71, align: 64, elements: !15)

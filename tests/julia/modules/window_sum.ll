@@ -7,7 +7,7 @@ target triple = "x86_64-unknown-linux-gnu"
 
 ; Function Signature: window_sum(Array{Int64, 1}, Int64, Int64)
 ;  @ kernels.jl:147 within `window_sum`
-define swiftcc i64 @julia_window_sum_6188(ptr nonnull swiftself %pgcstack_arg, ptr addrspace(10) noundef nonnull align 8 dereferenceable(24) %"x::Array", i64 signext %"first::Int64", i64 signext %"last::Int64") #0 !dbg !4 {
+define swiftcc i64 @julia_window_sum_6307(ptr nonnull swiftself %pgcstack_arg, ptr addrspace(10) noundef nonnull align 8 dereferenceable(24) %"x::Array", i64 signext %"first::Int64", i64 signext %"last::Int64") #0 !dbg !4 {
 top:
   %"new::UnitRange" = alloca [2 x i64], align 8
   %"new::Tuple" = alloca [1 x [2 x i64]], align 8
@@ -140,7 +140,7 @@ L28:                                              ; preds = %L12
 
 L29:                                              ; preds = %L12
     %30 = addrspacecast ptr %"new::Tuple" to ptr addrspace(11), !dbg !72
-    call swiftcc void @j_throw_boundserror_6192(ptr nonnull swiftself %pgcstack, ptr addrspace(10) %"x::Array", ptr addrspace(11) nocapture readonly %30) #13, !dbg !72
+    call swiftcc void @j_throw_boundserror_6311(ptr nonnull swiftself %pgcstack, ptr addrspace(10) %"x::Array", ptr addrspace(11) nocapture readonly %30) #13, !dbg !72
     call void @llvm.trap(), !dbg !72
     unreachable, !dbg !72
 
@@ -260,7 +260,7 @@ L57:                                              ; preds = %L48
      store ptr addrspace(10) %"x::Array", ptr %48, align 8, !dbg !139
      %49 = addrspacecast ptr %"new::SubArray" to ptr addrspace(11), !dbg !139
      %50 = addrspacecast ptr %"new::Tuple24" to ptr addrspace(11), !dbg !139
-     call swiftcc void @j_throw_boundserror_6191(ptr nonnull swiftself %pgcstack, ptr addrspace(11) nocapture readonly %49, ptr nocapture readonly %13, ptr addrspace(11) nocapture readonly %50) #13, !dbg !139
+     call swiftcc void @j_throw_boundserror_6310(ptr nonnull swiftself %pgcstack, ptr addrspace(11) nocapture readonly %49, ptr nocapture readonly %13, ptr addrspace(11) nocapture readonly %50) #13, !dbg !139
      call void @llvm.trap(), !dbg !139
      unreachable, !dbg !139
 
@@ -296,7 +296,7 @@ L72:                                              ; preds = %L63
     %56 = getelementptr inbounds i8, ptr %"new::Tuple38", i32 0, !dbg !160
     store i64 %51, ptr %56, align 8, !dbg !160, !tbaa !53, !alias.scope !55, !noalias !56
     %57 = addrspacecast ptr %"new::Tuple38" to ptr addrspace(11), !dbg !160
-    call swiftcc void @j_throw_boundserror_6190(ptr nonnull swiftself %pgcstack, ptr addrspace(10) %"x::Array", ptr addrspace(11) nocapture readonly %57) #13, !dbg !160
+    call swiftcc void @j_throw_boundserror_6309(ptr nonnull swiftself %pgcstack, ptr addrspace(10) %"x::Array", ptr addrspace(11) nocapture readonly %57) #13, !dbg !160
     call void @llvm.trap(), !dbg !160
     unreachable, !dbg !160
 
@@ -459,7 +459,7 @@ L117:                                             ; preds = %L108
      store ptr addrspace(10) %"x::Array", ptr %84, align 8, !dbg !202
      %85 = addrspacecast ptr %"new::SubArray" to ptr addrspace(11), !dbg !202
      %86 = addrspacecast ptr %"new::Tuple17" to ptr addrspace(11), !dbg !202
-     call swiftcc void @j_throw_boundserror_6191(ptr nonnull swiftself %pgcstack, ptr addrspace(11) nocapture readonly %85, ptr nocapture readonly %12, ptr addrspace(11) nocapture readonly %86) #13, !dbg !202
+     call swiftcc void @j_throw_boundserror_6310(ptr nonnull swiftself %pgcstack, ptr addrspace(11) nocapture readonly %85, ptr nocapture readonly %12, ptr addrspace(11) nocapture readonly %86) #13, !dbg !202
      call void @llvm.trap(), !dbg !202
      unreachable, !dbg !202
 
@@ -495,7 +495,7 @@ L132:                                             ; preds = %L123
     %92 = getelementptr inbounds i8, ptr %"new::Tuple22", i32 0, !dbg !210
     store i64 %87, ptr %92, align 8, !dbg !210, !tbaa !53, !alias.scope !55, !noalias !56
     %93 = addrspacecast ptr %"new::Tuple22" to ptr addrspace(11), !dbg !210
-    call swiftcc void @j_throw_boundserror_6190(ptr nonnull swiftself %pgcstack, ptr addrspace(10) %"x::Array", ptr addrspace(11) nocapture readonly %93) #13, !dbg !210
+    call swiftcc void @j_throw_boundserror_6309(ptr nonnull swiftself %pgcstack, ptr addrspace(10) %"x::Array", ptr addrspace(11) nocapture readonly %93) #13, !dbg !210
     call void @llvm.trap(), !dbg !210
     unreachable, !dbg !210
 
@@ -728,7 +728,7 @@ guard_exit78:                                     ; preds = %guard_pass77, %guar
 }
 
 ; Function Attrs: noinline optnone
-define nonnull ptr addrspace(10) @jfptr_window_sum_6189(ptr addrspace(10) %"function::Core.Function", ptr noalias nocapture noundef readonly %"args::Any[]", i32 %"nargs::UInt32") #1 {
+define nonnull ptr addrspace(10) @jfptr_window_sum_6308(ptr addrspace(10) %"function::Core.Function", ptr noalias nocapture noundef readonly %"args::Any[]", i32 %"nargs::UInt32") #1 {
 top:
   %pgcstack = call ptr @julia.get_pgcstack()
   %0 = getelementptr inbounds i8, ptr %"args::Any[]", i32 0
@@ -739,7 +739,7 @@ top:
   %5 = load ptr addrspace(10), ptr %4, align 8, !tbaa !34, !invariant.load !10, !alias.scope !220, !noalias !221, !nonnull !10, !dereferenceable !171, !align !171
   %.unbox = load i64, ptr addrspace(10) %3, align 8, !tbaa !223, !alias.scope !178, !noalias !179
   %.unbox1 = load i64, ptr addrspace(10) %5, align 8, !tbaa !223, !alias.scope !178, !noalias !179
-  %6 = call swiftcc i64 @julia_window_sum_6188(ptr nonnull swiftself %pgcstack, ptr addrspace(10) %1, i64 signext %.unbox, i64 signext %.unbox1)
+  %6 = call swiftcc i64 @julia_window_sum_6307(ptr nonnull swiftself %pgcstack, ptr addrspace(10) %1, i64 signext %.unbox, i64 signext %.unbox1)
   %box_Int64 = call nonnull align 8 dereferenceable(8) ptr addrspace(10) @ijl_box_int64(i64 signext %6) #2
   ret ptr addrspace(10) %box_Int64
 }
@@ -772,21 +772,21 @@ declare noundef nonnull ptr addrspace(13) @julia.gc_loaded(ptr addrspace(10) noc
 
 ; Function Signature: throw_boundserror(Array{Int64, 1}, Tuple{Int64})
 ; Function Attrs: noreturn
-declare swiftcc void @j_throw_boundserror_6190(ptr nonnull swiftself, ptr addrspace(10), ptr addrspace(11) nocapture readonly) #8
+declare swiftcc void @j_throw_boundserror_6309(ptr nonnull swiftself, ptr addrspace(10), ptr addrspace(11) nocapture readonly) #8
 
 ; Function Attrs: cold noreturn nounwind memory(inaccessiblemem: write)
 declare void @llvm.trap() #9
 
 ; Function Signature: throw_boundserror(Base.SubArray{Int64, 1, Array{Int64, 1}, Tuple{Base.UnitRange{Int64}}, true}, Tuple{Int64})
 ; Function Attrs: noreturn
-declare swiftcc void @j_throw_boundserror_6191(ptr nonnull swiftself, ptr addrspace(11) nocapture readonly, ptr nocapture readonly, ptr addrspace(11) nocapture readonly) #10
+declare swiftcc void @j_throw_boundserror_6310(ptr nonnull swiftself, ptr addrspace(11) nocapture readonly, ptr nocapture readonly, ptr addrspace(11) nocapture readonly) #10
 
 ; Function Attrs: nocallback nofree nounwind willreturn memory(argmem: write)
 declare void @llvm.memset.p0.i64(ptr nocapture writeonly, i8, i64, i1 immarg) #11
 
 ; Function Signature: throw_boundserror(Array{Int64, 1}, Tuple{Base.UnitRange{Int64}})
 ; Function Attrs: noreturn
-declare swiftcc void @j_throw_boundserror_6192(ptr nonnull swiftself, ptr addrspace(10), ptr addrspace(11) nocapture readonly) #12
+declare swiftcc void @j_throw_boundserror_6311(ptr nonnull swiftself, ptr addrspace(10), ptr addrspace(11) nocapture readonly) #12
 
 ; Function Attrs: nocallback nofree nosync nounwind willreturn memory(argmem: readwrite)
 declare void @llvm.lifetime.start.p0(i64 immarg, ptr nocapture) #6
@@ -813,12 +813,12 @@ attributes #13 = { noreturn }
 !1 = !{i32 2, !"Debug Info Version", i32 3}
 !2 = distinct !DICompileUnit(language: DW_LANG_Julia, file: !3, producer: "julia", isOptimized: true, runtimeVersion: 0, emissionKind: NoDebug, nameTableKind: GNU)
 !3 = !DIFile(filename: "julia", directory: ".")
-!4 = distinct !DISubprogram(name: "window_sum", linkageName: "julia_window_sum_6188", scope: null, file: !5, line: 147, type: !6, scopeLine: 147, spFlags: DISPFlagDefinition | DISPFlagOptimized, unit: !2, retainedNodes: !16)
+!4 = distinct !DISubprogram(name: "window_sum", linkageName: "julia_window_sum_6307", scope: null, file: !5, line: 147, type: !6, scopeLine: 147, spFlags: DISPFlagDefinition | DISPFlagOptimized, unit: !2, retainedNodes: !16)
 !5 = !DIFile(filename: "kernels.jl", directory: ".")
 !6 = !DISubroutineType(types: !7)
 !7 = !{!8, !9, !11, !8, !8}
 !8 = !DIBasicType(name: "Int64", size: 64, encoding: DW_ATE_unsigned)
-!9 = !DICompositeType(tag: DW_TAG_structure_type, name: "#window_sum", align: 8, elements: !10, runtimeLang: DW_LANG_Julia, identifier: "139803080060752")
+!9 = !DICompositeType(tag: DW_TAG_structure_type, name: "#window_sum", align: 8, elements: !10, runtimeLang: DW_LANG_Julia, identifier: "140347869819024")
 !10 = !{}
 !11 = !DIDerivedType(tag: DW_TAG_typedef, name: "Array", baseType: !12)
 !12 = !DIDerivedType(tag: DW_TAG_pointer_type, baseType: !13, size: 64, align: 64)
