@@ -7,10 +7,22 @@ function, just `japi1_add!_N(self, array of arguments, count)` returning the run
 import re
 
 from ....framework import Report
-from ....ir import Alloca, Cast, ConstantInt, Function, Gep, Instruction, Load, Module, Store, Value
+from ....ir import (
+    Alloca,
+    Argument,
+    Cast,
+    ConstantInt,
+    Function,
+    Gep,
+    Instruction,
+    Load,
+    Module,
+    Store,
+    Value,
+)
 from ..dialect import TRACKED
 from ..symbols import references
-from .launch import wrap
+from .launch import POINTER_FACTS, wrap
 
 _WORD = 8
 _MOST_ARGUMENTS = 256
@@ -48,7 +60,10 @@ def _argument_reads(function: Function) -> dict[Instruction, int] | None:
 
 
 def _is_kept_for_debugger(user: Value) -> bool:
-    return isinstance(user, Store) and isinstance(user.pointer, Alloca) and user.pointer.has_one_use
+    if not isinstance(user, Store):
+        return False
+    slot = user.pointer.underlying_object  # On AMDGPU, through a cast.
+    return isinstance(slot, Alloca) and slot.has_one_use and user.pointer.has_one_use
 
 
 def _index(gep: Gep) -> int | None:
@@ -72,11 +87,21 @@ def _take_arguments(function: Function, reads: dict[Instruction, int]) -> Functi
     function = function.with_parameters([0, 1, 2, *[function.value_type.parts[0]] * count])
     _, array, _, *objects = function.arguments
     for load, index in reads.items():
+        if load.block is function.entry:  # Where it is certain to run, its facts always hold.
+            _keep_facts(load, objects[index])
         load.replace_and_erase(objects[index])
     for user in array.users:
         if isinstance(user, Instruction):
             user.erase()
     return function.with_parameters(range(3, 3 + count))
+
+
+def _keep_facts(load: Instruction, parameter: Argument) -> None:
+    """Without them, loads of an array's size could not leave a loop."""
+    for name in POINTER_FACTS:
+        if node := load.metadata(name):
+            number = "".join(str(n.unsigned) for n in node.items if isinstance(n, ConstantInt))
+            parameter.function.set_attribute(name, number, parameter.index)
 
 
 def _is_nothing(value: Value) -> bool:

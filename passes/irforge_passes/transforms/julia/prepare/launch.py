@@ -5,11 +5,14 @@ becomes a value of the same size and alignment, and the body reads a copy on its
 cannot be called, so an entry that is gets a new function in front of it.
 """
 
+from itertools import product
+
 from ....framework import RefusedError, Report
 from ....ir import Alloca, Argument, Builder, Cast, Function, Gep, Module, Phi, Select, Type, Value
 from ..dialect import DERIVED, KERNELS
 from ..symbols import listed_kernels, references
 
+POINTER_FACTS = ("nonnull", "dereferenceable", "align")
 _KERNEL_CONVENTIONS = {"nvptx": 71, "nvptx64": 71, "amdgcn": 91}
 
 
@@ -66,6 +69,9 @@ def wrap(body: Function) -> Function:
     for attribute in ("target-cpu", "target-features"):
         if value := body.attribute(attribute):
             wrapper.set_attribute(attribute, value)
+    for index, fact in product(range(len(body.arguments)), POINTER_FACTS):
+        if (number := body.attribute(fact, index)) is not None:
+            wrapper.set_attribute(fact, number, index)
     builder = Builder.at_end(wrapper.add_block("top"))
     builder.call(body, wrapper.arguments)
     builder.ret()
