@@ -3,7 +3,7 @@
 import asyncio
 import contextlib
 import secrets
-from collections.abc import AsyncIterator
+from collections.abc import AsyncGenerator, AsyncIterator, Sequence
 from typing import NamedTuple
 
 from irforge.errors import IrforgeError, ServiceError, problem
@@ -13,6 +13,7 @@ from irforge_workers.farm.link import Link
 from irforge_workers.farm.listener import listen
 from irforge_workers.farm.recent import RecentResults
 from irforge_workers.farm.registry import Registry
+from irforge_workers.farm.states import Accepted, JobState, Priority
 from irforge_workers.settings import Settings
 
 _REFRESH_SECONDS = 0.5
@@ -35,6 +36,7 @@ class Order(NamedTuple):
     options: str
     """From `keys.normalize`."""
     cache: bool
+    priority: Priority = "interactive"
 
 
 class Answer(NamedTuple):
@@ -89,6 +91,39 @@ class Dispatcher:
         job = Job(job_id, tenant, build.id, order.options, module, order.cache, key)
         packed, cached = await self._share(job)
         return Answer(results.unpack(packed), build.toolchain.name, cached)
+
+    async def submit(
+        self, tenant: str, requests: Sequence[tuple[Module, Order]], *, batch: bool = False
+    ) -> Accepted:
+        """Accept a job for each request, or raise and accept none. `batch` records them as one."""
+        raise NotImplementedError
+
+    async def batch(self, tenant: str, batch_id: str) -> list[str]:
+        """The ids of its jobs, in order. Raises `not_found`."""
+        raise NotImplementedError
+
+    async def state(self, tenant: str, job_id: str, wait_seconds: float = 0) -> JobState:
+        """Answers once the job has ended or the time is up. Raises `not_found`."""
+        raise NotImplementedError
+
+    async def states(self, tenant: str, job_ids: Sequence[str]) -> list[JobState]:
+        """In order, without the jobs that are unknown or past their retention."""
+        raise NotImplementedError
+
+    async def watch(
+        self, tenant: str, job_ids: Sequence[str], quiet_seconds: float = 15
+    ) -> AsyncGenerator[list[JobState]]:
+        """All states, then those that change, until all are final. Empty after a quiet spell."""
+        raise NotImplementedError
+        yield []
+
+    async def result(self, tenant: str, job_id: str) -> Answer:
+        """Raises the job's own error, `cancelled`, `not_finished` or `not_found`."""
+        raise NotImplementedError
+
+    async def cancel(self, tenant: str, job_ids: Sequence[str]) -> list[JobState]:
+        """Answers as `states` does. A job that has ended stays as it is."""
+        raise NotImplementedError
 
     async def _look_up(self, key: str) -> results.Result | None:
         changes = self._recent.changes

@@ -1,0 +1,31 @@
+"""What is known of an accepted job."""
+
+from typing import Any, Literal, NamedTuple
+
+Priority = Literal["interactive", "batch"]
+Status = Literal["queued", "running", "succeeded", "failed", "cancelled"]
+
+
+class JobState(NamedTuple):
+    id: str
+    status: Status
+    attempts: int
+    toolchain: str
+    priority: Priority
+    cached: bool
+    """No compile was started for this job."""
+    created: float
+    """Unix time, as are the next two."""
+    started: float | None
+    finished: float | None
+    error: dict[str, Any] | None
+    """A problem document, if it failed."""
+
+    @property
+    def final(self) -> bool:
+        return self.status not in ("queued", "running")
+
+
+class Accepted(NamedTuple):
+    batch: str | None
+    jobs: list[JobState]
