@@ -94,6 +94,8 @@ PROBLEMS = {
     "output_limit": ProblemKind(LimitError, 422, "The output is too large"),
     "llvm_crash": ProblemKind(LimitError, 422, "LLVM crashed on this input"),
     "cancelled": ProblemKind(LimitError, 409, "The job was cancelled"),
+    "not_finished": ProblemKind(LimitError, 409, "The job has not ended yet"),
+    "queue_full": ProblemKind(LimitError, 429, "Too much work is queued"),
     "no_worker": ProblemKind(ServiceError, 503, "No worker can take the job"),
     "unavailable": ProblemKind(ServiceError, 503, "The service is unavailable"),
     "internal_error": ProblemKind(ServiceError, 500, "Internal error"),

@@ -26,3 +26,9 @@ class Settings(BaseSettings):
     job_memory_bytes: ByteSize = ByteSize(4096 * MIB)
     job_timeout_seconds: float = Field(300, gt=0)
     cache_ttl_seconds: int = Field(7 * 24 * 3600, gt=0)
+    job_retention_seconds: int = Field(3600, gt=0)
+    """How long a finished job and its result can be fetched, whatever the cache evicts."""
+    max_queued_bytes: ByteSize = ByteSize(512 * MIB)
+    """For each tenant: the modules of its unfinished jobs, and 4 KiB a job."""
+    worker_grace_seconds: int = Field(300, gt=0)
+    """How long accepted jobs wait while no worker has their toolchain."""
