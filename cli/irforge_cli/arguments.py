@@ -13,7 +13,7 @@ def build_parser() -> ArgumentParser:
         subparser.set_defaults(handler=f"irforge_cli.{handler}")
         return subparser
 
-    serve = command("serve", "serve.supervisor:run", "run Redis, a worker and the API together")
+    serve = command("serve", "serve.command:run", "run Redis, a worker and the API together")
     _add_address(serve)
     _add_concurrency(serve)
     serve.add_argument(

@@ -2,13 +2,21 @@ import os
 import signal
 import socket
 import subprocess
+import time
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 
+import httpx
 import psutil
 import pytest
 import redis
 
-from irforge_cli.serve.supervisor import GRACE_SECONDS
+from irforge_cli.failure import CommandError
+from irforge_cli.serve import supervisor
+from irforge_cli.serve.child import Child
+from irforge_cli.serve.command import GRACE_SECONDS
+from irforge_cli.serve.supervisor import MAX_FAILED_STARTS, Role
+from tests.service.samples import fresh, many_loops
 from tests.support import farm
 
 MODULE = b"define i32 @f() {\n  ret i32 7\n}\n"
@@ -69,6 +77,63 @@ def test_a_second_ctrl_c_does_not_wait_for_a_stuck_process():
             server.process.wait(0.3)
         server.process.send_signal(signal.SIGINT)
         assert server.process.wait(GRACE_SECONDS / 2) == 0
+        assert survivors(processes) == []
+
+
+def child(server, word):
+    for process in psutil.Process(server.process.pid).children():
+        with suppress(psutil.Error):
+            if word in (process.name(), *process.cmdline()):
+                return process
+    return None
+
+
+def test_each_dead_child_is_replaced_and_the_cache_outlives_them():
+    def compiles(ir):
+        with suppress(httpx.TransportError):
+            return server.http.post("/v1/compile", json={"ir": ir}).is_success
+
+    with farm.serve(arguments=ONE_SLOT) as server:
+        first = compile_module(server)
+        for word in ("redis-server", "worker", "api"):
+            victim = child(server, word)
+            family = [victim, *victim.children(recursive=True)]
+            victim.kill()
+            server.wait_until(lambda: child(server, word) not in (None, victim))  # noqa: B023
+            assert survivors(family) == []
+            server.wait_until(lambda: compiles(fresh()))
+        again = compile_module(server)
+        assert (again["cached"], again["id"]) == (True, first["id"])
+        assert "Restarting the worker in 0.1 s: it was killed by signal 9" in server.log
+
+
+def test_a_child_that_keeps_failing_is_given_up_but_a_killed_one_is_not(monkeypatch):
+    monkeypatch.setattr(supervisor, "LONGEST_DELAY_SECONDS", 0.01)
+    scripts = ["kill -9 $$"] * 2 * MAX_FAILED_STARTS + ["exit 3"] * MAX_FAILED_STARTS
+    role = Role("the program", lambda: Child(["/bin/sh", "-c", scripts.pop(0)]))
+    with pytest.raises(CommandError, match="the program exited with status 3, and has failed 6"):
+        while True:
+            role.tend(proven=True)
+            time.sleep(0.002)
+    assert scripts == []
+
+
+def test_stopping_lets_a_running_job_finish_and_answers_its_caller():
+    with farm.serve(arguments=ONE_SLOT) as server, ThreadPoolExecutor() as pool:
+        worker = child(server, "worker")
+        before = {process: process.cpu_times().user for process in worker.children(recursive=True)}
+        request = {"ir": many_loops(300), "emit": ["asm"]}
+        answer = pool.submit(server.http.post, "/v1/compile", json=request)
+
+        def working(process):
+            with suppress(psutil.Error):
+                return process.cpu_times().user - before.get(process, 0) > 0.15
+
+        server.wait_until(lambda: any(map(working, worker.children(recursive=True))))
+        processes = descendants(server)
+        server.process.terminate()
+        assert "fill299:" in answer.result().raise_for_status().json()["outputs"]["asm"]
+        assert server.process.wait() == 0
         assert survivors(processes) == []
 
 

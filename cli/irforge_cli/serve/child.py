@@ -12,12 +12,10 @@ class Child:
 
     def __init__(
         self,
-        name: str,
         command: Sequence[str],
         env: Mapping[str, str] | None = None,
         pass_fds: Sequence[int] = (),
     ) -> None:
-        self.name = name
         self._watchdog = subprocess.Popen(
             _KILL_GROUP_AT_EOF, stdin=subprocess.PIPE, process_group=0
         )
@@ -34,6 +32,7 @@ class Child:
         return self.process.poll() is None
 
     def kill_group(self) -> None:
-        self._watchdog.communicate()
+        if self._watchdog.returncode is None:
+            self._watchdog.communicate()
         self.process.kill()
         self.process.wait()

@@ -1,55 +1,95 @@
-"""Start Redis, a worker and the API, watch them, and stop them together."""
+"""Keep child processes running: start each again when it dies, unless it can never start."""
 
-import os
+import logging
 import signal
-import sys
 import time
-from argparse import Namespace
 from collections.abc import Callable
-from http import HTTPStatus
-from http.client import HTTPConnection, HTTPException
 from typing import Self
 
-from irforge_cli.address import local_authority, usable_port
-from irforge_cli.failure import CommandError, require_linux
+from irforge_cli.failure import CommandError
 from irforge_cli.serve.child import Child
 
-GRACE_SECONDS = 10
-"""How long each process has to finish its work before it is killed."""
+log = logging.getLogger(__name__)
 
-# -P keeps the working folder off the import path.
-_IRFORGE = [sys.executable, "-P", "-m", "irforge_cli"]
+STEADY_SECONDS = 10
+"""A process that has lived this long did start."""
+FIRST_DELAY_SECONDS = 0.1
+LONGEST_DELAY_SECONDS = 2
+MAX_FAILED_STARTS = 6
+
+# These ends come from outside, so they say nothing of whether the program can start.
+_STOPPED_BY_OTHERS = (0, -signal.SIGKILL, -signal.SIGTERM)
 
 
-def run(arguments: Namespace) -> int:
-    require_linux("`irforge serve`", "use `docker compose up`")
-    from irforge_cli.serve.private_redis import default_data_dir, prepare_redis
+class Role:
+    """One program, through all its restarts."""
 
-    port = usable_port(arguments.host, arguments.port)
-    authority = local_authority(arguments.host, port)
-    data_dir = arguments.data_dir or default_data_dir()
-    concurrency = [f"--concurrency={arguments.concurrency}"] if arguments.concurrency else []
-    address = [f"--host={arguments.host}", f"--port={port}"]
+    def __init__(self, name: str, start: Callable[[], Child], needs: "Role | None" = None) -> None:
+        self.name = name
+        self._start = start
+        self._needs = needs
+        self._delay = FIRST_DELAY_SECONDS
+        self._failed_starts = 0
+        self._restart_at: float | None = None
+        self._retired = False
+        self._launch()
 
-    with prepare_redis(data_dir, arguments.redis_memory) as redis, Supervisor() as supervisor:
-        redis_name = f"Redis (its log is {data_dir / 'redis/redis.log'})"
-        supervisor.add(Child(redis_name, redis.command, pass_fds=[redis.lock_fd]))
-        if not supervisor.watch(until=redis.answers, interval=0.005):
-            return 0
-        env = os.environ | {"IRFORGE_REDIS_URL": redis.url}
-        supervisor.add(Child("the worker", [*_IRFORGE, "worker", *concurrency], env))
-        supervisor.add(Child("the API", [*_IRFORGE, "api", *address], env))
-        if supervisor.watch(until=lambda: _is_ready(authority), interval=0.025):
-            print(f"irforge is ready at http://{authority} (Ctrl-C stops it)", flush=True)
-            supervisor.watch(until=lambda: False, interval=0.1)
-    return 0
+    @property
+    def running(self) -> bool:
+        return self._child.running
+
+    def tend(self, proven: bool) -> None:
+        """Until the set-up is `proven` by having worked once, the first failure is final."""
+        if self._retired or self.running:
+            return
+        if self._restart_at is None:
+            self._schedule_restart(proven)
+        elif time.monotonic() >= self._restart_at and (not self._needs or self._needs.running):
+            self._restart_at = None
+            self._launch()
+
+    def ask_to_stop(self) -> None:
+        self._retired = True
+        # The main process only: a signal to a worker's whole group aborts its running jobs.
+        self._child.process.terminate()
+
+    def kill(self) -> None:
+        self._retired = True
+        self._child.kill_group()
+
+    def _launch(self) -> None:
+        self._child = self._start()
+        self._started = time.monotonic()
+
+    def _schedule_restart(self, proven: bool) -> None:
+        self._child.kill_group()  # What it left behind may hold jobs, or Redis's files.
+        status = self._child.process.returncode
+        end = f"was killed by signal {-status}" if status < 0 else f"exited with status {status}"
+        if time.monotonic() - self._started >= STEADY_SECONDS:
+            self._delay, self._failed_starts = FIRST_DELAY_SECONDS, 0
+        if status not in _STOPPED_BY_OTHERS:
+            self._failed_starts += 1
+            if not proven:
+                self._retired = True
+                raise CommandError(f"{self.name} {end}")
+            if self._failed_starts == MAX_FAILED_STARTS:
+                self._retired = True
+                raise CommandError(
+                    f"{self.name} {end}, and has failed {MAX_FAILED_STARTS} times in a row; "
+                    "giving up. Queued jobs are kept for the next start"
+                )
+        log.warning("Restarting %s in %.1f s: it %s", self.name, self._delay, end)
+        self._restart_at = time.monotonic() + self._delay
+        self._delay = min(2 * self._delay, LONGEST_DELAY_SECONDS)
 
 
 class Supervisor:
-    """Stops its children last to first, so each can finish its work through the earlier ones."""
+    """Turns signals into a request to stop. Whatever still runs when it is left is killed."""
 
     def __init__(self) -> None:
-        self._children: list[Child] = []
+        self.proven = False
+        """Set once all the roles have worked together."""
+        self._roles: list[Role] = []
         self._stopping = False
         self._hurried = False
 
@@ -61,47 +101,34 @@ class Supervisor:
         return self
 
     def __exit__(self, *_: object) -> None:
-        for child in reversed(self._children):
-            self._stop(child)
+        for role in reversed(self._roles):
+            role.kill()
 
-    def add(self, child: Child) -> None:
-        self._children.append(child)
+    def add(self, role: Role) -> Role:
+        self._roles.append(role)
+        return role
 
     def watch(self, until: Callable[[], bool], interval: float) -> bool:
-        """Return False if asked to stop first. A child that ends is an error."""
+        """Return False if asked to stop first."""
         while not self._stopping:
-            for child in self._children:
-                if not child.running:
-                    raise CommandError(f"{child.name} {_how_it_ended(child.process.returncode)}")
+            self._tend()
             if until():
                 return True
             time.sleep(interval)
         return False
 
+    def wait_for_end(self, role: Role, seconds: float) -> None:
+        """The others are kept running meanwhile. A second Ctrl-C cuts the wait short."""
+        deadline = time.monotonic() + seconds
+        while role.running and not self._hurried and time.monotonic() < deadline:
+            self._tend()
+            time.sleep(0.01)
+
+    def _tend(self) -> None:
+        for role in self._roles:
+            role.tend(self.proven)
+
     def _request_stop(self, number: int, _: object) -> None:
         # Only Ctrl-C hurries: SIGTERM can come twice, from a sender and from `make`.
         self._hurried |= self._stopping and number == signal.SIGINT
         self._stopping = True
-
-    def _stop(self, child: Child) -> None:
-        # The main process only: a signal to a worker's whole group aborts its running jobs.
-        child.process.terminate()
-        deadline = time.monotonic() + GRACE_SECONDS
-        while child.running and not self._hurried and time.monotonic() < deadline:
-            time.sleep(0.01)
-        child.kill_group()
-
-
-def _how_it_ended(status: int) -> str:
-    return f"was killed by signal {-status}" if status < 0 else f"exited with status {status}"
-
-
-def _is_ready(authority: str) -> bool:
-    connection = HTTPConnection(authority, timeout=1)
-    try:
-        connection.request("GET", "/readyz")
-        return connection.getresponse().status == HTTPStatus.OK
-    except (OSError, HTTPException):
-        return False
-    finally:
-        connection.close()

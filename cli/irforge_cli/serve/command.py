@@ -1,0 +1,95 @@
+"""Start Redis, a worker and the API in order, and drain them in order."""
+
+import logging
+import os
+import sys
+from argparse import Namespace
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import partial
+from http import HTTPStatus
+from http.client import HTTPConnection, HTTPException
+
+from irforge_cli.address import local_authority, usable_port
+from irforge_cli.environment import load_settings
+from irforge_cli.failure import require_linux
+from irforge_cli.serve.child import Child
+from irforge_cli.serve.supervisor import Role, Supervisor
+
+log = logging.getLogger(__name__)
+
+GRACE_SECONDS = 10
+"""How long a process has to end, beyond the time that its jobs may take."""
+_HEAD_START_SECONDS = 3
+"""How long the worker goes on taking jobs for the requests that the API has accepted."""
+
+# -P keeps the working folder off the import path.
+_IRFORGE = [sys.executable, "-P", "-m", "irforge_cli"]
+
+
+def run(arguments: Namespace) -> int:
+    require_linux("`irforge serve`", "use `docker compose up`")
+    from irforge_cli.serve.private_redis import default_data_dir, prepare_redis
+
+    settings = load_settings()
+    port = usable_port(arguments.host, arguments.port)
+    authority = local_authority(arguments.host, port)
+    data_dir = arguments.data_dir or default_data_dir()
+    concurrency = [f"--concurrency={arguments.concurrency}"] if arguments.concurrency else []
+    address = [f"--host={arguments.host}", f"--port={port}"]
+
+    with prepare_redis(data_dir, arguments.redis_memory) as private, Supervisor() as supervisor:
+        env = os.environ | {"IRFORGE_REDIS_URL": private.url}
+        start_redis = partial(Child, private.command, pass_fds=[private.lock_fd])
+        start_worker = partial(Child, [*_IRFORGE, "worker", *concurrency], env)
+        start_api = partial(Child, [*_IRFORGE, "api", *address], env)
+
+        redis_name = f"Redis (its log is {data_dir / 'redis/redis.log'})"
+        redis = supervisor.add(Role(redis_name, start_redis))
+        with _stopped_last(supervisor, redis):
+            if not supervisor.watch(until=private.answers, interval=0.005):
+                return 0
+            worker = supervisor.add(Role("the worker", start_worker, needs=redis))
+            api = supervisor.add(Role("the API", start_api, needs=redis))
+            try:
+                if supervisor.watch(until=lambda: _is_ready(authority), interval=0.025):
+                    supervisor.proven = True
+                    print(f"irforge is ready at http://{authority} (Ctrl-C stops it)", flush=True)
+                    supervisor.watch(until=lambda: False, interval=0.1)
+            finally:
+                _drain(supervisor, api, worker, settings.job_timeout_seconds)
+    return 0
+
+
+@contextmanager
+def _stopped_last(supervisor: Supervisor, redis: Role) -> Iterator[None]:
+    try:
+        yield
+    finally:
+        redis.ask_to_stop()
+        supervisor.wait_for_end(redis, GRACE_SECONDS)
+
+
+def _drain(supervisor: Supervisor, api: Role, worker: Role, job_seconds: float) -> None:
+    """Take no more requests, finish the running jobs, and hand out their results."""
+    api.ask_to_stop()
+    supervisor.wait_for_end(api, _HEAD_START_SECONDS)
+    worker.ask_to_stop()
+    supervisor.wait_for_end(worker, _HEAD_START_SECONDS)
+    if worker.running:
+        log.warning("Waiting for the running jobs; another Ctrl-C stops them")
+    supervisor.wait_for_end(worker, job_seconds + GRACE_SECONDS)
+    worker.kill()
+    supervisor.wait_for_end(api, GRACE_SECONDS)
+    api.kill()
+
+
+def _is_ready(authority: str) -> bool:
+    connection = HTTPConnection(authority, timeout=1)
+    try:
+        connection.request("GET", "/readyz")
+        return connection.getresponse().status == HTTPStatus.OK
+    except (OSError, HTTPException):
+        return False
+    finally:
+        connection.close()
