@@ -2,14 +2,24 @@
 
 from typing import Annotated, Any, Literal, Self
 
-from pydantic import BaseModel, ConfigDict, Field, field_validator, model_validator
+from pydantic import AfterValidator, BaseModel, ConfigDict, Field, field_validator, model_validator
 
 Emit = Literal["ir", "bitcode", "asm", "object"]
+Priority = Literal["interactive", "batch"]
+JobStatus = Literal["queued", "running", "succeeded", "failed", "cancelled"]
 RemarkKind = Literal["passed", "missed", "analysis", "failure"]
 Name = Annotated[str, Field(max_length=200, pattern=r"^[A-Za-z0-9_.+-]+$")]
 Sha256 = Annotated[str, Field(pattern=r"^[0-9a-f]{64}$")]
 
 _LEVELS = ("O0", "O1", "O2", "O3", "Os", "Oz")
+
+
+def _expand_level(pipeline: str) -> str:
+    pipeline = pipeline.strip()
+    return f"default<{pipeline}>" if pipeline in _LEVELS else pipeline
+
+
+Pipeline = Annotated[str, Field(max_length=65_536), AfterValidator(_expand_level)]
 
 
 class _Request(BaseModel):
@@ -59,9 +69,8 @@ class RemarkFilter(_Request):
 class CompileOptions(_Request):
     """Everything but the module that decides a result. All of it enters the cache key."""
 
-    pipeline: str = Field(
+    pipeline: Pipeline = Field(
         "default<O2>",
-        max_length=65_536,
         description="`opt -passes=` syntax. `O2` is short for `default<O2>`; empty runs no pass.",
     )
     emit: tuple[Emit, ...] = Field(("ir",), min_length=1)
@@ -75,31 +84,55 @@ class CompileOptions(_Request):
     trace: bool = False
     split: bool = False
 
-    @field_validator("pipeline")
-    @classmethod
-    def _expand_level(cls, pipeline: str) -> str:
-        pipeline = pipeline.strip()
-        return f"default<{pipeline}>" if pipeline in _LEVELS else pipeline
-
     @field_validator("emit")
     @classmethod
     def _sort(cls, kinds: tuple[Emit, ...]) -> tuple[Emit, ...]:
         return tuple(sorted(set(kinds)))
 
 
-class CompileRequest(CompileOptions):
-    """Give exactly one of `ir`, `bitcode` and `module`."""
+class CompileFields(CompileOptions):
+    """The fields of a request, each of which may be left out."""
 
     ir: str | None = Field(None, description="The module as text.")
     bitcode: str | None = Field(None, description="The module as bitcode, in base64.")
     module: Sha256 | None = Field(None, description="The SHA-256 of an uploaded module.")
     cache: bool = Field(True, description="`false` compiles afresh and stores nothing.")
+    priority: Priority | None = Field(
+        None,
+        description="`interactive` goes ahead of `batch`. By default a request that waits for its "
+        "answer is interactive, and a job is batch.",
+    )
+
+
+class CompileRequest(CompileFields):
+    """Give exactly one of `ir`, `bitcode` and `module`."""
 
     @model_validator(mode="after")
     def _one_input(self) -> Self:
         if [self.ir, self.bitcode, self.module].count(None) != 2:
             raise ValueError("give exactly one of `ir`, `bitcode` and `module`")
         return self
+
+
+class BatchRequest(CompileFields):
+    """One job for each entry, pipeline and target. The other fields are the entries' defaults."""
+
+    jobs: tuple[CompileFields, ...] = Field(
+        (CompileFields(),),
+        min_length=1,
+        description="May be left out if the batch itself has a module.",
+    )
+    pipelines: tuple[Pipeline, ...] | None = Field(None, min_length=1)
+    targets: tuple[Target, ...] | None = Field(
+        None, min_length=1, description="A string stands for a triple."
+    )
+
+    @field_validator("targets", mode="before")
+    @classmethod
+    def _accept_triples(cls, targets: object) -> object:
+        if not isinstance(targets, list):
+            return targets
+        return [{"triple": target} if isinstance(target, str) else target for target in targets]
 
 
 class Location(BaseModel):
@@ -222,5 +255,38 @@ class Problem(BaseModel):
     code: str = Field(description="Stable: match on this.", examples=["syntax_error"])
     detail: str
     field: str | None = Field(None, description="The request field at fault.")
+    index: int | None = Field(None, description="The entry at fault, in a batch's `jobs`.")
     line: int | None = None
     column: int | None = None
+
+
+class JobSummary(BaseModel):
+    id: str
+    status: JobStatus
+    attempts: int = Field(description="How often a worker has started it.")
+    toolchain: str
+    priority: Priority
+    cached: bool = Field(description="No compile was started for this job.")
+    created: float = Field(description="Unix time, as are `started` and `finished`.")
+    started: float | None
+    finished: float | None
+    error: Problem | None = None
+
+
+class Job(JobSummary):
+    result: CompileResult | None = None
+
+
+class AcceptedBatch(BaseModel):
+    id: str
+    jobs: list[str] = Field(description="Ids, ordered by entry, then pipeline, then target.")
+
+
+class BatchSummary(BaseModel):
+    id: str
+    status: JobStatus | Literal["expired"]
+    counts: dict[JobStatus | Literal["expired"], int]
+
+
+class Batch(BatchSummary):
+    jobs: list[JobSummary] = Field(description="In order, without those that have expired.")

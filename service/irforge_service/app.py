@@ -7,7 +7,7 @@ from fastapi_offline import FastAPIOffline
 from starlette.types import ASGIApp, Receive, Scope, Send
 
 from irforge_service import openapi, problems
-from irforge_service.routes import compiles, health, listings, modules
+from irforge_service.routes import batches, compiles, health, jobs, listings, modules
 from irforge_workers.farm.dispatcher import Dispatcher
 from irforge_workers.settings import Settings
 
@@ -25,7 +25,7 @@ def create_app(settings: Settings) -> ASGIApp:
     )
     app.state.settings = settings
     app.state.dispatcher = dispatcher
-    for routes in (compiles, modules, listings, health):
+    for routes in (compiles, jobs, batches, modules, listings, health):
         app.include_router(routes.router)
     openapi.add_schemas(app)
     return _with_short_cut(app)

@@ -3,39 +3,81 @@
 import binascii
 import codecs
 from base64 import b64decode, b64encode
+from typing import Any, TypeVar
 
 import orjson
-from pydantic import ValidationError
+from fastapi import Request
+from pydantic import BaseModel, ValidationError
 
 from irforge.errors import problem
-from irforge.models import CompileRequest
-from irforge_service import problems
-from irforge_service.bodies import as_module, check_size
+from irforge.models import CompileFields, CompileRequest, Priority
+from irforge_service import context, problems
+from irforge_service.bodies import as_module, check_size, off_loop_if_large, read_body
 from irforge_workers.farm import keys
 from irforge_workers.farm.dispatcher import Answer, Order
 from irforge_workers.farm.jobs import Module
+from irforge_workers.settings import MIB
+
+Model = TypeVar("Model", bound=BaseModel)
 
 TEXT_KINDS = ("ir", "asm")
 _RAW_HINT = "To send a module as it is, use POST /v1/compile/{kind}."
 
 
-def parse(body: bytes, max_module_bytes: int) -> tuple[Module, Order]:
+async def read(request: Request) -> bytes:
+    if request.scope["query_string"] and request.query_params:
+        name = next(iter(request.query_params))
+        raise problems.invalid(name, "this route takes its options in the JSON body")
+    limit = context.settings(request).max_module_bytes
+    return await read_body(request, 2 * limit + MIB)  # Room for base64 or escapes, and options.
+
+
+async def receive(request: Request, priority: Priority) -> tuple[Module, Order]:
+    """The request in the body. `priority` holds unless it names its own."""
+    body = await read(request)
+    limit = context.settings(request).max_module_bytes
+    return await off_loop_if_large(len(body), _parse, body, limit, priority)
+
+
+def _parse(body: bytes, max_module_bytes: int, priority: Priority) -> tuple[Module, Order]:
+    request = validate(load(body), CompileRequest)
+    return module_of(request, max_module_bytes), order_of(request, priority)
+
+
+def load(body: bytes) -> dict[str, Any]:
     try:
         document = orjson.loads(body.removeprefix(codecs.BOM_UTF8))
     except orjson.JSONDecodeError as error:
         raise problem("invalid_request", f"The body is not JSON: {error}. {_RAW_HINT}") from None
     if not isinstance(document, dict):
         raise problem("invalid_request", "The body must be a JSON object.")
+    return document
+
+
+def validate(document: dict[str, Any], model: type[Model]) -> Model:
     try:
-        request = CompileRequest.model_validate(document)
+        return model.model_validate(document)
     except ValidationError as error:
-        raise problems.from_validation(error.errors()) from None
-    order = Order(request.toolchain, keys.normalize(request), request.cache)
+        raise problems.from_validation(error.errors(), model) from None
+
+
+def order_of(request: CompileFields, priority: Priority) -> Order:
+    options = keys.normalize(request)
+    return Order(request.toolchain, options, request.cache, request.priority or priority)
+
+
+def obey_cache_control(request: Request, order: Order) -> Order:
+    directives = ",".join(request.headers.getlist("cache-control")).lower()
+    bypass = "no-cache" in directives or "no-store" in directives
+    return order._replace(cache=False) if bypass else order
+
+
+def module_of(request: CompileFields, max_module_bytes: int) -> Module:
     if request.module:
-        return Module(request.module, None), order
+        return Module(request.module, None)
     content = (request.ir or "").encode() if request.bitcode is None else _decode(request.bitcode)
     check_size(len(content), max_module_bytes, "module")
-    return as_module(content), order
+    return as_module(content)
 
 
 def _decode(bitcode: str) -> bytes:
@@ -45,8 +87,13 @@ def _decode(bitcode: str) -> bytes:
         raise problems.invalid("bitcode", f"not base64 ({error})") from None
 
 
-def render(answer: Answer) -> bytes:
+async def render(answer: Answer) -> bytes:
     """`CompileResult` as JSON. The remarks are spliced in without being parsed."""
+    size = sum(map(len, answer.result.outputs.values())) + len(answer.result.remarks)
+    return await off_loop_if_large(size, _render, answer)
+
+
+def _render(answer: Answer) -> bytes:
     result = answer.result
     outputs: dict[str, str] = {}
     document = {
@@ -63,6 +110,6 @@ def render(answer: Answer) -> bytes:
             raise problem(
                 "output_not_utf8",
                 f"JSON cannot carry this `{kind}`, which has bytes that are not UTF-8. "
-                f"POST /v1/compile/{kind} gives them as they are.",
+                f"POST /v1/compile/{kind} and a job's /artifacts/{kind} give them as they are.",
             ) from None
     return b"".join([memoryview(orjson.dumps(document))[:-1], b',"remarks":', result.remarks, b"}"])

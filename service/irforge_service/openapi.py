@@ -5,7 +5,7 @@ from typing import Any, get_args
 from fastapi import FastAPI
 from pydantic.json_schema import models_json_schema
 
-from irforge.models import CompileRequest, Emit, Problem
+from irforge.models import BatchRequest, CompileRequest, Emit, Problem
 from irforge_service import problems, raw_form
 
 Json = dict[str, Any]
@@ -33,10 +33,36 @@ _EXAMPLES = {
         "target": {"triple": "aarch64-linux-gnu", "cpu": "neoverse-n1"},
     },
 }
+_BATCH_EXAMPLES = {
+    "Many modules": {
+        "emit": ["object"],
+        "jobs": [{"ir": _EXAMPLE_IR}, {"ir": "define void @nothing() { ret void }"}],
+    },
+    "One module across pipelines and targets": {
+        "ir": _EXAMPLE_IR,
+        "emit": ["asm"],
+        "pipelines": ["O1", "O3"],
+        "targets": ["x86_64-linux-gnu", {"triple": "aarch64-linux-gnu", "cpu": "neoverse-n1"}],
+    },
+}
+_EXAMPLE_EVENTS = """\
+event: job
+data: {"id": "…", "status": "running", …}
+
+event: job
+data: {"id": "…", "status": "succeeded", …}
+id: end
+"""
 
 
 def _body(content: Json, required: bool = True) -> Json:
     return {"requestBody": {"required": required, "content": content}}
+
+
+def _json_body(model: str, examples: Json) -> Json:
+    schema = {"$ref": _REFERENCE.format(model=model)}
+    named = {name: {"value": value} for name, value in examples.items()}
+    return _body({"application/json": {"schema": schema, "examples": named}})
 
 
 def _query_parameter(name: str, schema: Json) -> Json:
@@ -56,14 +82,17 @@ PROBLEM_RESPONSES: dict[int | str, Json] = {
         "content": {problems.MEDIA_TYPE: {"schema": {"$ref": _REFERENCE.format(model="Problem")}}},
     }
 }
-JSON_COMPILE = _body(
-    {
-        "application/json": {
-            "schema": {"$ref": _REFERENCE.format(model="CompileRequest")},
-            "examples": {name: {"value": value} for name, value in _EXAMPLES.items()},
-        }
+JSON_COMPILE = _json_body("CompileRequest", _EXAMPLES)
+JSON_BATCH = _json_body("BatchRequest", _BATCH_EXAMPLES)
+BARE_OUTPUT = {
+    "responses": {"200": {"content": {"text/plain": {}, "application/octet-stream": _BINARY}}}
+}
+EVENTS = {
+    "responses": {
+        "200": {"content": {"text/event-stream": {"example": _EXAMPLE_EVENTS}}},
+        "204": {"description": "`Last-Event-ID` shows that the caller has seen the last event"},
     }
-)
+}
 RAW_COMPILE = {
     **_body(
         {
@@ -81,7 +110,7 @@ RAW_COMPILE = {
         },
         *(_query_parameter(name, schema) for name, schema in raw_form.PARAMETERS.items()),
     ],
-    "responses": {"200": {"content": {"text/plain": {}, "application/octet-stream": _BINARY}}},
+    **BARE_OUTPUT,
 }
 UPLOAD = _body({"application/octet-stream": _BINARY})
 
@@ -91,7 +120,8 @@ def add_schemas(app: FastAPI) -> None:
 
     def document() -> Json:
         _, schemas = models_json_schema(
-            [(CompileRequest, "validation"), (Problem, "validation")], ref_template=_REFERENCE
+            [(model, "validation") for model in (CompileRequest, BatchRequest, Problem)],
+            ref_template=_REFERENCE,
         )
         inferred = infer()
         inferred["components"]["schemas"].update(schemas["$defs"])

@@ -19,10 +19,11 @@ log = logging.getLogger(__name__)
 
 MEDIA_TYPE = "application/problem+json"
 
-_FIELDS: dict[tuple[str, ...], type[BaseModel]] = {
-    (): CompileRequest,
-    ("target",): Target,
-    ("remarks",): RemarkFilter,
+_NESTED_MODELS: dict[str, type[BaseModel]] = {
+    "jobs": CompileRequest,
+    "target": Target,
+    "targets": Target,
+    "remarks": RemarkFilter,
 }
 _UNION_BRANCHES = ("bool", "RemarkFilter")
 _MAX_FAULTS = 10
@@ -37,7 +38,9 @@ def unknown(noun: str, name: str, known: Iterable[str]) -> str:
     return f"unknown {noun}" + (f"; did you mean `{nearest[0]}`?" if nearest else "")
 
 
-def from_validation(errors: Iterable[Mapping[str, Any]]) -> IrforgeError:
+def from_validation(
+    errors: Iterable[Mapping[str, Any]], model: type[BaseModel] = CompileRequest
+) -> IrforgeError:
     """Name each faulty field of a request, from pydantic's errors."""
     faults = []
     # An object that is given for `remarks` was not meant as a boolean.
@@ -47,14 +50,17 @@ def from_validation(errors: Iterable[Mapping[str, Any]]) -> IrforgeError:
     for error in errors[:_MAX_FAULTS]:
         path = tuple(str(part)[:200] for part in error["loc"] if part not in _UNION_BRANCHES)
         message = error["msg"].removeprefix("Value error, ")
-        if error["type"] == "extra_forbidden" and path and path[:-1] in _FIELDS:
+        if error["type"] == "extra_forbidden" and path:
             if path[-1] in Target.model_fields:
                 message = "unknown field; it belongs inside `target`"
             else:
-                message = unknown("field", path[-1], _FIELDS[path[:-1]].model_fields)
+                parents = [_NESTED_MODELS[part] for part in path[:-1] if part in _NESTED_MODELS]
+                message = unknown("field", path[-1], [model, *parents][-1].model_fields)
         faults.append((".".join(path), message))
     detail = "\n".join(f"`{field}`: {message}" if field else message for field, message in faults)
-    return problem("invalid_request", detail, field=faults[0][0] or None)
+    place = errors[0]["loc"]
+    index = place[1] if len(place) > 1 and place[0] == "jobs" else None
+    return problem("invalid_request", detail, field=faults[0][0] or None, index=index)
 
 
 def _translate(request: Request, error: Exception) -> IrforgeError:
@@ -68,7 +74,7 @@ def _translate(request: Request, error: Exception) -> IrforgeError:
         case HTTPException(status_code=405):
             return problem("method_not_allowed", f"This route does not take {request.method}.")
         case ClientDisconnect():
-            return problem("invalid_request", "The connection closed before the body ended.")
+            return problem("invalid_request", "The caller closed the connection.")
     log.error("%s %r failed", request.method, request.scope["path"], exc_info=error)
     return problem("internal_error", "The API failed; its log has the cause.")
 

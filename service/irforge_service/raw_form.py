@@ -10,8 +10,7 @@ from pydantic import ValidationError
 
 from irforge.models import CompileRequest, Target
 from irforge_service import problems
-from irforge_service.json_form import TEXT_KINDS
-from irforge_workers.farm import keys
+from irforge_service.json_form import TEXT_KINDS, order_of
 from irforge_workers.farm.dispatcher import Answer, Order
 
 _NOT_IN_QUERY = ("ir", "bitcode", "emit", "target")
@@ -50,7 +49,7 @@ def parse(kind: str, query: bytes) -> tuple[Order, str | None]:
             {**e, "loc": [part for part in e["loc"] if part != "target"]} for e in error.errors()
         )
         raise problems.from_validation(faults) from None
-    return Order(request.toolchain, keys.normalize(request), request.cache), request.module
+    return order_of(request, "interactive"), request.module
 
 
 def render(answer: Answer, kind: str) -> Response:

@@ -56,7 +56,7 @@ def test_every_field_changes_the_key(path):
 
 def test_no_option_is_declared_outside_the_options():
     rest = set(CompileRequest.model_fields) - set(CompileOptions.model_fields)
-    assert rest == {"ir", "bitcode", "module", "cache"}
+    assert rest == {"ir", "bitcode", "module", "cache", "priority"}
 
 
 @pytest.mark.parametrize(
@@ -74,3 +74,7 @@ def test_the_order_of_llvm_options_changes_the_key():
 def test_synonyms_share_a_key():
     assert key({"pipeline": "O2", "toolchain": "llvm-22", "target": {}}) == key()
     assert key({"emit": ["asm", "ir"]}) == key({"emit": ["ir", "asm", "ir"]})
+
+
+def test_priority_stays_out_of_the_key():
+    assert key({"priority": "batch"}) == key({"priority": "interactive"}) == key()

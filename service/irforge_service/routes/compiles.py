@@ -9,9 +9,9 @@ from irforge.errors import problem
 from irforge.models import CompileResult, Emit
 from irforge_service import context, json_form, openapi, problems, raw_form
 from irforge_service.bodies import as_module, off_loop_if_large, read_body
+from irforge_service.waiting import while_connected
 from irforge_workers.farm.dispatcher import Answer, Order
 from irforge_workers.farm.jobs import Module
-from irforge_workers.settings import MIB
 
 router = APIRouter(tags=["compile"])
 
@@ -21,17 +21,9 @@ _KINDS = get_args(Emit)
 @router.post("/v1/compile", response_model=CompileResult, openapi_extra=openapi.JSON_COMPILE)
 async def compile_json(request: Request) -> Response:
     """Optimize a module, and get its outputs, remarks and statistics."""
-    if request.scope["query_string"] and request.query_params:
-        name = next(iter(request.query_params))
-        raise problems.invalid(name, "this route takes its options in the JSON body")
-    limit = context.settings(request).max_module_bytes
-    body = await read_body(request, 2 * limit + MIB)  # Room for base64 or escapes, and options.
-    module, order = await off_loop_if_large(len(body), json_form.parse, body, limit)
-    del body
+    module, order = await json_form.receive(request, "interactive")
     answer = await _compile(request, module, order)
-    size = sum(map(len, answer.result.outputs.values())) + len(answer.result.remarks)
-    content = await off_loop_if_large(size, json_form.render, answer)
-    return Response(content, media_type="application/json")
+    return Response(await json_form.render(answer), media_type="application/json")
 
 
 @router.post("/v1/compile/{kind}", response_class=Response, openapi_extra=openapi.RAW_COMPILE)
@@ -53,10 +45,9 @@ async def compile_raw(request: Request) -> Response:
 
 
 async def _compile(request: Request, module: Module, order: Order) -> Answer:
-    directives = ",".join(request.headers.getlist("cache-control")).lower()
-    if "no-cache" in directives or "no-store" in directives:
-        order = order._replace(cache=False)
-    return await context.dispatcher(request).compile(context.tenant(request), module, order)
+    order = json_form.obey_cache_control(request, order)
+    work = context.dispatcher(request).compile(context.tenant(request), module, order)
+    return await while_connected(request, work)
 
 
 ENDPOINTS: dict[str, Callable[[Request], Awaitable[Response]]] = {
