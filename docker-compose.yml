@@ -17,7 +17,10 @@ x-irforge: &irforge
 services:
   api:
     <<: *irforge
-    command: [irforge, api, --host, 0.0.0.0, --port, "8000"]
+    # Without a key, callers get a playground's tight limits. For the full ones:
+    #   docker compose exec api irforge keys create --tenant NAME
+    # Then take --public away, and every request needs a key.
+    command: [irforge, api, --host, 0.0.0.0, --port, "8000", --public]
     ports: ["127.0.0.1:8000:8000"]
     networks: [published, farm]
     healthcheck:

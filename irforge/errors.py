@@ -67,6 +67,11 @@ class ProblemKind(NamedTuple):
 
 PROBLEMS = {
     "invalid_request": ProblemKind(RequestError, 422, "The request is not valid"),
+    "unauthorized": ProblemKind(RequestError, 401, "A valid API key is needed"),
+    "forbidden": ProblemKind(RequestError, 403, "This key may not do that"),
+    "host_not_allowed": ProblemKind(RequestError, 403, "The host name is not allowed"),
+    "origin_not_allowed": ProblemKind(RequestError, 403, "The origin is not allowed"),
+    "unsupported_encoding": ProblemKind(RequestError, 415, "The body's encoding is not supported"),
     "not_found": ProblemKind(RequestError, 404, "Not found"),
     "method_not_allowed": ProblemKind(RequestError, 405, "Method not allowed"),
     "module_not_found": ProblemKind(RequestError, 404, "No such module has been uploaded"),
@@ -95,6 +100,7 @@ PROBLEMS = {
     "llvm_crash": ProblemKind(LimitError, 422, "LLVM crashed on this input"),
     "cancelled": ProblemKind(LimitError, 409, "The job was cancelled"),
     "not_finished": ProblemKind(LimitError, 409, "The job has not ended yet"),
+    "rate_limited": ProblemKind(LimitError, 429, "Too many requests"),
     "queue_full": ProblemKind(LimitError, 429, "Too much work is queued"),
     "no_worker": ProblemKind(ServiceError, 503, "No worker can take the job"),
     "unavailable": ProblemKind(ServiceError, 503, "The service is unavailable"),

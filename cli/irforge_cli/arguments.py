@@ -1,6 +1,6 @@
 """The grammar of the command line. Each subcommand names its handler as `module:function`."""
 
-from argparse import ArgumentParser, ArgumentTypeError
+from argparse import SUPPRESS, ArgumentParser, ArgumentTypeError
 from pathlib import Path
 
 
@@ -34,6 +34,7 @@ def build_parser() -> ArgumentParser:
     _add_compile(
         command("compile", "compile:run", "compile a module through IRFORGE_URL, or else locally")
     )
+    _add_keys(commands.add_parser("keys", help="manage API keys and tenants"))
     command("doctor", "doctor:run", "show what is installed, what is missing and how to get it")
     return parser
 
@@ -41,6 +42,31 @@ def build_parser() -> ArgumentParser:
 def _add_address(parser: ArgumentParser) -> None:
     parser.add_argument("--host", default="127.0.0.1", help="default: %(default)s")
     parser.add_argument("--port", type=_port, default=8000, help="default: %(default)s")
+    parser.add_argument(
+        "--public", action="store_true", help="serve callers without a key, within tight limits"
+    )
+
+
+def _add_keys(parser: ArgumentParser) -> None:
+    actions = parser.add_subparsers(required=True, metavar="ACTION")
+
+    def action(name: str, handler: str, summary: str) -> ArgumentParser:
+        subparser = actions.add_parser(name, help=summary, description=summary)
+        subparser.set_defaults(handler=f"irforge_cli.keys:{handler}")
+        subparser.add_argument("--data-dir", type=Path, metavar="DIR", default=SUPPRESS, help=where)
+        return subparser
+
+    where = "that of an `irforge serve` (default: IRFORGE_REDIS_URL, or else serve's default)"
+    parser.add_argument("--data-dir", type=Path, metavar="DIR", help=where)
+    for subparser in (
+        action("create", "create", "make a key for a tenant and print it"),
+        action("purge", "purge", "delete a tenant's cached results and uploaded modules"),
+    ):
+        tenant = subparser.add_mutually_exclusive_group(required=True)
+        tenant.add_argument("tenant", nargs="?", metavar="TENANT")
+        tenant.add_argument("--tenant", dest="tenant_option", metavar="TENANT")
+    action("list", "show", "list the keys' ids and tenants")
+    action("revoke", "revoke", "revoke a key").add_argument("key", metavar="ID_OR_KEY")
 
 
 def _add_concurrency(parser: ArgumentParser) -> None:

@@ -1,6 +1,7 @@
 """`irforge api` and `irforge worker`: one role each, against IRFORGE_REDIS_URL."""
 
 from argparse import Namespace
+from contextlib import nullcontext
 
 from irforge_cli.address import usable_port
 from irforge_cli.environment import load_settings
@@ -8,9 +9,14 @@ from irforge_cli.failure import require_linux
 
 
 def api(arguments: Namespace) -> int:
+    from irforge_cli.exposure import check_exposure
     from irforge_service.server import run_api
 
-    run_api(load_settings(), arguments.host, usable_port(arguments.host, arguments.port))
+    settings = load_settings()
+    if arguments.public:
+        settings = settings.model_copy(update={"public": True})
+    check_exposure(arguments.host, settings.public, nullcontext(settings.redis_url))
+    run_api(settings, arguments.host, usable_port(arguments.host, arguments.port))
     return 0
 
 

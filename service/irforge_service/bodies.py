@@ -3,12 +3,14 @@
 import asyncio
 from collections.abc import Callable
 from hashlib import sha256
+from io import BytesIO
 from typing import ParamSpec, TypeVar
 
 from fastapi import Request
 from starlette.requests import ClientDisconnect
 
 from irforge.errors import problem
+from irforge_service import inflation
 from irforge_workers.farm.jobs import Module
 from irforge_workers.settings import MIB
 
@@ -20,12 +22,30 @@ def check_size(size: int, limit: int, what: str = "body") -> None:
     if size > limit:
         raise problem(
             "too_large",
-            f"The {what} is over the limit of {limit:,} bytes (see IRFORGE_MAX_MODULE_BYTES).",
+            f"The {what} is over the limit of {limit:,} bytes (see IRFORGE_MAX_MODULE_BYTES; "
+            "a public playground allows less without a key).",
             limit=int(limit),
         )
 
 
 async def read_body(request: Request, limit: int) -> bytes:
+    """The limit holds for the body as it is sent, and once inflated."""
+    encoding = request.headers.get("content-encoding", "").strip().lower()
+    if encoding in ("", "identity"):
+        return await _receive(request, limit)
+    inflation.check_encoding(encoding)
+    return await asyncio.to_thread(_inflate, await _receive(request, limit), encoding, limit)
+
+
+def _inflate(body: bytes, encoding: str, limit: int) -> bytes:
+    content = BytesIO()
+    for piece in inflation.inflate(body, encoding):
+        check_size(content.tell() + len(piece), limit, "inflated body")
+        content.write(piece)
+    return content.getvalue()
+
+
+async def _receive(request: Request, limit: int) -> bytes:
     check_size(int(request.headers.get("content-length", 0)), limit)
     chunks, size = [], 0
     while True:

@@ -3,12 +3,12 @@
 from fastapi import Request
 
 from irforge_workers.farm.dispatcher import Dispatcher
-from irforge_workers.farm.keys import DEFAULT_TENANT
 from irforge_workers.settings import Settings
 
 
 def settings(request: Request) -> Settings:
-    found: Settings = request.app.state.settings
+    """With the limits that hold for this caller."""
+    found: Settings = request.scope["settings"]
     return found
 
 
@@ -18,4 +18,5 @@ def dispatcher(request: Request) -> Dispatcher:
 
 
 def tenant(request: Request) -> str:
-    return DEFAULT_TENANT
+    found: str = request.scope["tenant"]
+    return found

@@ -125,6 +125,8 @@ def add_schemas(app: FastAPI) -> None:
         )
         inferred = infer()
         inferred["components"]["schemas"].update(schemas["$defs"])
+        inferred["components"]["securitySchemes"] = {"key": {"type": "http", "scheme": "bearer"}}
+        inferred["security"] = [{"key": []}, {}]
         return inferred
 
     app.openapi = document  # type: ignore[method-assign]

@@ -82,8 +82,10 @@ def _translate(request: Request, error: Exception) -> IrforgeError:
 async def respond(request: Request, error: Exception) -> Response:
     failure = _translate(request, error)
     headers = dict(error.headers or {}) if isinstance(error, HTTPException) else {}
-    if failure.status == 503:
-        headers["Retry-After"] = "1"
+    if failure.status in (429, 503):
+        headers["Retry-After"] = str(failure.members.get("retry_after", 1))
+    if failure.status == 401:
+        headers["WWW-Authenticate"] = "Bearer"
     return Response(orjson.dumps(failure.to_problem()), failure.status, headers, MEDIA_TYPE)
 
 

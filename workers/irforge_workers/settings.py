@@ -1,8 +1,9 @@
 """Settings, read from `IRFORGE_*` environment variables."""
 
-from typing import Annotated
+import re
+from typing import Annotated, Self
 
-from pydantic import BeforeValidator, ByteSize, Field
+from pydantic import AfterValidator, BeforeValidator, ByteSize, Field
 from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
 
 MIB = 1 << 20
@@ -10,6 +11,24 @@ MIB = 1 << 20
 
 def _split(names: object) -> object:
     return names.replace(",", " ").split() if isinstance(names, str) else names
+
+
+def _origin(text: str) -> str:
+    """As a browser writes it."""
+    origin = text.lower().rstrip("/")
+    if not re.fullmatch(r"https?://[^/*]+", origin):
+        raise ValueError("an origin looks like https://example.com or http://localhost:3000")
+    return origin.removesuffix(":443" if origin.startswith("https:") else ":80")
+
+
+_Origin = Annotated[str, AfterValidator(_origin)]
+
+_ANONYMOUS_LIMITS = {
+    "max_module_bytes": MIB,
+    "max_output_bytes": 16 * MIB,
+    "job_memory_bytes": 512 * MIB,
+    "job_timeout_seconds": 10,
+}
 
 
 class Settings(BaseSettings):
@@ -32,3 +51,21 @@ class Settings(BaseSettings):
     """For each tenant: the modules of its unfinished jobs, and 4 KiB a job."""
     worker_grace_seconds: int = Field(300, gt=0)
     """How long accepted jobs wait while no worker has their toolchain."""
+
+    require_keys: bool = False
+    """Even on loopback, and before any key has been made."""
+    public: bool = False
+    """Serve callers without a key, within the limits of `for_anonymous`."""
+    rate_limit: float = Field(10_000, ge=0.001, allow_inf_nan=False)
+    """Requests a second for each tenant. Without keys, it applies only if it has been set."""
+    public_rate_limit: float = Field(5, ge=0.001, allow_inf_nan=False)
+    """Requests a second for each client address that has no key."""
+    allowed_hosts: Annotated[tuple[str, ...], NoDecode, BeforeValidator(_split)] = ()
+    allowed_origins: Annotated[tuple[_Origin, ...], NoDecode, BeforeValidator(_split)] = ()
+    trusted_proxies: Annotated[tuple[str, ...], NoDecode, BeforeValidator(_split)] = ()
+    """The addresses or networks whose `X-Forwarded-For` names the client."""
+
+    def for_anonymous(self) -> Self:
+        """Fixed ceilings, which the API and every worker apply whatever they were started with."""
+        limits = {name: min(getattr(self, name), most) for name, most in _ANONYMOUS_LIMITS.items()}
+        return self.model_copy(update=limits)

@@ -12,7 +12,9 @@ from http.client import HTTPConnection, HTTPException
 
 from irforge_cli.address import local_authority, usable_port
 from irforge_cli.environment import load_settings
+from irforge_cli.exposure import check_exposure
 from irforge_cli.failure import require_linux
+from irforge_cli.farm_redis import farm_redis_url
 from irforge_cli.serve.child import Child
 from irforge_cli.serve.supervisor import Role, Supervisor
 
@@ -32,11 +34,13 @@ def run(arguments: Namespace) -> int:
     from irforge_cli.serve.private_redis import default_data_dir, prepare_redis
 
     settings = load_settings()
+    data_dir = arguments.data_dir or default_data_dir()
+    public = arguments.public or settings.public
+    check_exposure(arguments.host, public, farm_redis_url(data_dir))
     port = usable_port(arguments.host, arguments.port)
     authority = local_authority(arguments.host, port)
-    data_dir = arguments.data_dir or default_data_dir()
     concurrency = [f"--concurrency={arguments.concurrency}"] if arguments.concurrency else []
-    address = [f"--host={arguments.host}", f"--port={port}"]
+    address = [f"--host={arguments.host}", f"--port={port}", *(["--public"] if public else [])]
 
     with prepare_redis(data_dir, arguments.redis_memory) as private, Supervisor() as supervisor:
         env = os.environ | {"IRFORGE_REDIS_URL": private.url}

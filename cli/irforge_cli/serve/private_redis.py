@@ -26,6 +26,10 @@ REDIS_SETTINGS = {
 _USABLE_SOCKET_PATH = re.compile(r"[A-Za-z0-9/._-]{1,107}")
 
 
+class FolderInUseError(CommandError):
+    pass
+
+
 @dataclass(frozen=True)
 class PrivateRedis:
     command: list[str]
@@ -53,6 +57,12 @@ def default_data_dir() -> Path:
     return Path(os.environ.get("XDG_DATA_HOME") or Path.home() / ".local/share") / "irforge"
 
 
+def running_redis(data_dir: Path) -> PrivateRedis:
+    """The one that holds the folder's lock. It has no command: it is not ours to start."""
+    address = data_dir / "redis/address"
+    return PrivateRedis([], Path(address.read_text() if address.exists() else address), -1)
+
+
 @contextmanager
 def prepare_redis(data_dir: Path, memory: str) -> Iterator[PrivateRedis]:
     program = shutil.which("redis-server")
@@ -70,7 +80,7 @@ def prepare_redis(data_dir: Path, memory: str) -> Iterator[PrivateRedis]:
         try:
             fcntl.flock(lock, fcntl.LOCK_EX | fcntl.LOCK_NB)
         except BlockingIOError:
-            raise CommandError(
+            raise FolderInUseError(
                 f"another `irforge serve` is using {data_dir}; stop it or choose another --data-dir"
             ) from None
 
@@ -79,6 +89,8 @@ def prepare_redis(data_dir: Path, memory: str) -> Iterator[PrivateRedis]:
             # Not TMPDIR, which can be just as long.
             short = tempfile.TemporaryDirectory(prefix="irforge-", dir="/tmp")
             socket_path = Path(stack.enter_context(short), "socket")
+
+        (folder / "address").write_text(str(socket_path))
 
         settings = REDIS_SETTINGS | {
             "maxmemory": memory,

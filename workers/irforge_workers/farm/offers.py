@@ -26,7 +26,7 @@ class Offers:
             for installation in select_installations(settings.toolchains)
         }
         self.default, *others = self._installations
-        self._compilers: dict[str, Compiler] = {}
+        self._compilers: dict[tuple[str, bool], Compiler] = {}
         self.catalogs: dict[str, Catalog] = {self.default: self.compiler(self.default).catalog}
         """By build, for the toolchains that are ready."""
         self._unbuilt = [
@@ -36,10 +36,12 @@ class Offers:
         ]
         self._try_out([build for build in others if build not in self._unbuilt])
 
-    def compiler(self, build: str) -> Compiler:
-        if build not in self._compilers:
-            self._compilers[build] = Compiler(self._installations[build], self._settings)
-        return self._compilers[build]
+    def compiler(self, build: str, anonymous: bool = False) -> Compiler:
+        """A public playground's jobs have one of their own, with tight limits."""
+        if (build, anonymous) not in self._compilers:
+            settings = self._settings.for_anonymous() if anonymous else self._settings
+            self._compilers[build, anonymous] = Compiler(self._installations[build], settings)
+        return self._compilers[build, anonymous]
 
     def build_the_rest(self) -> None:
         threading.Thread(target=self._try_out, args=[self._unbuilt], daemon=True).start()

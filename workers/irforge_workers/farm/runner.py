@@ -16,7 +16,7 @@ from irforge.errors import IrforgeError, RequestError, problem
 from irforge.models import CompileOptions
 from irforge_workers.compiled import Compiled
 from irforge_workers.compiler import Compiler
-from irforge_workers.farm import jobs, results
+from irforge_workers.farm import jobs, results, tenants
 from irforge_workers.farm.commands import HEARTBEAT_SECONDS, Command
 from irforge_workers.settings import Settings
 
@@ -40,7 +40,7 @@ class _Lease:
 
 
 class Runner:
-    def __init__(self, settings: Settings, compiler_for: Callable[[str], Compiler]) -> None:
+    def __init__(self, settings: Settings, compiler_for: Callable[[str, bool], Compiler]) -> None:
         self._settings = settings
         self._compiler_for = compiler_for
         # Retries carry a finished compile over a restart of Redis.
@@ -70,7 +70,8 @@ class Runner:
     ) -> Compiled | IrforgeError:
         try:
             request = CompileOptions.model_validate_json(options)
-            return self._compiler_for(build).compile(module, request, lambda: lease.lost)
+            compiler = self._compiler_for(build, tenants.is_anonymous_job(lease.key))
+            return compiler.compile(module, request, lambda: lease.lost)
         except IrforgeError as error:
             return error
         except Exception:

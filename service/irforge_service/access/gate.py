@@ -1,0 +1,112 @@
+"""Every request passes here first, and leaves with a tenant or a refusal."""
+
+import asyncio
+import contextlib
+from collections.abc import AsyncIterator
+
+from starlette.types import Scope
+
+from irforge.errors import ServiceError, problem
+from irforge_service.access import addresses
+from irforge_service.access.browsers import BrowserChecks, Headers
+from irforge_service.access.keyring import Keyring
+from irforge_service.access.rates import RateLimits
+from irforge_workers.farm import api_keys
+from irforge_workers.farm.keys import DEFAULT_TENANT
+from irforge_workers.farm.link import Link
+from irforge_workers.farm.tenants import ANONYMOUS, OPERATOR
+from irforge_workers.settings import Settings
+
+_PROBES = ("/healthz", "/readyz")
+_PAGES = ("/", "/docs", "/openapi.json")
+_PAGE_ASSETS = "/static-offline-docs/"
+_NOT_FOR_ANONYMOUS = ("/v1/batches", "/v1/cache", "/metrics")
+_HOW = "Send one as `Authorization: Bearer KEY`; `irforge keys create` makes them."
+
+
+class Gate:
+    def __init__(self, settings: Settings, bound_host: str) -> None:
+        self._settings = settings
+        self._anonymous_settings = settings.for_anonymous()
+        self.link = Link(settings.redis_url)
+        self._keyring = Keyring(self.link)
+        self._rates = RateLimits(self.link)
+        self._browsers = BrowserChecks(settings, bound_host)
+        exposed = addresses.is_exposed(bound_host)
+        self._always_needs_key = exposed or settings.require_keys
+        # Such a server goes by names that it cannot know, and a page that rebinds one has no key.
+        self._any_host = exposed and not settings.allowed_hosts
+        self._limits_keyless = "rate_limit" in settings.model_fields_set
+
+    @contextlib.asynccontextmanager
+    async def running(self) -> AsyncIterator[None]:
+        task = asyncio.create_task(self._keep_up())
+        try:
+            yield
+        finally:
+            task.cancel()
+            await asyncio.wait([task])
+            await self.link.close()
+
+    async def admit(self, scope: Scope, headers: Headers) -> None:
+        """Put the caller's `tenant` and `settings` in the scope, or raise."""
+        path = scope["path"]
+        scope["settings"] = self._settings
+        if path in _PROBES:
+            return
+        if not self._any_host:
+            self._browsers.check_host(headers)
+        self._browsers.check_origin(headers)
+        if path in _PAGES or path.startswith(_PAGE_ASSETS):
+            return
+        await self._keyring.make_current()
+        if authorization := headers.get(b"authorization", b"").strip():
+            tenant = self._identify(authorization)
+            if tenant is not None:
+                self._admit_tenant(scope, tenant)
+                return
+        if self._settings.public:
+            self._admit_anonymous(scope, headers)
+        elif self._needs_key():
+            raise problem("unauthorized", f"This service needs an API key. {_HOW}")
+        else:
+            scope["tenant"] = DEFAULT_TENANT
+            if self._limits_keyless:
+                self._rates.spend(DEFAULT_TENANT, self._settings.rate_limit)
+
+    def _needs_key(self) -> bool:
+        return self._always_needs_key or self._keyring.ever_had_keys
+
+    def _identify(self, authorization: bytes) -> str | None:
+        """None if the header is no concern of ours, such as one meant for a proxy."""
+        scheme, *words = authorization.split()
+        if scheme.lower() != b"bearer" or not words:
+            return None
+        tenant = self._keyring.tenant_of(b"".join(words))
+        if tenant is None and self._needs_key():
+            raise problem("unauthorized", "The API key is unknown, or has been revoked.")
+        return tenant
+
+    def _admit_tenant(self, scope: Scope, tenant: str) -> None:
+        scope["tenant"] = tenant
+        if scope["path"] == "/metrics" and tenant != OPERATOR:
+            raise problem(
+                "forbidden",
+                f"Metrics cover all tenants, so they need a key of the tenant `{OPERATOR}`.",
+            )
+        self._rates.spend(tenant, self._settings.rate_limit)
+
+    def _admit_anonymous(self, scope: Scope, headers: Headers) -> None:
+        self._browsers.check_host(headers)
+        if scope["path"].startswith(_NOT_FOR_ANONYMOUS):
+            raise problem("unauthorized", f"This route needs an API key. {_HOW}")
+        scope["tenant"], scope["settings"] = ANONYMOUS, self._anonymous_settings
+        client = addresses.subscriber(addresses.peer(scope))
+        self._rates.spend(f"{ANONYMOUS}:{client}", self._settings.public_rate_limit)
+
+    async def _keep_up(self) -> None:
+        while True:
+            for step in (self._keyring.refresh, self._rates.settle):
+                with contextlib.suppress(ServiceError):
+                    await step()
+            await asyncio.sleep(api_keys.TRUSTED_SECONDS / 3)

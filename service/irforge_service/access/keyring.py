@@ -1,0 +1,44 @@
+"""The API keys in this process's memory, so that checking one costs no trip to Redis."""
+
+import asyncio
+import time
+
+from irforge_workers.farm import api_keys
+from irforge_workers.farm.link import Link
+
+_TIMEOUT_SECONDS = 5
+
+
+class Keyring:
+    def __init__(self, link: Link) -> None:
+        self._link = link
+        self._revision = b""
+        self._tenants: dict[str, str] = {}
+        self._read_at = float("-inf")
+        self._reading: asyncio.Task[None] | None = None
+
+    @property
+    def ever_had_keys(self) -> bool:
+        return bool(self._revision)
+
+    def tenant_of(self, key: bytes) -> str | None:
+        return self._tenants.get(api_keys.digest(key))
+
+    async def make_current(self) -> None:
+        """Free while `refresh` is called often enough. Fails if Redis cannot confirm the keys."""
+        oldest = time.monotonic() - api_keys.TRUSTED_SECONDS
+        while self._read_at < oldest:
+            await self.refresh()
+
+    async def refresh(self) -> None:
+        if self._reading is None or self._reading.done():
+            self._reading = asyncio.create_task(self._read())
+        await asyncio.shield(self._reading)
+
+    async def _read(self) -> None:
+        asked = time.monotonic()  # Not when the answer came: it may have been long on its way.
+        if change := await self._link.send(api_keys.read(self._revision), _TIMEOUT_SECONDS):
+            records = api_keys.parse(change[1])
+            self._tenants = {each.sha256: each.tenant for each in records if not each.revoked}
+            self._revision = change[0]
+        self._read_at = asked

@@ -1,0 +1,14 @@
+"""Forget what a tenant has cached."""
+
+from fastapi import APIRouter, Request
+
+from irforge_service import context
+from irforge_workers.farm import tenants
+
+router = APIRouter(tags=["cache"])
+
+
+@router.delete("/v1/cache")
+async def purge_cache(request: Request) -> dict[str, int]:
+    """Delete your cached `results` and uploaded `modules`, and count them. Accepted jobs go on."""
+    return await tenants.purge(request.app.state.gate.link.send, context.tenant(request))
