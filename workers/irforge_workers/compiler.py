@@ -2,14 +2,15 @@
 
 import re
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
+from dataclasses import replace
 from functools import cached_property
 from typing import Self
 
 import orjson
 from pydantic import BaseModel
 
-from irforge.errors import IrforgeError, problem
+from irforge.errors import IrforgeError, ServiceError, problem
 from irforge.models import Catalog, CompileOptions, Diagnostic, Stats
 
 from . import job
@@ -36,6 +37,10 @@ class _Report(BaseModel):
     timings: dict[str, float]
 
 
+class StaleCodeError(ServiceError):
+    """A fork server loaded other code than the toolchain's identity stands for."""
+
+
 class Compiler:
     """Usable from threads and from forks of its creator, which all share its fork servers."""
 
@@ -43,6 +48,7 @@ class Compiler:
         self, installation: Installation, settings: Settings, *, many_jobs: bool = True
     ) -> None:
         """Without `many_jobs`, start-up skips all that one job would not repay."""
+        self._installation = installation
         self._identity = installation.identity
         sample_request = CompileOptions(emit=("object",)).model_dump_json()
         spec = Spec(
@@ -55,8 +61,12 @@ class Compiler:
         )
         # LLVM reads some options, such as -regalloc, only the first time that it compiles. So a
         # job with options of its own comes from a fork server that has never warmed up.
-        self._cold = Sandbox(spec)
-        self._sandbox = Sandbox(spec._replace(many_jobs=True)) if many_jobs else self._cold
+        self._cold = Sandbox(spec, self._check_identity) if many_jobs else Sandbox(spec)
+        self._sandbox = (
+            Sandbox(spec._replace(many_jobs=True), self._check_identity)
+            if many_jobs
+            else self._cold
+        )
 
     def __enter__(self) -> Self:
         return self
@@ -76,11 +86,17 @@ class Compiler:
         self._sandbox.prepare()
 
     def compile(
-        self, module: bytes, options: CompileOptions, cancelled: Callable[[], bool] | None = None
+        self,
+        module: bytes,
+        options: CompileOptions,
+        cancelled: Callable[[], bool] | None = None,
+        *,
+        background: bool = False,
     ) -> Compiled:
+        """In the `background`, it gets only the CPU time that other jobs leave."""
         request = [job.COMPILE, options.model_dump_json().encode(), module]
         sandbox = self._cold if options.llvm_options else self._sandbox
-        answer = self._ask(sandbox, request, cancelled)
+        answer = self._ask(sandbox, request, cancelled, background)
         with _distrust():
             document, remarks, *outputs = answer.frames
             report = _Report.model_validate_json(document)
@@ -96,11 +112,22 @@ class Compiler:
         for sandbox in {self._sandbox, self._cold}:
             sandbox.close()
 
+    def _check_identity(self) -> None:
+        with suppress(OSError):  # A file has gone.
+            if replace(self._installation).identity == self._identity:  # A copy reads them anew.
+                return
+        name = self._installation.name
+        raise StaleCodeError("unavailable", f"The code of {name} has changed on disk.")
+
     def _ask(
-        self, sandbox: Sandbox, request: list[bytes], cancelled: Callable[[], bool] | None = None
+        self,
+        sandbox: Sandbox,
+        request: list[bytes],
+        cancelled: Callable[[], bool] | None = None,
+        background: bool = False,
     ) -> Answer:
         try:
-            answer = sandbox.run(request, cancelled)
+            answer = sandbox.run(request, cancelled, background=background)
         except DiedError as death:
             raise self._explain(death) from None
         with _distrust():

@@ -39,6 +39,8 @@ class Settings(BaseSettings):
     """For assembly or an object when neither the module nor the request names a target."""
     toolchains: Annotated[tuple[str, ...], NoDecode, BeforeValidator(_split)] = ()
     """Which ones a worker serves, comma-separated. By default, all that it finds."""
+    default_toolchain: str | None = None
+    """For requests that name none. By default, the newest LLVM that the farm has."""
 
     max_module_bytes: ByteSize = ByteSize(128 * MIB)
     max_output_bytes: ByteSize = ByteSize(400 * MIB)

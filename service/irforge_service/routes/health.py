@@ -18,8 +18,8 @@ async def health() -> dict[str, str]:
 async def readiness(request: Request) -> dict[str, str]:
     """200 once a worker can take a job, else 503."""
     registry = context.dispatcher(request).registry
-    await registry.refresh()
-    await registry.resolve(None)
+    if not await registry.live():
+        await registry.resolve(None)  # Says why not.
     return {"status": "ready"}
 
 

@@ -29,7 +29,7 @@ def create_app(redis_url: str) -> Celery:
         broker_write_url=broker_url(redis_url),
         broker_connection_retry_on_startup=True,
         broker_connection_max_retries=None,
-        # Leases on the job records bring back lost jobs, so Celery need not track messages.
+        # A message is only a wake-up, and heartbeats replace lost ones.
         broker_transport_options={"ack_emulation": False, "priority_steps": [0]},
         accept_content=["json"],
         task_ignore_result=True,

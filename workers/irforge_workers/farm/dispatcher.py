@@ -3,30 +3,29 @@
 import asyncio
 import contextlib
 import secrets
+import time
 from collections.abc import AsyncGenerator, AsyncIterator, Sequence
 from typing import NamedTuple
 
 from irforge.errors import IrforgeError, ServiceError, problem
-from irforge_workers.farm import jobs, keys, results
-from irforge_workers.farm.jobs import Job, Module
+from irforge_workers.farm import admission, durability, jobs, keys, results
+from irforge_workers.farm.admission import Request
+from irforge_workers.farm.flights import Flights
+from irforge_workers.farm.jobs import Module
 from irforge_workers.farm.link import Link
 from irforge_workers.farm.listener import listen
+from irforge_workers.farm.notices import Switchboard, next_notice
 from irforge_workers.farm.recent import RecentResults
-from irforge_workers.farm.registry import Registry
+from irforge_workers.farm.registry import Build, Registry
 from irforge_workers.farm.states import Accepted, JobState, Priority
+from irforge_workers.farm.sweep import sweep
 from irforge_workers.settings import Settings
 
 _REFRESH_SECONDS = 0.5
-_CHECK_SECONDS = 1.0
-_OUTAGE_CHECKS = 5
-"""How many checks in a row may find Redis down before a waiting request gives up."""
-
-_FAILURES = {
-    b"no_worker": ("no_worker", "No worker with this toolchain is running."),
-    b"no_module": ("module_not_found", "Upload the module with PUT /v1/modules/{sha256} first."),
-    b"abandoned": ("unavailable", f"The job lost its worker {jobs.MAX_ATTEMPTS} times."),
-    b"missing": ("unavailable", "The job was lost. Send the request again."),
-}
+_REREAD_SECONDS = 2.0
+"""Notices are lost in an outage, so a watcher also reads its jobs this often."""
+_OUTAGE_SECONDS = 30
+"""How long a watcher waits for Redis to come back."""
 
 
 class Order(NamedTuple):
@@ -50,19 +49,17 @@ class Dispatcher:
     def __init__(self, settings: Settings) -> None:
         self._settings = settings
         self._link = Link(settings.redis_url)
-        self.registry = Registry(self._link)
+        self.registry = Registry(self._link, settings.default_toolchain)
         self._recent = RecentResults()
-        self._inbox = keys.inbox(secrets.token_hex(16))
-        # Both by result key, which unlike a shared job's id is known before the job can end.
-        self._flights: dict[str, asyncio.Task[tuple[bytes, bool]]] = {}
-        self._notices: dict[str, asyncio.Queue[bytes]] = {}
+        self._switchboard = Switchboard()
+        self._flights = Flights(settings, self._link, self.registry, self._switchboard)
 
     @contextlib.asynccontextmanager
     async def running(self) -> AsyncIterator[None]:
         connection = self._link.new_connection()
         tasks = [
-            asyncio.create_task(listen(connection, self._inbox, self._deliver, self._recent)),
-            asyncio.create_task(self._watch_registry()),
+            asyncio.create_task(listen(connection, self._switchboard, self._recent)),
+            asyncio.create_task(self._keep_up()),
         ]
         try:
             yield
@@ -82,48 +79,115 @@ class Dispatcher:
         return bool(await self._link.send(("EXPIRE", keys.module(tenant, digest), ttl)))
 
     async def compile(self, tenant: str, module: Module, order: Order) -> Answer:
+        """Cancelling the call stops the compile, unless someone else wants it."""
         build = await self.registry.resolve(order.toolchain)
         key = keys.result(tenant, build.id, order.options, module.digest)
         if order.cache and (result := self._recent.get(key) or await self._look_up(key)):
             return Answer(result, build.toolchain.name, cached=True)
-        job_id = secrets.token_hex(16)
-        key = key if order.cache else f"{key}:{job_id}"
-        job = Job(job_id, tenant, build.id, order.options, module, order.cache, key)
-        packed, cached = await self._share(job)
+        request = _request(build, module, order)
+        key = key if order.cache else request.id
+        packed, cached = await self._flights.join(tenant, request, key)
         return Answer(results.unpack(packed), build.toolchain.name, cached)
 
     async def submit(
         self, tenant: str, requests: Sequence[tuple[Module, Order]], *, batch: bool = False
     ) -> Accepted:
         """Accept a job for each request, or raise and accept none. `batch` records them as one."""
-        raise NotImplementedError
+        batch_id = secrets.token_hex(16) if batch else None
+        if not requests:
+            raise problem("invalid_request", "There are no jobs to submit.")
+        for last_try in (False, True):
+            resolved = [
+                _request(await self.registry.resolve(order.toolchain), module, order)
+                for module, order in requests
+            ]
+            command = admission.accept(tenant, resolved, batch_id, self._settings)
+            answer = await self._link.send(command)
+            if answer == b"accepted":
+                break
+            if last_try or answer != b"no_worker":
+                raise admission.refusal(answer, self._settings)
+            await self.registry.refresh()  # Another build may have just taken over.
+        await durability.written(self._link)
+        states = await self.states(tenant, [request.id for request in resolved])
+        if len(states) < len(resolved):
+            raise problem("unavailable", "Redis restarted and lost the request. Send it again.")
+        return Accepted(batch_id, states)
 
     async def batch(self, tenant: str, batch_id: str) -> list[str]:
         """The ids of its jobs, in order. Raises `not_found`."""
-        raise NotImplementedError
+        members = await self._link.send(("HGET", keys.batch(tenant, batch_id), "jobs"))
+        if members is None:
+            raise _unknown("batch")
+        return [key.rpartition(":")[2] for key in members.decode().split()]
 
     async def state(self, tenant: str, job_id: str, wait_seconds: float = 0) -> JobState:
         """Answers once the job has ended or the time is up. Raises `not_found`."""
-        raise NotImplementedError
+        states = await self.states(tenant, [job_id])
+        if not states:
+            raise _unknown("job")
+        if wait_seconds > 0 and not states[0].final:
+            with contextlib.suppress(TimeoutError):
+                async with (
+                    asyncio.timeout(wait_seconds),
+                    contextlib.aclosing(self.watch(tenant, [job_id])) as changes,
+                ):
+                    async for changed in changes:
+                        states = changed or states
+        return states[0]
 
     async def states(self, tenant: str, job_ids: Sequence[str]) -> list[JobState]:
         """In order, without the jobs that are unknown or past their retention."""
-        raise NotImplementedError
+        rows = await self._link.send(jobs.read(tenant, job_ids))
+        return [jobs.parse(job_id, row) for job_id, row in zip(job_ids, rows, strict=True) if row]
 
     async def watch(
         self, tenant: str, job_ids: Sequence[str], quiet_seconds: float = 15
     ) -> AsyncGenerator[list[JobState]]:
         """All states, then those that change, until all are final. Empty after a quiet spell."""
-        raise NotImplementedError
-        yield []
+        with self._switchboard.subscribe(job_ids) as notices:
+            states = await self.states(tenant, job_ids)
+            unfinished = {state.id: state for state in states if not state.final}
+            yield states
+            told = reread = reached = time.monotonic()
+            while unfinished:
+                notice = await next_notice(notices, min(_REREAD_SECONDS, quiet_seconds))
+                named = [notice] if notice else []
+                named += [notices.get_nowait() for _ in range(notices.qsize())]
+                ids = [job_id for job_id in dict(named) if job_id in unfinished]
+                if (now := time.monotonic()) - reread >= _REREAD_SECONDS:
+                    ids, reread = list(unfinished), now
+                try:
+                    states = await self.states(tenant, ids)
+                    reached = now
+                except ServiceError:
+                    if now - reached > _OUTAGE_SECONDS:
+                        raise
+                    ids, states = [], []
+                changed = [state for state in states if state != unfinished[state.id]]
+                for job_id in ids:
+                    del unfinished[job_id]
+                unfinished |= {state.id: state for state in states if not state.final}
+                if changed or now - told >= quiet_seconds:
+                    told = now
+                    yield changed
 
     async def result(self, tenant: str, job_id: str) -> Answer:
         """Raises the job's own error, `cancelled`, `not_finished` or `not_found`."""
-        raise NotImplementedError
+        toolchain, cached, status, packed = await self._link.send(jobs.outcome(tenant, job_id))
+        if packed:
+            return Answer(results.unpack(packed), toolchain.decode(), cached == b"1")
+        if status == b"cancelled":
+            raise problem("cancelled", "The job was cancelled.")
+        if toolchain and not status:
+            raise problem("not_finished", "The job is still queued or running.")
+        raise _unknown("job")
 
     async def cancel(self, tenant: str, job_ids: Sequence[str]) -> list[JobState]:
         """Answers as `states` does. A job that has ended stays as it is."""
-        raise NotImplementedError
+        await self._link.send(jobs.cancel(tenant, job_ids))
+        await durability.written(self._link)
+        return await self.states(tenant, job_ids)
 
     async def _look_up(self, key: str) -> results.Result | None:
         changes = self._recent.changes
@@ -134,60 +198,18 @@ class Dispatcher:
         self._recent.keep(key, result, len(packed), changes)
         return result
 
-    async def _share(self, job: Job) -> tuple[bytes, bool]:
-        while flight := self._flights.get(job.result_key):
-            try:
-                return (await asyncio.shield(flight))[0], True
-            except IrforgeError as error:
-                # The first request may have named a module by digest that this one carries.
-                if error.code != "module_not_found":
-                    raise
-        flight = self._flights[job.result_key] = asyncio.create_task(self._run(job))
-        return await asyncio.shield(flight)
-
-    async def _run(self, job: Job) -> tuple[bytes, bool]:
-        notices = self._notices[job.result_key] = asyncio.Queue()
-        try:
-            state, value = await self._link.send(jobs.submit(job, self._inbox))
-            if state == b"stored":
-                return value, True
-            if state != b"waiting":
-                raise problem(*_FAILURES[state])
-            key = value.decode()
-            return await self._wait(job, key, notices), key != keys.job(job.tenant, job.id)
-        finally:
-            del self._notices[job.result_key], self._flights[job.result_key]
-
-    async def _wait(self, job: Job, key: str, notices: asyncio.Queue[bytes]) -> bytes:
-        previous, outages = b"", 0
-        while True:
-            with contextlib.suppress(TimeoutError):
-                async with asyncio.timeout(_CHECK_SECONDS):
-                    if packed := await notices.get():
-                        return packed
-            try:
-                state, stored = await self._link.send(
-                    jobs.check(job, key, resend=previous == b"in_transit")
-                )
-            except ServiceError:
-                outages += 1
-                if outages == _OUTAGE_CHECKS:
-                    raise
-                continue
-            if state == b"stored":
-                return bytes(stored)
-            # A job that has only just gone missing may have ended, with its result on the way.
-            if state in _FAILURES and (state != b"missing" or previous == state):
-                raise problem(*_FAILURES[state])
-            previous, outages = state, 0
-
-    def _deliver(self, message: bytes) -> None:
-        key, _, packed = message.partition(b" ")
-        if notices := self._notices.get(key.decode()):
-            notices.put_nowait(packed)
-
-    async def _watch_registry(self) -> None:
+    async def _keep_up(self) -> None:
+        upkeep = sweep(self._settings)
         while True:
             with contextlib.suppress(ServiceError):
                 await self.registry.refresh()
+                await self._link.send(upkeep)
             await asyncio.sleep(_REFRESH_SECONDS)
+
+
+def _request(build: Build, module: Module, order: Order) -> Request:
+    return Request(secrets.token_hex(16), build, order.options, module, order.cache, order.priority)
+
+
+def _unknown(kind: str) -> IrforgeError:
+    return problem("not_found", f"There is no such {kind}, or it is past its retention time.")

@@ -1,4 +1,4 @@
-"""The name of everything in Redis, and what enters the cache key."""
+"""The names in Redis that Python needs, and what enters the cache key."""
 
 from hashlib import sha256
 
@@ -11,8 +11,17 @@ BUILDS = "irforge:builds"
 WORKERS_PREFIX = "irforge:workers:"
 CATALOG_PREFIX = "irforge:catalog:"
 RESULT_PREFIX = "irforge:result:"
-MAKER_PREFIX = "irforge:maker:"
-"""Before a result's key, it names the job that is making that result."""
+HISTORY_PREFIX = "irforge:history:"
+"""Before a build: since when it has had workers, when it last had one, and when it was missed."""
+WORKER_PREFIX = "irforge:worker:"
+MAILBOX_PREFIX = "irforge:mailbox:"
+"""Before a worker's name: its Celery queue."""
+OUTCOME_PREFIX = "irforge:outcome:"
+LEASES = "irforge:leases"
+RETAINED = "irforge:retained"
+QUEUED_BYTES = "irforge:queued-bytes"
+JOB_CHANGES = "irforge:job-changes"
+"""The channel that carries the id of each job whose state changes."""
 
 # The toolchain enters through its build, so naming the default one changes nothing.
 _OPTION_FIELDS = set(CompileOptions.model_fields) - {"toolchain"}
@@ -29,7 +38,16 @@ def normalize(options: CompileOptions) -> str:
 
 
 def result(tenant: str, build: str, options: str, module_digest: str) -> str:
-    return f"{RESULT_PREFIX}{tenant}:{_digest(build, options, module_digest)}"
+    return result_of(tenant, build, request(options, module_digest))
+
+
+def request(options: str, module_digest: str) -> str:
+    """All of a result's key that stays when work moves to another build."""
+    return _digest(options, module_digest)
+
+
+def result_of(tenant: str, build: str, request_digest: str) -> str:
+    return f"{RESULT_PREFIX}{tenant}:{build}:{request_digest}"
 
 
 def module(tenant: str, digest: str) -> str:
@@ -40,8 +58,22 @@ def job(tenant: str, job_id: str) -> str:
     return f"irforge:job:{tenant}:{job_id}"
 
 
-def queue(build: str) -> str:
-    return f"irforge:queue:{build}:interactive"
+def batch(tenant: str, batch_id: str) -> str:
+    return f"irforge:batch:{tenant}:{batch_id}"
+
+
+def work(tenant: str, work_id: str) -> str:
+    return f"irforge:work:{tenant}:{work_id}"
+
+
+def held_module(tenant: str, digest: str) -> str:
+    """The copy that unfinished work needs, which cannot be evicted."""
+    return f"irforge:held:{tenant}:{digest}"
+
+
+def outcome(tenant: str, waiter_id: str) -> str:
+    """Where a waiter picks up an outcome that is neither cached nor delivered."""
+    return f"{OUTCOME_PREFIX}{tenant}:{waiter_id}"
 
 
 def inbox(process_id: str) -> str:

@@ -2,7 +2,6 @@
 
 import asyncio
 import logging
-from collections.abc import Callable
 from typing import Any
 
 import redis
@@ -10,6 +9,7 @@ from redis.asyncio.connection import AbstractConnection
 
 from irforge_workers.farm import keys
 from irforge_workers.farm.link import exchange
+from irforge_workers.farm.notices import Switchboard
 from irforge_workers.farm.recent import RecentResults
 
 log = logging.getLogger(__name__)
@@ -21,8 +21,7 @@ _QUIET_SECONDS = 3
 
 async def listen(
     connection: AbstractConnection,
-    inbox: str,
-    deliver: Callable[[bytes], None],
+    switchboard: Switchboard,
     recent: RecentResults,
 ) -> None:
     """Run until cancelled. Messages that are sent during an outage are lost."""
@@ -30,18 +29,20 @@ async def listen(
     while True:
         try:
             tracked = await _track_results(connection)
-            await exchange(connection, ("SUBSCRIBE", inbox, _CHANGES))
+            await exchange(connection, ("SUBSCRIBE", switchboard.inbox, keys.JOB_CHANGES, _CHANGES))
+            switchboard.listening.set()
             recent.set_tracked(tracked)
             reachable = True
             while True:
                 kind, channel, *content = await _next_reply(connection)
                 if kind == b"message":
-                    (recent.forget if channel == _CHANGES else deliver)(*content)
+                    (recent.forget if channel == _CHANGES else switchboard.deliver)(*content)
         except (redis.RedisError, OSError) as error:
             if reachable:
                 log.warning("Redis cannot be reached: %s", error)
             reachable = False
         finally:
+            switchboard.listening.clear()
             recent.set_tracked(False)
             await connection.disconnect(nowait=True)
         await asyncio.sleep(_RECONNECT_SECONDS)

@@ -2,6 +2,9 @@
 
 from typing import NamedTuple
 
+import orjson
+
+from irforge_workers.farm import keys, records
 from irforge_workers.farm.link import Link
 from irforge_workers.farm.states import Priority
 
@@ -34,5 +37,52 @@ class Overview(NamedTuple):
     evicted_keys: int
 
 
+_READ = records.script(f"""
+local workers, queues = {{}}, {{}}
+local builds = call('HGETALL', '{keys.BUILDS}')
+for i = 1, #builds, 2 do
+  local build, toolchain = builds[i], builds[i + 1]
+  for _, worker in ipairs(call('ZRANGEBYSCORE', '{keys.WORKERS_PREFIX}' .. build, now, '+inf')) do
+    local running = call('SCARD', busy(worker, 'batch'))
+      + call('SCARD', busy(worker, 'interactive'))
+    local slots = call('HGET', profile(worker), 'slots') or 0
+    table.insert(workers, {{worker, slots, running, toolchain}})
+  end
+  for _, priority in ipairs(priorities) do
+    local depth = 0
+    for _, tenant in ipairs(call('ZRANGE', turns(build, priority), 0, -1)) do
+      depth = depth + call('ZCARD', queue(build, priority, tenant))
+    end
+    if depth > 0 or staffed(build) then
+      table.insert(queues, {{toolchain, build, priority, depth}})
+    end
+  end
+end
+local info = redis.pcall('INFO', 'memory', 'stats')
+return {{workers, queues, call('ZCARD', '{keys.LEASES}'), call('HGETALL', '{keys.QUEUED_BYTES}'),
+  type(info) == 'string' and info or ''}}
+""")
+
+
 async def overview(link: Link) -> Overview:
-    raise NotImplementedError
+    offers, queues, running, charges, info = await link.send(_READ([]))
+    workers: dict[bytes, Worker] = {}
+    for name, slots, busy, description in sorted(offers, key=lambda offer: offer[0]):
+        worker = workers.setdefault(name, Worker(name.decode(), int(slots), busy, []))
+        worker.toolchains.append(_toolchain(description))
+    figures = dict(line.split(":", 1) for line in info.decode().splitlines() if ":" in line)
+    return Overview(
+        list(workers.values()),
+        [
+            Queue(_toolchain(description), build.decode(), priority.decode(), depth)
+            for description, build, priority, depth in queues
+        ],
+        running,
+        {name.decode(): int(size) for name, size in zip(charges[::2], charges[1::2], strict=True)},
+        *(int(figures.get(name, 0)) for name in ("used_memory", "maxmemory", "evicted_keys")),
+    )
+
+
+def _toolchain(description: bytes) -> str:
+    _, toolchain = orjson.loads(description)
+    return str(toolchain["name"])

@@ -1,7 +1,10 @@
-"""What a pool process does with a job: claim it, compile it under a lease, and finish it."""
+"""What a pool process does when woken: claim work, compile it under a lease, and finish it."""
 
 import contextlib
 import logging
+import os
+import secrets
+import signal
 import threading
 import time
 from collections.abc import Callable
@@ -12,15 +15,19 @@ import redis
 from redis.backoff import ConstantBackoff
 from redis.retry import Retry
 
-from irforge.errors import IrforgeError, RequestError, problem
+from irforge.errors import IrforgeError, RequestError, ServiceError, problem
 from irforge.models import CompileOptions
 from irforge_workers.compiled import Compiled
-from irforge_workers.compiler import Compiler
-from irforge_workers.farm import jobs, results, tenants
-from irforge_workers.farm.commands import HEARTBEAT_SECONDS, Command
+from irforge_workers.compiler import Compiler, StaleCodeError
+from irforge_workers.farm import results, tenants, work
+from irforge_workers.farm.commands import Command
+from irforge_workers.farm.work import Claim
 from irforge_workers.settings import Settings
 
 log = logging.getLogger(__name__)
+
+_RENEW_SECONDS = 0.2
+"""Far more often than the lease needs, since this is also how a cancellation arrives."""
 
 
 def connect(url: str, retries: int) -> Callable[[Command], Any]:
@@ -35,52 +42,69 @@ def connect(url: str, retries: int) -> Callable[[Command], Any]:
 @dataclass
 class _Lease:
     key: str
-    attempt: bytes
+    token: str
     lost: bool = False
 
 
 class Runner:
-    def __init__(self, settings: Settings, compiler_for: Callable[[str, bool], Compiler]) -> None:
+    def __init__(
+        self, settings: Settings, worker: str, compiler_for: Callable[[str, bool], Compiler]
+    ) -> None:
         self._settings = settings
+        self._worker = worker
+        self._main_process = os.getpid()
         self._compiler_for = compiler_for
         # Retries carry a finished compile over a restart of Redis.
-        self._send = connect(settings.redis_url, retries=10)
+        self._send = connect(settings.redis_url, retries=20)
         self._lease: _Lease | None = None
 
     def start(self) -> None:
         """Call in each pool process: its death must end its job's lease."""
         threading.Thread(target=self._renew_leases, daemon=True).start()
 
-    def run(self, key: str) -> None:
-        claimed = self._send(jobs.claim(key))
+    def run(self) -> None:
+        token = secrets.token_hex(8)
+        claimed = self._send(work.claim(self._worker, token))
         if claimed is None:
             return
-        job_id, attempt, build, options, module = claimed
-        lease = self._lease = _Lease(key, attempt)
+        claim = Claim(*claimed)
+        lease = self._lease = _Lease(claim.key.decode(), token)
         try:
-            outcome = self._compile(build.decode(), module, options, lease)
-            repeatable = isinstance(outcome, Compiled | RequestError)
-            ttl = self._settings.cache_ttl_seconds if repeatable else 0
-            self._send(jobs.finish(key, attempt, results.pack(job_id.decode(), outcome), ttl))
+            self._report(claim, lease, self._compile(claim, lease))
         finally:
             self._lease = None
 
-    def _compile(
-        self, build: str, module: bytes, options: bytes, lease: _Lease
-    ) -> Compiled | IrforgeError:
+    def _compile(self, claim: Claim, lease: _Lease) -> Compiled | IrforgeError:
         try:
-            request = CompileOptions.model_validate_json(options)
-            compiler = self._compiler_for(build, tenants.is_anonymous_job(lease.key))
-            return compiler.compile(module, request, lambda: lease.lost)
+            request = CompileOptions.model_validate_json(claim.options)
+            anonymous = claim.tenant.decode() == tenants.ANONYMOUS
+            return self._compiler_for(claim.build.decode(), anonymous).compile(
+                claim.module, request, lambda: lease.lost, background=bool(claim.background)
+            )
         except IrforgeError as error:
             return error
         except Exception:
             log.exception("%s failed", lease.key)
             return problem("internal_error", "The worker failed; its log has the cause.")
 
+    def _report(self, claim: Claim, lease: _Lease, outcome: Compiled | IrforgeError) -> None:
+        held = (lease.key, self._worker, lease.token)
+        packed = results.pack(claim.id.decode(), outcome)
+        if isinstance(outcome, StaleCodeError):
+            log.warning("%s This worker stops; start it again.", outcome.detail)
+            os.kill(self._main_process, signal.SIGTERM)
+            self._send(work.give_back(*held))
+        elif isinstance(outcome, ServiceError):
+            self._send(work.retry(*held, packed))
+        else:
+            repeatable = isinstance(outcome, Compiled | RequestError)
+            ttl = self._settings.cache_ttl_seconds if repeatable else 0
+            failed = isinstance(outcome, IrforgeError)
+            self._send(work.finish(*held, packed, failed=failed, ttl_seconds=ttl))
+
     def _renew_leases(self) -> None:
         while True:
-            time.sleep(HEARTBEAT_SECONDS)
-            if lease := self._lease:
+            time.sleep(_RENEW_SECONDS)
+            if (lease := self._lease) and not lease.lost:
                 with contextlib.suppress(redis.RedisError):
-                    lease.lost = not self._send(jobs.renew(lease.key, lease.attempt))
+                    lease.lost = not self._send(work.renew(lease.key, lease.token))

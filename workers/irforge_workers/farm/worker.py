@@ -18,6 +18,7 @@ from irforge_workers.farm.commands import HEARTBEAT_SECONDS
 from irforge_workers.farm.messages import TASK
 from irforge_workers.farm.offers import Offers
 from irforge_workers.farm.runner import Runner, connect
+from irforge_workers.farm.sweep import sweep
 from irforge_workers.settings import Settings
 
 log = logging.getLogger(__name__)
@@ -29,39 +30,41 @@ class Heartbeat(bootsteps.StartStopStep):
     name = "irforge.heartbeat"
     requires = ("celery.worker.consumer.tasks:Tasks",)
 
-    def __init__(self, parent: Any, offers: Offers, redis_url: str, **_: Any) -> None:
+    def __init__(
+        self, parent: Any, offers: Offers, settings: Settings, identity: str, slots: int, **_: Any
+    ) -> None:
         self._offers = offers
-        self._send = connect(redis_url, retries=0)
-        self._worker = f"{socket.gethostname()}:{os.getpid()}:{secrets.token_hex(4)}"
+        self._send = connect(settings.redis_url, retries=0)
+        self._sweep = sweep(settings)
+        self._worker = identity
+        self._slots = slots
         self._timer: Any = None
 
     def start(self, parent: Any) -> None:
-        # Job records bring back lost messages. Kombu would dump them to a file in an outage.
+        # A lost message does no harm. Kombu would dump them to a file in an outage.
         parent.task_consumer.channel.do_restore = False
-        self._beat(parent)
-        self._timer = parent.timer.call_repeatedly(HEARTBEAT_SECONDS, self._beat, (parent,))
+        self._beat()
+        self._timer = parent.timer.call_repeatedly(HEARTBEAT_SECONDS, self._beat)
 
     def stop(self, parent: Any) -> None:
         if self._timer:
             self._timer.cancel()
             self._timer = None
             with contextlib.suppress(redis.RedisError):
-                for build in self._offers.catalogs:
-                    self._send(registry.withdraw(self._worker, build))
+                self._send(registry.withdraw(self._worker))
 
     shutdown = stop
 
-    def _beat(self, consumer: Any) -> None:
+    def _beat(self) -> None:
         catalogs = self._offers.catalogs
         try:
             for build, catalog in catalogs.items():
-                if not consumer.task_consumer.consuming_from(keys.queue(build)):
-                    consumer.add_task_queue(keys.queue(build))
                 if not self._send(registry.keep_catalog(build)):
                     with contextlib.suppress(redis.OutOfMemoryError):
                         self._send(registry.publish_catalog(build, catalog.model_dump_json()))
-            for build, catalog in catalogs.items():
-                self._send(registry.advertise(self._worker, build, catalog.toolchain))
+            toolchains = {build: catalog.toolchain for build, catalog in catalogs.items()}
+            self._send(registry.advertise(self._worker, self._slots, toolchains))
+            self._send(self._sweep)
         except redis.RedisError as error:
             log.warning("The heartbeat did not reach Redis: %s", error)
 
@@ -71,13 +74,14 @@ def run_worker(settings: Settings, concurrency: int) -> None:
     # It advises a Celery option that an operator cannot set, and jobs are confined anyway.
     warnings.filterwarnings("ignore", category=SecurityWarning)
     with contextlib.closing(Offers(settings)) as offers:
-        runner = Runner(settings, offers.compiler)
+        name = f"{socket.gethostname()}:{os.getpid()}:{secrets.token_hex(4)}"
+        runner = Runner(settings, name, offers.compiler)
         app = create_app(settings.redis_url)
         app.steps["consumer"].add(Heartbeat)
 
         @app.task(name=TASK)
-        def compile_job(key: str) -> None:
-            runner.run(key)
+        def compile_job() -> None:
+            runner.run()
 
         def start_pool_process(**_: Any) -> None:
             runner.start()
@@ -86,15 +90,17 @@ def run_worker(settings: Settings, concurrency: int) -> None:
         signals.worker_process_init.connect(start_pool_process, weak=False)
         signals.worker_ready.connect(lambda **_: offers.build_the_rest(), weak=False)
         worker = app.Worker(
-            concurrency=concurrency,
-            queues=[keys.queue(offers.default)],
+            concurrency=concurrency + 1,  # Batch work never takes the last one.
+            queues=[keys.MAILBOX_PREFIX + name],
             loglevel="WARNING",
             quiet=True,
             without_gossip=True,
             without_mingle=True,
             without_heartbeat=True,
             offers=offers,
-            redis_url=settings.redis_url,
+            settings=settings,
+            identity=name,
+            slots=concurrency,
         )
         worker.start()
     if worker.exitcode:

@@ -22,9 +22,11 @@ _INHERITED = ("HOME", "LD_LIBRARY_PATH", "PYTHONHOME", "PYTHONPATH", "PYTHONUSER
 
 
 class Sandbox:
-    def __init__(self, spec: Spec) -> None:
+    def __init__(self, spec: Spec, vet: Callable[[], None] = lambda: None) -> None:
+        """`vet` runs when a fork server has loaded its code, and raises to reject it."""
         self.spec = spec
-        self._server = _Server(spec)
+        self._vet = vet
+        self._server = _Server(spec, vet)
         self._restart = threading.Lock()
         self._spares: deque[JobProcess] = deque()
 
@@ -33,10 +35,16 @@ class Sandbox:
         spare = self._take_spare() or self._start(protocol.SPARE)
         self._spares.append(spare)
 
-    def run(self, request: Sequence[bytes], cancelled: Callable[[], bool] | None = None) -> Answer:
+    def run(
+        self,
+        request: Sequence[bytes],
+        cancelled: Callable[[], bool] | None = None,
+        *,
+        background: bool = False,
+    ) -> Answer:
         """Raises `IrforgeError` for a limit or a lost process, and `DiedError` for a crash."""
         with closing(self._take_spare() or self._start(protocol.URGENT)) as process:
-            process.send(request, cancelled)
+            process.send(request, cancelled, background)
             if self.spec.many_jobs:
                 # Now, not later, when it would take a core from the answer on its way out.
                 with suppress(IrforgeError, OSError):  # The next job will meet the same error.
@@ -62,13 +70,13 @@ class Sandbox:
             try:
                 return JobProcess(self.spec, self._server.control, urgency)
             except ConnectionError:
-                dead, self._server = self._server, _Server(self.spec)
+                dead, self._server = self._server, _Server(self.spec, self._vet)
                 dead.close()
                 return JobProcess(self.spec, self._server.control, urgency)
 
 
 class _Server:
-    def __init__(self, spec: Spec) -> None:
+    def __init__(self, spec: Spec, vet: Callable[[], None]) -> None:
         self._owner = os.getpid()
         self.control, theirs = socket.socketpair(type=socket.SOCK_SEQPACKET)
         with theirs:
@@ -84,7 +92,10 @@ class _Server:
                 start_new_session=True,  # Ctrl-C is for our owner to handle.
             )
         try:
-            self._await_ready()
+            try:
+                self._await_ready()
+            finally:  # Changed code may also be why it did not start.
+                vet()
         except BaseException:
             self.close()
             raise

@@ -16,6 +16,8 @@ from . import frames, protocol
 from .protocol import Spec
 
 _POLL_SECONDS = 0.1
+_BACKGROUND_PATIENCE = 20
+"""A background job is held to its CPU time, and may take this many times as long on the clock."""
 _CHUNK_BYTES = 1 << 18
 _LOG_BYTES = 1 << 16
 
@@ -68,12 +70,17 @@ class JobProcess:
     def alive(self) -> bool:
         return self._lifeline.fileno() not in dict(self._poll.poll(0))
 
-    def send(self, request: Sequence[bytes], cancelled: Callable[[], bool] | None) -> None:
+    def send(
+        self, request: Sequence[bytes], cancelled: Callable[[], bool] | None, background: bool
+    ) -> None:
         """Starts the job's clock."""
         self._cancelled = cancelled
-        self._deadline = time.monotonic() + self._spec.seconds
+        patience = _BACKGROUND_PATIENCE if background else 1
+        self._deadline = time.monotonic() + self._spec.seconds * patience
         self._next_check = time.monotonic() + min(_POLL_SECONDS, self._spec.seconds)
         with suppress(ConnectionError):  # `receive` says why the process went.
+            if background:
+                self._lifeline.send(protocol.BACKGROUND, socket.MSG_NOSIGNAL)
             frames.send(self._write, request)
 
     def receive(self) -> Answer:
@@ -149,7 +156,10 @@ class JobProcess:
     def _explain_death(self) -> NoReturn:
         self._poll.register(self._channel)
         self._wait(None)
-        if not (status := self._lifeline.recv(16)):
+        status = b""
+        with suppress(ConnectionError):
+            status = self._lifeline.recv(16)
+        if not status:
             raise problem("unavailable", "The fork server lost the job's process.")
         code, log = int(status), self._final_log()
         if code == protocol.EXIT_OUT_OF_MEMORY:

@@ -9,6 +9,8 @@ READY = b"ready"
 SPARE = b"s"
 """Asks for a process that has time to prepare before its request arrives."""
 URGENT = b"u"
+BACKGROUND = b"b"
+"""On a lifeline: give the job only the CPU time that others leave."""
 
 EXIT_OUT_OF_MEMORY = errno.ENOMEM  # What mimalloc reports.
 EXIT_NOT_CONFINED = 72

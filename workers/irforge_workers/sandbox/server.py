@@ -2,7 +2,7 @@
 
 A caller sends three descriptors: the job's channel, its log, and a lifeline. The first two go to
 the child unread, so no job's data enters this process, nor any later child. The lifeline stays
-here: it carries the child's exit code back, and its closing kills the child.
+here: it carries the child's exit code back, can lower its priority, and kills it by closing.
 """
 
 import gc
@@ -90,12 +90,17 @@ class ForkServer:
             if not child:
                 self._be_job(channel, log, spare=message == protocol.SPARE)
             process = os.pidfd_open(child)
-            self._watch(lifeline, partial(self._kill, child, lifeline))
+            self._watch(lifeline, partial(self._obey, child, lifeline))
             self._watch(process, partial(self._reap, child, process, lifeline))
         os.close(channel)
         os.close(log)
 
-    def _kill(self, child: int, lifeline: int) -> None:
+    def _obey(self, child: int, lifeline: int) -> None:
+        with suppress(ConnectionError):
+            if os.read(lifeline, 1) == protocol.BACKGROUND:
+                with suppress(OSError):  # Some container runtimes refuse it.
+                    os.sched_setscheduler(child, os.SCHED_IDLE, os.sched_param(0))
+                return
         self._selector.unregister(lifeline)
         os.kill(child, signal.SIGKILL)
 
