@@ -56,8 +56,8 @@ def tenant_keys(client):
 
 def wait_for_job(api, client, status):
     def find():
-        for key in client.keys("irforge:job:default:" + 32 * "?"):
-            if client.hget(key, "status") == status:
+        for key in client.keys("irforge:work:default:" + 32 * "?"):
+            if client.hexists(key, "worker") == (status == b"running"):
                 return key
         return None
 
@@ -70,10 +70,11 @@ def start_slow_compile(threads, api, client):
     return reply, wait_for_job(api, client, b"running")
 
 
-def kill_pool_process(worker):
+def kill_pool_processes(worker):
     main = psutil.Process(worker.process.pid)
-    (child,) = [child for child in main.children() if child.cmdline() == main.cmdline()]
-    child.kill()
+    for child in main.children():
+        if child.cmdline() == main.cmdline():
+            child.kill()
 
 
 def test_identical_requests_to_two_apis_share_one_compile(parts, threads):
@@ -173,7 +174,7 @@ def test_a_lost_message_is_sent_again(parts, threads):
         parts.api.wait_until(lambda: not parts.redis.info("clients")["blocked_clients"])
         reply = threads.submit(parts.http.post, "/v1/compile/ir", content=fresh())
         wait_for_job(parts.api, parts.redis, b"queued")
-        assert parts.redis.delete(*parts.redis.keys("irforge:queue:*")) == 1
+        assert parts.redis.delete(*parts.redis.keys("irforge:mailbox:*")) == 1
     assert "ret i32 42" in reply.result().text
 
 
@@ -191,8 +192,9 @@ def test_a_full_redis_refuses_new_work_and_finishes_accepted_work(parts, threads
 @pytest.mark.parametrize(("attempts", "status"), [(1, 200), (3, 503)])
 def test_a_job_that_loses_its_pool_process_gets_three_tries(parts, threads, attempts, status):
     reply, job = start_slow_compile(threads, parts.api, parts.redis)
-    kill_pool_process(parts.worker)
-    parts.redis.hset(job, mapping={"lease": 0, "attempts": attempts})  # Skips the waiting.
+    kill_pool_processes(parts.worker)
+    parts.redis.hset(job, "attempts", attempts)
+    parts.redis.zadd("irforge:leases", {job: 0})  # Skips the waiting.
     assert reply.result().status_code == status
     assert not parts.redis.exists(job)
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 import orjson
 
 from irforge.errors import IrforgeError, problem
-from irforge_workers.farm import keys, records
+from irforge_workers.farm import keys, records, results
 from irforge_workers.farm.commands import Command, Script
 from irforge_workers.farm.jobs import Module
 from irforge_workers.farm.records import JOB_BYTES, VERSION
@@ -131,7 +131,7 @@ for _, r in ipairs(requests) do
     call('HSET', r.job, 'work', work, 'cached', work == r.work and 0 or 1)
     call('SADD', work .. ':jobs', r.job)
     charge(tenant, {JOB_BYTES})
-  elseif call('GETRANGE', r.result, 0, 127):find('^[^\\n]*"problem":') then
+  elseif call('GETRANGE', r.result, 0, 127):find('{results.FAILURE_PATTERN}') then
     end_job(r.job, 'failed', 'error', call('GET', r.result))
   else
     local copy = kept(r.result)

@@ -1,7 +1,7 @@
 """How a job ended, as one Redis string, so that a cache hit is a single GET.
 
 A line of JSON comes first. It holds a problem document, or else the report and the size of each
-output; the outputs and the remarks follow it as they are. All but the smallest entries are then
+output; the outputs and the remarks follow it as they are. All but the smallest results are then
 wrapped in one zstd frame, which states its inflated size and has a checksum.
 """
 
@@ -16,6 +16,8 @@ from irforge_workers.compiled import Compiled
 from irforge_workers.settings import MIB
 
 VERSION = 1
+FAILURE_PATTERN = '^{"version":%d+,"id":"%x*","problem":'
+"""How a Redis script tells a failure by its start. For that, failures are never compressed."""
 MAX_INFLATED_BYTES = 512 * MIB
 """What a Redis string may hold, so compression lets in nothing that Redis would have refused."""
 
@@ -40,7 +42,7 @@ class Result(NamedTuple):
 
 def pack(job_id: str, outcome: Compiled | IrforgeError) -> bytes:
     plain = _lay_out(job_id, outcome)
-    if len(plain) <= _PLAIN_BYTES:
+    if len(plain) <= _PLAIN_BYTES or isinstance(outcome, IrforgeError):
         return plain
     return zstandard.ZstdCompressor(_LEVEL, write_checksum=True).compress(plain)
 
