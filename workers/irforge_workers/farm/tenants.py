@@ -25,10 +25,6 @@ return {cursor, removed}
 """)
 
 
-def is_anonymous_job(job_key: str) -> bool:
-    return job_key.startswith(keys.job(ANONYMOUS, ""))
-
-
 async def purge(send: Callable[[Command], Awaitable[Any]], tenant: str) -> dict[str, int]:
     """Delete cached results and uploaded modules, and count them. Jobs hold their own copies."""
     patterns = {"results": f"{keys.RESULT_PREFIX}{tenant}:*", "modules": keys.module(tenant, "*")}
