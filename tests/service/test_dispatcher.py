@@ -1,0 +1,311 @@
+"""Accepted jobs and their scheduling, with a real Redis and worker but without the routes."""
+
+import asyncio
+import functools
+import os
+import shutil
+import signal
+import uuid
+from contextlib import ExitStack, aclosing, asynccontextmanager, contextmanager
+from hashlib import sha256
+from pathlib import Path
+from types import SimpleNamespace
+
+import psutil
+import pytest
+import redis
+
+import irforge_passes
+from irforge.errors import IrforgeError
+from irforge.models import CompileOptions
+from irforge_workers.farm import keys, registry
+from irforge_workers.farm.dispatcher import Dispatcher, Order
+from irforge_workers.farm.jobs import Module
+from irforge_workers.farm.link import Link
+from irforge_workers.farm.overview import overview
+from irforge_workers.farm.runner import connect
+from irforge_workers.installations import find_installations
+from irforge_workers.settings import Settings
+from tests.service.samples import fresh, many_loops
+from tests.support import farm
+
+TOOLCHAIN = find_installations()[0].name
+
+
+def start_worker(url, env=None):
+    return farm.worker(url, {"IRFORGE_TOOLCHAINS": TOOLCHAIN} | (env or {}))
+
+
+@pytest.fixture(scope="module")
+def parts():
+    with (
+        farm.redis_server() as store,
+        start_worker(store.url) as worker,
+        redis.Redis.from_url(store.url) as client,
+    ):
+        worker.wait_until(lambda: client.exists(keys.BUILDS))
+        yield SimpleNamespace(url=store.url, redis=client, worker=worker)
+
+
+@pytest.fixture
+def tenant():
+    return uuid.uuid4().hex
+
+
+def in_a_loop(test):
+    @functools.wraps(test)
+    def run(**fixtures):
+        asyncio.run(asyncio.wait_for(test(**fixtures), farm.START_SECONDS))
+
+    return run
+
+
+@asynccontextmanager
+async def dispatching(url, **settings):
+    dispatcher = Dispatcher(Settings(redis_url=url, **settings))
+    async with dispatcher.running():
+        yield dispatcher
+
+
+def request(ir=None, priority="batch", **options):
+    content = (ir or fresh()).encode()
+    order = Order(None, keys.normalize(CompileOptions(**options)), True, priority)
+    return Module(sha256(content).hexdigest(), content), order
+
+
+def slow(priority="batch", loops=3000):
+    return request(many_loops(loops), priority, emit=["object"])
+
+
+async def submit(dispatcher, tenant, *requests, batch=False):
+    return [job.id for job in (await dispatcher.submit(tenant, requests, batch=batch)).jobs]
+
+
+async def ended(dispatcher, tenant, ids):
+    return [await dispatcher.state(tenant, each, wait_seconds=120) for each in ids]
+
+
+async def until(condition):
+    while not condition():
+        await asyncio.sleep(0.01)
+
+
+async def until_running(dispatcher, tenant, job):
+    async with aclosing(dispatcher.watch(tenant, [job])) as changes:
+        async for states in changes:
+            if states and states[0].status == "running":
+                return
+    pytest.fail("it never ran")
+
+
+async def refusal(awaitable):
+    with pytest.raises(IrforgeError) as caught:
+        await awaitable
+    return caught.value.code
+
+
+@contextmanager
+def paused(worker):
+    worker.process.send_signal(signal.SIGSTOP)
+    try:
+        yield
+    finally:
+        worker.process.send_signal(signal.SIGCONT)
+
+
+def busy_job_processes(worker):
+    found = []
+    for process in psutil.Process(worker.process.pid).children(recursive=True):
+        try:
+            is_job = "irforge_workers.sandbox.server" in process.parent().cmdline()
+            if is_job and process.cpu_times().user > 0.05:
+                found.append(process)
+        except psutil.NoSuchProcess:
+            pass
+    return found
+
+
+@in_a_loop
+async def test_identical_requests_share_one_compile_and_cancel_apart(parts, tenant):
+    same = request()
+    async with dispatching(parts.url) as dispatcher:
+        with paused(parts.worker):
+            first, *others = await submit(dispatcher, tenant, *[same] * 100)
+            callers = [asyncio.create_task(dispatcher.compile(tenant, *same)) for _ in range(100)]
+            await until(lambda: parts.redis.keys(f"irforge:work:{tenant}:*:waiters"))
+            callers.pop().cancel()
+            assert (await dispatcher.cancel(tenant, [first]))[0].status == "cancelled"
+            assert await refusal(dispatcher.result(tenant, others[0])) == "not_finished"
+        answers = await asyncio.gather(*callers)
+        answers += [await dispatcher.result(tenant, each) for each in others]
+        assert await refusal(dispatcher.result(tenant, first)) == "cancelled"
+        assert await refusal(dispatcher.result("another", others[0])) == "not_found"
+    assert len(set(others)) == 99
+    assert {answer.result.id for answer in answers} == {first}
+    assert b"ret i32 42" in bytes(answers[-1].result.outputs["ir"])
+
+
+@pytest.mark.parametrize("ending", ["job", "caller", "api"])
+@in_a_loop
+async def test_a_compile_that_nobody_wants_stops(parts, tenant, ending):
+    async with dispatching(parts.url) as dispatcher:
+        if ending == "job":
+            ids = await submit(dispatcher, tenant, slow())
+        else:
+            caller = asyncio.create_task(dispatcher.compile(tenant, *slow("interactive")))
+        await until(lambda: busy_job_processes(parts.worker))
+        (process,) = busy_job_processes(parts.worker)
+        assert os.sched_getscheduler(process.pid) == (os.SCHED_IDLE if ending == "job" else 0)
+        process.suspend()  # So it cannot end by itself.
+        if ending == "job":
+            await dispatcher.cancel(tenant, ids)
+        elif ending == "caller":
+            caller.cancel()
+        if ending != "api":
+            await until(lambda: not process.is_running())
+    await until(lambda: not process.is_running())
+    assert not parts.redis.keys(f"irforge:[whr]*:{tenant}:*")
+    assert not parts.redis.hexists(keys.QUEUED_BYTES, tenant)
+
+
+@in_a_loop
+async def test_interactive_work_has_a_slot_of_its_own_and_promotes_what_it_joins(parts, tenant):
+    async with dispatching(parts.url) as dispatcher:
+        module, order = request()
+        blocker, behind, joined = await submit(
+            dispatcher, tenant, slow(), request(), (module, order)
+        )
+        await until_running(dispatcher, tenant, blocker)
+        answer = await dispatcher.compile(tenant, module, order._replace(priority="interactive"))
+        assert answer.result.id == joined
+        states = await dispatcher.states(tenant, [blocker, behind, joined])
+        assert [state.status for state in states] == ["running", "queued", "succeeded"]
+
+        link = Link(parts.url)
+        seen = await overview(link)
+        await link.close()
+        assert [worker[1:] for worker in seen.workers] == [(1, 1, [TOOLCHAIN])]
+        assert {each.priority: each.depth for each in seen.queues} == {"interactive": 0, "batch": 1}
+        assert seen.running == 1 and seen.used_memory > seen.queued_bytes[tenant] > 2 * 4096
+        await dispatcher.cancel(tenant, [blocker, behind])
+
+
+@pytest.mark.parametrize("flood", ["batch", "interactive"])
+@pytest.mark.parametrize("priority", ["batch", "interactive"])
+@in_a_loop
+async def test_a_flood_does_not_starve_another_tenant(parts, tenant, flood, priority):
+    async with dispatching(parts.url) as dispatcher:
+        ids = await submit(dispatcher, "flood", *[request(priority=flood) for _ in range(600)])
+        (ours,) = await submit(dispatcher, tenant, request(priority=priority))
+        assert (await ended(dispatcher, tenant, [ours]))[0].status == "succeeded"
+        assert (await dispatcher.cancel("flood", ids))[300].status == "cancelled"
+
+
+@in_a_loop
+async def test_the_cap_counts_a_module_once_and_refuses_whole_batches(parts, tenant):
+    ir = fresh().ljust(50_000)
+    async with dispatching(parts.url, max_queued_bytes=80_000) as dispatcher:
+        with paused(parts.worker):
+            across = [request(ir, pipeline=level) for level in ("O0", "O1", "O2", "O3")]
+            ids = await submit(dispatcher, tenant, *across, batch=True)
+            small = [request() for _ in range(5)]
+            assert await refusal(dispatcher.submit(tenant, small)) == "queue_full"
+            assert await refusal(dispatcher.submit(tenant, 5 * small)) == "too_large"
+            large = request(fresh().ljust(20_000))
+            assert await refusal(dispatcher.compile(tenant, *large)) == "queue_full"
+            assert len(parts.redis.keys(f"irforge:job:{tenant}:*")) == 4
+            await submit(dispatcher, "another", *small)
+        await ended(dispatcher, tenant, ids)
+        await ended(dispatcher, tenant, await submit(dispatcher, tenant, *small))
+
+
+@in_a_loop
+async def test_results_outlive_the_cache_but_not_their_retention(parts, tenant):
+    good, bad = request(), request(fresh("define " + 5000 * "x"))
+    async with dispatching(parts.url, job_retention_seconds=2) as dispatcher:
+        await ended(dispatcher, tenant, await submit(dispatcher, tenant, good, bad))
+        hits = await dispatcher.submit(tenant, [good, bad], batch=True)
+        assert [(job.status, job.cached) for job in hits.jobs] == [
+            ("succeeded", True),
+            ("failed", True),
+        ]
+        assert hits.jobs[1].error["code"] == "syntax_error"
+        parts.redis.config_set("maxmemory", 1)
+        try:
+            assert await refusal(dispatcher.submit(tenant, [request()])) == "unavailable"
+            await until(lambda: not parts.redis.keys("irforge:result:*"))
+            first, _ = await dispatcher.batch(tenant, hits.batch)
+            answer = await dispatcher.result(tenant, first)
+            assert b"ret i32 42" in bytes(answer.result.outputs["ir"])
+            await until(lambda: not parts.redis.keys(f"*{tenant}*"))
+        finally:
+            parts.redis.config_set("maxmemory", "2gb")
+        assert await refusal(dispatcher.state(tenant, first)) == "not_found"
+
+
+@in_a_loop
+async def test_a_job_that_is_killed_from_outside_is_retried_and_at_last_given_up(parts, tenant):
+    async with dispatching(parts.url) as dispatcher:
+        ids = await submit(dispatcher, tenant, slow())
+        for _ in range(3):
+            await until(lambda: busy_job_processes(parts.worker))
+            (process,) = busy_job_processes(parts.worker)
+            process.kill()
+            await until(lambda gone=process: not gone.is_running())
+        (state,) = await ended(dispatcher, tenant, ids)
+    assert (state.status, state.attempts) == ("failed", 3)
+    assert "killed from outside" in state.error["detail"]
+    assert not parts.redis.keys(keys.RESULT_PREFIX + tenant + ":*")
+
+
+@in_a_loop
+async def test_changed_code_stops_a_worker_and_its_jobs_move_to_the_new_build(tmp_path, tenant):
+    code = shutil.copytree(Path(irforge_passes.__file__).parent, tmp_path / "irforge_passes")
+    with ExitStack() as stack:
+        store = stack.enter_context(farm.redis_server())
+        client = stack.enter_context(redis.Redis.from_url(store.url))
+        env = {"PYTHONPATH": f"{tmp_path}:{os.environ.get('PYTHONPATH', '')}"}
+        old = stack.enter_context(start_worker(store.url, env))
+        old.wait_until(lambda: client.exists(keys.BUILDS))
+        (old_build,) = client.hkeys(keys.BUILDS)
+        with (code / "__init__.py").open("a") as source:
+            source.write("# Upgraded.\n")
+        for child in psutil.Process(old.process.pid).children():
+            if "irforge_workers.sandbox.server" in child.cmdline():
+                child.kill()
+        async with dispatching(store.url) as dispatcher:
+            ids = await submit(dispatcher, tenant, request())
+            await until(lambda: old.process.poll() is not None)
+            assert "has changed on disk" in old.log
+            assert (await dispatcher.state(tenant, ids[0])).status == "queued"
+            stack.enter_context(start_worker(store.url, env))
+            assert (await ended(dispatcher, tenant, ids))[0].status == "succeeded"
+        (new_build,) = set(client.hkeys(keys.BUILDS)) - {old_build}
+        (stored,) = client.keys(keys.RESULT_PREFIX + "*")
+        assert new_build in stored
+
+
+@in_a_loop
+async def test_a_lost_toolchain_stays_the_default_and_its_jobs_fail_in_time(parts, tenant):
+    with farm.redis_server() as store:
+        async with dispatching(parts.url) as dispatcher:
+            real = (await dispatcher.registry.resolve(None)).toolchain
+        send = connect(store.url, retries=0)
+
+        def advertise(version):
+            info = real.model_copy(update={"name": f"llvm-{version}", "llvm_version": version})
+            send(registry.advertise(version, 1, {f"build{version}": info}))
+
+        advertise("19")
+        advertise("22")
+        async with dispatching(store.url, worker_grace_seconds=1) as dispatcher:
+            ids = await submit(dispatcher, tenant, request())
+            send(registry.withdraw("22"))
+            assert await refusal(dispatcher.compile(tenant, *request())) == "no_worker"
+            (state,) = await ended(dispatcher, tenant, ids)
+            assert (state.toolchain, state.error["code"]) == ("llvm-22", "no_worker")
+
+            send(registry.withdraw("19"))
+            advertise("19")
+            await dispatcher.registry.refresh()
+            assert (await dispatcher.registry.resolve(None)).toolchain.name == "llvm-19"
