@@ -284,9 +284,9 @@ class AcceptedBatch(BaseModel):
 
 class BatchSummary(BaseModel):
     id: str
-    status: JobStatus | Literal["expired"]
-    counts: dict[JobStatus | Literal["expired"], int]
+    status: JobStatus
+    counts: dict[JobStatus, int]
 
 
 class Batch(BatchSummary):
-    jobs: list[JobSummary] = Field(description="In order, without those that have expired.")
+    jobs: list[JobSummary]

@@ -5,6 +5,7 @@ import base64
 import hashlib
 import json
 import socket
+import subprocess
 from contextlib import contextmanager
 from itertools import product
 from types import SimpleNamespace
@@ -36,8 +37,17 @@ def parts():
         farm.worker(store.url, {"IRFORGE_TOOLCHAINS": find_installations()[0].name}),
         farm.api(store.url) as api,
     ):
+        ours, theirs = (authorization(store.url, tenant) for tenant in ("ours", "theirs"))
+        api.http.headers.update(ours)
         api.wait_for("/readyz")
-        yield SimpleNamespace(url=store.url, api=api)
+        yield SimpleNamespace(url=store.url, api=api, ours=ours, theirs=theirs)
+
+
+def authorization(redis_url, tenant):
+    command = [farm.IRFORGE, "keys", "create", "--tenant", tenant]
+    env = farm.environment({"IRFORGE_REDIS_URL": redis_url})
+    key = subprocess.check_output(command, env=env, text=True)
+    return {"Authorization": f"Bearer {key.strip()}"}
 
 
 @pytest.fixture
@@ -82,7 +92,7 @@ def running_jobs(redis_url):
 
 
 @contextmanager
-def events(http, path):
+def events(http, path, headers=None):
     def parse(lines):
         fields = {}
         for line in lines:
@@ -92,7 +102,7 @@ def events(http, path):
                 yield SimpleNamespace(**{"id": None, **fields, "data": json.loads(fields["data"])})
                 fields = {}
 
-    with http.stream("GET", f"{path}/events") as response:
+    with http.stream("GET", f"{path}/events", headers=headers) as response:
         assert response.headers["content-type"].startswith("text/event-stream")
         yield parse(response.iter_lines())
 
@@ -177,7 +187,10 @@ def caller(api, request):
     """Sends a request, and hangs up without its answer."""
     body = json.dumps(request).encode()
     host, port = api.http.base_url.host, api.http.base_url.port
-    head = f"POST /v1/compile HTTP/1.1\r\nHost: {host}:{port}\r\nContent-Length: {len(body)}"
+    head = (
+        f"POST /v1/compile HTTP/1.1\r\nHost: {host}:{port}\r\nContent-Length: {len(body)}\r\n"
+        f"Authorization: {api.http.headers['authorization']}"
+    )
     with socket.create_connection((host, port)) as connection:
         connection.sendall(head.encode() + b"\r\n\r\n" + body)
         yield
@@ -219,7 +232,7 @@ def test_events_follow_a_job_to_its_end(http, hog):
 
 
 def test_shutdown_ends_a_stream_cleanly_and_the_job_goes_on(parts, http, hog):
-    with farm.api(parts.url) as other, events(other.http, hog) as stream:
+    with farm.api(parts.url) as other, events(other.http, hog, parts.ours) as stream:
         assert next(stream).data["status"] == "running"
         other.process.terminate()
         assert list(stream) == []  # A connection that was cut would raise.
@@ -313,13 +326,17 @@ def test_an_empty_batch_is_refused(http, field):
 
 
 @pytest.mark.parametrize(("kind", "routes"), [("jobs", JOB_ROUTES), ("batches", BATCH_ROUTES)])
-def test_a_malformed_id_is_like_an_unknown_one(http, kind, routes):
+def test_a_foreign_or_malformed_id_is_like_an_unknown_one(parts, http, hog, kind, routes):
+    ours = submit(http, f"/v1/{kind}", ir=fresh())
+    names = [UNKNOWN_ID, ours.rpartition("/")[2], "x", f"{UNKNOWN_ID}:jobs", "%00", "é", "a" * 5000]
     answers = [
-        problem(http.request(method, f"/v1/{kind}/{name}{path}"), 404, "not_found")
-        for name in (UNKNOWN_ID, "x", f"{UNKNOWN_ID}:waiters", "%00", "é", "a" * 5000)
+        http.request(method, f"/v1/{kind}/{name}{path}", headers=parts.theirs)
+        for name in names
         for method, path in routes
     ]
-    assert all(answer == answers[0] for answer in answers)
+    problem(answers[0], 404, "not_found")
+    assert {answer.text for answer in answers} == {answers[0].text}
+    assert status(http, ours) == "queued"
 
 
 @pytest.mark.parametrize("route", ["/v1/jobs", "/v1/batches"])

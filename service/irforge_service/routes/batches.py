@@ -100,16 +100,17 @@ async def _find(request: Request, batch_id: str) -> list[str]:
 
 
 def _summary(batch_id: str, job_ids: list[str], states: Iterable[JobState]) -> dict[str, Any]:
-    """`BatchSummary`. A batch has succeeded only if each of its jobs is known to have."""
+    """`BatchSummary`"""
     found = Counter(state.status for state in states)
+    if found.total() < len(job_ids):  # It expired while we looked.
+        raise job_form.not_found("batch")
     counts = {status: found[status] for status in get_args(JobStatus)}
-    counts["expired"] = len(job_ids) - found.total()
     if counts["queued"] == len(job_ids):
         status = "queued"
     elif counts["queued"] or counts["running"]:
         status = "running"
     else:
-        status = next(s for s in ("failed", "cancelled", "expired", "succeeded") if counts[s])
+        status = next(s for s in ("failed", "cancelled", "succeeded") if counts[s])
     return {"id": batch_id, "status": status, "counts": counts}
 
 
