@@ -11,6 +11,7 @@ import httpx
 import redis
 import yaml
 
+from irforge_cli.arguments import build_parser
 from irforge_cli.serve.private_redis import REDIS_SETTINGS
 from tests.support import farm
 
@@ -82,6 +83,13 @@ def test_the_commands_make_a_farm_and_the_health_checks_tell(tmp_path):
 def test_only_the_api_is_published_and_only_on_loopback():
     published = {name: each["ports"] for name, each in SERVICES.items() if "ports" in each}
     assert published == {"api": ["127.0.0.1:8000:8000"]}
+
+
+def test_the_api_may_bind_its_containers_address_and_redis_is_internal():
+    arguments = build_parser().parse_args(SERVICES["api"]["command"][1:])
+    assert (arguments.host, arguments.public) == ("0.0.0.0", True)
+    networks = yaml.safe_load((ROOT / "docker-compose.yml").read_text())["networks"]
+    assert [networks[name] for name in SERVICES["redis"]["networks"]] == [{"internal": True}]
 
 
 def test_nothing_runs_as_root():

@@ -8,7 +8,7 @@ from types import SimpleNamespace
 import pytest
 import redis
 
-from tests.service.samples import fresh, problem
+from tests.service.samples import fresh, many_loops, problem
 from tests.support import farm
 
 
@@ -153,6 +153,35 @@ def test_caches_and_modules_are_apart_and_so_are_purges(shared_farm):
     assert (cached(ann), cached(bob)) == (True, False)
 
 
+def test_anothers_jobs_look_like_none_and_outlive_a_purge(shared_farm):
+    http, ann, bob = shared_farm.private.http, shared_farm.ann, shared_farm.bob
+    ir = fresh()
+    digest = hashlib.sha256(ir.encode()).hexdigest()
+    http.put(f"/v1/modules/{digest}", content=ir, headers=ann)
+    # The first job keeps the second in the queue.
+    entries = [{"ir": many_loops(150)}, {"module": digest}]
+    batch = http.post("/v1/batches", json={"jobs": entries}, headers=ann).json()
+    assert http.delete("/v1/cache", headers=ann).json()["modules"] == 1
+
+    shared = [("GET", ""), ("GET", "/events"), ("DELETE", ""), ("POST", "/cancel")]
+    for kind, real, routes in [
+        ("jobs", batch["jobs"][1], [*shared, ("GET", "/result"), ("GET", "/artifacts/ir")]),
+        ("batches", batch["id"], shared),
+    ]:
+        for method, tail in routes:
+            theirs, absent = (
+                http.request(method, f"/v1/{kind}/{each}{tail}", headers=bob)
+                for each in (real, real[::-1])
+            )
+            assert problem(theirs, 404, "not_found") == absent.json()
+
+    ended = http.get(f"/v1/batches/{batch['id']}?wait=60", headers=ann).json()
+    assert ended["status"] == "succeeded"
+    http.delete("/v1/cache", headers=ann)
+    assert "ret i32 42" in http.get(f"/v1/jobs/{batch['jobs'][1]}/artifacts/ir", headers=ann).text
+    assert not compile_ir(shared_farm.private, ir, bob).json()["cached"]
+
+
 def test_a_rate_limit_holds_across_processes_for_that_tenant_alone(shared_farm):
     slow = {"IRFORGE_RATE_LIMIT": "0.01"}  # One request, and the next in 100 seconds.
     greedy, modest = new_key(shared_farm.url, "greedy"), new_key(shared_farm.url, "modest")
@@ -221,7 +250,8 @@ def test_anonymous_callers_get_tight_limits_from_a_loose_worker(shared_farm):
     assert api.http.post("/v1/compile", json=bulky, headers=shared_farm.ann).status_code == 200
 
     problem(api.http.delete("/v1/cache", headers=visitor), 401, "unauthorized")
-    problem(api.http.post("/v1/batches", json={}, headers=visitor), 401, "unauthorized")
+    for path in ("/v1/jobs", "/v1/batches"):
+        problem(api.http.post(path, json={}, headers=visitor), 401, "unauthorized")
     problem(compile_ir(api, fresh(), bearer("irf_wrong")), 401, "unauthorized")
 
 

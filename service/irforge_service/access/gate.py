@@ -20,7 +20,8 @@ from irforge_workers.settings import Settings
 _PROBES = ("/healthz", "/readyz")
 _PAGES = ("/", "/docs", "/openapi.json")
 _PAGE_ASSETS = "/static-offline-docs/"
-_NOT_FOR_ANONYMOUS = ("/v1/batches", "/v1/cache", "/metrics")
+# A job's result cannot be evicted while it is kept, so strangers could fill Redis with them.
+_NOT_FOR_ANONYMOUS = ("/v1/jobs", "/v1/batches", "/v1/cache", "/metrics")
 _HOW = "Send one as `Authorization: Bearer KEY`; `irforge keys create` makes them."
 
 
