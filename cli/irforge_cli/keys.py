@@ -6,7 +6,7 @@ from argparse import Namespace
 
 from irforge_cli.failure import CommandError
 from irforge_cli.farm_redis import ask, farm_redis_url, with_link
-from irforge_workers.farm import api_keys, tenants
+from irforge_workers.farm import api_keys, durability, tenants
 
 
 def create(arguments: Namespace) -> int:
@@ -70,4 +70,5 @@ def _records(url: str) -> list[api_keys.Record]:
 def _save(url: str, record: api_keys.Record) -> None:
     """Returns once no API process can act on what it read before."""
     ask(url, api_keys.save(record))
+    with_link(url, durability.written)
     time.sleep(api_keys.TRUSTED_SECONDS)

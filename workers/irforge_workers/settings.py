@@ -28,6 +28,7 @@ _ANONYMOUS_LIMITS = {
     "max_output_bytes": 16 * MIB,
     "job_memory_bytes": 512 * MIB,
     "job_timeout_seconds": 10,
+    "max_queued_bytes": 32 * MIB,
 }
 
 

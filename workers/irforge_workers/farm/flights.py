@@ -11,6 +11,7 @@ from irforge_workers.farm.admission import Request
 from irforge_workers.farm.link import Link
 from irforge_workers.farm.notices import Notices, Switchboard, next_notice
 from irforge_workers.farm.registry import Registry
+from irforge_workers.farm.tenants import ANONYMOUS
 from irforge_workers.settings import Settings
 
 _CHECK_SECONDS = 1.0
@@ -47,6 +48,7 @@ class Flights:
         self, settings: Settings, link: Link, registry: Registry, switchboard: Switchboard
     ) -> None:
         self._settings = settings
+        self._anonymous_settings = settings.for_anonymous()
         self._link = link
         self._registry = registry
         self._switchboard = switchboard
@@ -91,7 +93,8 @@ class Flights:
         with self._switchboard.subscribe([flight.id]) as notices:
             for _ in range(_SUBMISSIONS):
                 await self._await_listener()
-                command = admission.wait(tenant, request, waiter, self._settings)
+                limits = self._anonymous_settings if tenant == ANONYMOUS else self._settings
+                command = admission.wait(tenant, request, waiter, limits)
                 state, value = await self._link.send(command)
                 shared = True
                 if state == b"waiting":
@@ -106,7 +109,7 @@ class Flights:
                 if state == b"stored":
                     return value, shared
                 if state not in (b"missing", b"no_worker"):
-                    raise admission.refusal(state, self._settings)
+                    raise admission.refusal(state, limits)
                 await self._registry.refresh()  # Another build may have taken over.
                 build = await self._registry.resolve(request.build.toolchain.name)
                 request = request._replace(build=build)
