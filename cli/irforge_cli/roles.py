@@ -1,5 +1,6 @@
 """`irforge api` and `irforge worker`: one role each, against IRFORGE_REDIS_URL."""
 
+import os
 from argparse import Namespace
 from contextlib import nullcontext
 
@@ -29,5 +30,5 @@ def worker(arguments: Namespace) -> int:
         return 0
     from irforge_workers.farm.worker import run_worker
 
-    run_worker(load_settings(), arguments.concurrency)
+    run_worker(load_settings(), arguments.concurrency or len(os.sched_getaffinity(0)))
     return 0
