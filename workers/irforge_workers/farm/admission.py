@@ -54,7 +54,8 @@ local function over_cap(bytes)
 end
 
 local function find_or_start(r, overhead)
-  local work = call('GET', maker(r.result))
+  -- A waiter that asks again may find its own work still there, under an older build.
+  local work = call('EXISTS', r.work) == 1 and r.work or call('GET', maker(r.result))
   if work then
     local priority, worker = unpack(call('HMGET', work, 'priority', 'worker'))
     if r.priority == 'interactive' and priority == 'batch' and not worker then
