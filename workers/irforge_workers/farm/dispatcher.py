@@ -87,7 +87,7 @@ class Dispatcher:
         request = _request(build, module, order)
         key = key if order.cache else request.id
         packed, cached = await self._flights.join(tenant, request, key)
-        return Answer(results.unpack(packed), build.toolchain.name, cached)
+        return Answer(await results.unpack_off_loop(packed), build.toolchain.name, cached)
 
     async def submit(
         self, tenant: str, requests: Sequence[tuple[Module, Order]], *, batch: bool = False
@@ -176,7 +176,7 @@ class Dispatcher:
         """Raises the job's own error, `cancelled`, `not_finished` or `not_found`."""
         toolchain, cached, status, packed = await self._link.send(jobs.outcome(tenant, job_id))
         if packed:
-            return Answer(results.unpack(packed), toolchain.decode(), cached == b"1")
+            return Answer(await results.unpack_off_loop(packed), toolchain.decode(), cached == b"1")
         if status == b"cancelled":
             raise problem("cancelled", "The job was cancelled.")
         if toolchain and not status:
@@ -194,8 +194,8 @@ class Dispatcher:
         packed = await self._link.send(("GET", key))
         if packed is None:
             return None
-        result = results.unpack(packed)
-        self._recent.keep(key, result, len(packed), changes)
+        result = await results.unpack_off_loop(packed)
+        self._recent.keep(key, result, result.size, changes)
         return result
 
     async def _keep_up(self) -> None:
