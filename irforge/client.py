@@ -14,6 +14,7 @@ from pydantic import TypeAdapter, ValidationError
 
 from irforge.errors import IrforgeError, problem
 from irforge.models import CompileOptions, CompileResult, Emit, ServedToolchain
+from irforge.status import FarmStatus
 
 _T = TypeVar("_T")
 
@@ -82,6 +83,9 @@ class Client:
     def toolchains(self) -> list[ServedToolchain]:
         """Those that some worker offers now."""
         return self._parse(self._send("GET", "/v1/toolchains"), list[ServedToolchain])
+
+    def status(self) -> FarmStatus:
+        return self._parse(self._send("GET", "/v1/status"), FarmStatus)
 
     def _send(self, method: str, path: str, **arguments: Any) -> httpx.Response:
         try:

@@ -16,6 +16,9 @@ from typing import Any, NamedTuple
 class IrforgeError(Exception):
     """`members` become extra members of the problem document, such as `line` and `column`."""
 
+    job_id: str | None = None
+    """The job that ended in it, for the service's log."""
+
     def __init__(self, code: str, detail: str, **members: Any) -> None:
         super().__init__(detail)
         self.code = code

@@ -35,6 +35,7 @@ def build_parser() -> ArgumentParser:
         command("compile", "compile:run", "compile a module through IRFORGE_URL, or else locally")
     )
     _add_keys(commands.add_parser("keys", help="manage API keys and tenants"))
+    _add_status(command("status", "status:run", "show the workers, the queues and the hit rate"))
     command("doctor", "doctor:run", "show what is installed, what is missing and how to get it")
     return parser
 
@@ -72,6 +73,16 @@ def _add_keys(parser: ArgumentParser) -> None:
 def _add_concurrency(parser: ArgumentParser) -> None:
     parser.add_argument(
         "--concurrency", type=_count, metavar="N", help="jobs at once (default: one for each core)"
+    )
+
+
+def _add_status(parser: ArgumentParser) -> None:
+    parser.add_argument("--json", action="store_true", help="print it as JSON")
+    parser.add_argument(
+        "--data-dir",
+        type=Path,
+        metavar="DIR",
+        help="that of a running `irforge serve`; default: IRFORGE_REDIS_URL, then IRFORGE_URL",
     )
 
 

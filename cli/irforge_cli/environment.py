@@ -1,6 +1,8 @@
 """What the commands take from `IRFORGE_*` variables."""
 
 import os
+import sys
+from difflib import get_close_matches
 from typing import TYPE_CHECKING
 
 from pydantic import ValidationError
@@ -11,16 +13,38 @@ if TYPE_CHECKING:
     from irforge.client import Client
     from irforge_workers.settings import Settings
 
+_PREFIX = "IRFORGE_"
+_CLIENT_SETTINGS = ("URL", "API_KEY")
+
 
 def load_settings() -> "Settings":
     from irforge_workers.settings import Settings
 
+    for name, meant in misspelt_settings().items():
+        print(f"irforge: warning: {name} is no setting; did you mean {meant}?", file=sys.stderr)
     try:
         return Settings()
     except ValidationError as error:
         # Values stay out of the message: one of them may hold a password.
-        faults = (f"IRFORGE_{str(f['loc'][0]).upper()}: {f['msg']}" for f in error.errors())
+        faults = (
+            f"{_PREFIX}{str(fault['loc'][0]).upper()}: {fault['msg'].removeprefix('Value error, ')}"
+            for fault in error.errors()
+        )
         raise CommandError("; ".join(faults)) from None
+
+
+def misspelt_settings() -> dict[str, str]:
+    """Each with the nearest real name. Others pass: Kubernetes, for one, sets IRFORGE_PORT."""
+    from irforge_workers.settings import Settings
+
+    known = [*map(str.upper, Settings.model_fields), *_CLIENT_SETTINGS]
+    found = {}
+    for name in os.environ:
+        given = name.removeprefix(_PREFIX).upper()
+        if name.startswith(_PREFIX) and given not in known:
+            for nearest in get_close_matches(given, known, n=1, cutoff=0.65):
+                found[name] = _PREFIX + nearest
+    return found
 
 
 def configured_client(timeout: float | None = None) -> "Client | None":

@@ -1,7 +1,8 @@
 """Settings, read from `IRFORGE_*` environment variables."""
 
 import re
-from typing import Annotated, Self
+from typing import Annotated, Literal, Self
+from urllib.parse import urlsplit
 
 from pydantic import AfterValidator, BeforeValidator, ByteSize, Field
 from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
@@ -32,10 +33,31 @@ _ANONYMOUS_LIMITS = {
 }
 
 
+def _usable_url(url: str) -> str:
+    try:
+        parts = urlsplit(url)
+        usable = parts.scheme in ("redis", "rediss", "unix") and parts.port != 0
+    except ValueError:  # Its text can quote the password.
+        usable = False
+    if not usable:
+        raise ValueError(
+            "must be like redis://:PASSWORD@HOST:6379/0, rediss://... or unix:///PATH, "
+            "with the password percent-encoded"
+        )
+    return url
+
+
+_ANY_CASE = BeforeValidator(str.lower)
+
+
 class Settings(BaseSettings):
     model_config = SettingsConfigDict(env_prefix="IRFORGE_", env_ignore_empty=True, frozen=True)
 
-    redis_url: str = Field("redis://127.0.0.1:6379/0", repr=False)
+    redis_url: Annotated[str, AfterValidator(_usable_url)] = Field(
+        "redis://127.0.0.1:6379/0", repr=False
+    )
+    log_level: Annotated[Literal["debug", "info", "warning", "error"], _ANY_CASE] = "info"
+    log_format: Annotated[Literal["json", "text"], _ANY_CASE] = "json"
     default_triple: str = "x86_64-unknown-linux-gnu"
     """For assembly or an object when neither the module nor the request names a target."""
     toolchains: Annotated[tuple[str, ...], NoDecode, BeforeValidator(_split)] = ()

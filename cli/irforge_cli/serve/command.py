@@ -11,7 +11,7 @@ from http import HTTPStatus
 from http.client import HTTPConnection, HTTPException
 
 from irforge_cli.address import local_authority, usable_port
-from irforge_cli.environment import load_settings
+from irforge_cli.environment import load_settings, misspelt_settings
 from irforge_cli.exposure import check_exposure
 from irforge_cli.failure import require_linux
 from irforge_cli.farm_redis import farm_redis_url
@@ -32,8 +32,10 @@ _IRFORGE = [sys.executable, "-P", "-m", "irforge_cli"]
 def run(arguments: Namespace) -> int:
     require_linux("`irforge serve`", "use `docker compose up`")
     from irforge_cli.serve.private_redis import default_data_dir, prepare_redis
+    from irforge_workers import logs
 
     settings = load_settings()
+    logs.configure(settings, "serve")
     data_dir = arguments.data_dir or default_data_dir()
     public = arguments.public or settings.public
     check_exposure(arguments.host, public, farm_redis_url(data_dir))
@@ -44,6 +46,8 @@ def run(arguments: Namespace) -> int:
 
     with prepare_redis(data_dir, arguments.redis_memory) as private, Supervisor() as supervisor:
         env = os.environ | {"IRFORGE_REDIS_URL": private.url}
+        for name in misspelt_settings():  # One warning is enough.
+            del env[name]
         start_redis = partial(Child, private.command, pass_fds=[private.lock_fd])
         start_worker = partial(Child, [*_IRFORGE, "worker", *concurrency], env)
         start_api = partial(Child, [*_IRFORGE, "api", *address], env)

@@ -8,6 +8,7 @@ from irforge_workers.settings import Settings
 DEFAULT_TENANT = "default"
 
 BUILDS = "irforge:builds"
+COUNTS = "irforge:counts"
 WORKERS_PREFIX = "irforge:workers:"
 CATALOG_PREFIX = "irforge:catalog:"
 RESULT_PREFIX = "irforge:result:"

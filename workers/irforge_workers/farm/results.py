@@ -65,7 +65,9 @@ def unpack(packed: bytes) -> Result:
     if head["version"] != VERSION:
         raise problem("unavailable", "The worker runs another release of irforge than the API.")
     if "problem" in head:
-        raise IrforgeError.from_problem(head["problem"])
+        error = IrforgeError.from_problem(head["problem"])
+        error.job_id = head["id"]
+        raise error
     outputs = {}
     for kind, size in head["sizes"].items():
         outputs[kind] = view[start : start + size]

@@ -1,0 +1,112 @@
+"""What a job and a cache hit cost each shared part of a farm: `python -m benchmarks.farm_cost`.
+
+It takes CPU time, which other load on the machine changes little, less what each process spends
+when idle. The work is Lua's files, from unoptimized bitcode to objects at O2.
+"""
+
+import ctypes
+import time
+from collections.abc import Callable, Iterable
+from contextlib import closing
+
+import psutil
+import redis
+
+from tests.support import farm, programs
+
+from .connection import Connection
+
+ROUTE = "/v1/compile/object?pipeline=O2"
+HIT_ROUNDS = 100
+IDLE_SECONDS = 5
+
+
+def cpu_seconds(processes: Iterable[psutil.Process]) -> float:
+    """From each process's own clock, since /proc counts in steps of 10 ms."""
+    total, clock = 0.0, ctypes.c_int()
+    for process in processes:
+        if ctypes.CDLL(None).clock_getcpuclockid(process.pid, ctypes.byref(clock)):
+            raise RuntimeError(f"process {process.pid} has ended")
+        total += time.clock_gettime(clock.value)
+    return total
+
+
+class Meter:
+    def __init__(self, parts: dict[str, list[psutil.Process]], store: redis.Redis) -> None:
+        self._parts, self._store = parts, store
+        spent, seconds = self._measure(lambda: time.sleep(IDLE_SECONDS))
+        self.idle = {name: amount / seconds for name, amount in spent.items()}
+
+    def cost(self, work: Callable[[], object], count: int) -> dict[str, float]:
+        spent, seconds = self._measure(work)
+        return {name: max(0, spent[name] - self.idle[name] * seconds) / count for name in spent}
+
+    def _measure(self, work: Callable[[], object]) -> tuple[dict[str, float], float]:
+        before, start = self._read(), time.perf_counter()
+        work()
+        seconds = time.perf_counter() - start
+        return {name: value - before[name] for name, value in self._read().items()}, seconds
+
+    def _read(self) -> dict[str, float]:
+        stats = self._store.info("stats")
+        return {f"{name}, ms": cpu_seconds(part) * 1000 for name, part in self._parts.items()} | {
+            "Into Redis, kB": stats["total_net_input_bytes"] / 1000,
+            "Out of Redis, kB": stats["total_net_output_bytes"] / 1000,
+        }
+
+
+def measure(server: farm.Running, meter: Meter, modules: list[bytes]) -> dict[str, dict]:
+    with closing(Connection(server.url)) as connection:
+
+        def rounds(count: int, route: str) -> dict[str, float]:
+            def work() -> None:
+                for module in modules * count:
+                    connection.post(route, module)
+
+            return meter.cost(work, count * len(modules))
+
+        return {
+            "A compile": rounds(1, ROUTE),
+            "A hit from Redis": rounds(1, ROUTE),
+            "A hit from the API's memory": rounds(HIT_ROUNDS, ROUTE),
+            "An idle second": meter.idle,
+        }
+
+
+def main() -> None:
+    lua, clang = programs.lua(), programs.Clang.newest()
+    modules = [clang.bitcode(source, *lua.flags).read_bytes() for source in lua.sources]
+    with (
+        farm.redis_server() as database,
+        farm.worker(database.url) as worker,
+        farm.api(database.url) as server,
+        redis.from_url(database.url) as store,
+    ):
+        server.wait_for("/readyz")
+        server.http.post(ROUTE + "&cache=false", content=modules[0]).raise_for_status()
+        main_process = psutil.Process(worker.process.pid)
+        pool = [p for p in main_process.children() if p.cmdline() == main_process.cmdline()]
+        parts = {
+            "Redis": [psutil.Process(database.process.pid)],
+            "API": [psutil.Process(server.process.pid)],
+            "Worker's main process": [main_process],
+            "Pool processes": pool,
+        }
+        rows = measure(server, Meter(parts, store), modules)
+        entries = [store.strlen(key) for key in store.scan_iter("irforge:result:*")]
+        objects = [len(server.http.post(ROUTE, content=module).content) for module in modules]
+        status = server.http.get("/v1/status").json()
+
+    columns = list(rows["A compile"])
+    print("| |", " | ".join(columns), "|\n" + "|---" * (len(columns) + 1) + "|")
+    for name, costs in rows.items():
+        print("|", name, "|", " | ".join(f"{costs[column]:.2f}" for column in columns), "|")
+    print(f"\nMeans of {len(modules)} files:")
+    for name, sizes in [("module", map(len, modules)), ("object", objects), ("entry", entries)]:
+        print(f"  {name}: {sum(sizes) / len(modules) / 1000:.1f} kB")
+    slot_ms = 1000 * status["compile_seconds"] / status["compiles"]["succeeded"]
+    print(f"  time in a slot, by the wall clock: {slot_ms:.0f} ms")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,45 @@
+"""What a worker tells operators of each compile: a log line, and the farm-wide counts."""
+
+import contextlib
+import logging
+import threading
+import time
+from collections.abc import Callable
+from typing import Any
+
+import redis
+
+from irforge.errors import IrforgeError, ServiceError
+from irforge_workers import logs
+from irforge_workers.compiled import Compiled
+from irforge_workers.farm import tally
+from irforge_workers.farm.commands import Command
+
+log = logging.getLogger(__name__)
+
+
+class Journal:
+    def __init__(self, send: Callable[[Command], Any]) -> None:
+        self._send = send
+        self._tally = tally.Tally()
+
+    def start(self) -> None:
+        """Call in each pool process."""
+        threading.Thread(target=self._flush_for_ever, daemon=True).start()
+
+    def record(
+        self, job_id: str, outcome: Compiled | IrforgeError, seconds: float, **fields: object
+    ) -> None:
+        name = outcome.code if isinstance(outcome, IrforgeError) else "succeeded"
+        self._tally.add(tally.COMPILES_PREFIX + name)
+        self._tally.add(tally.COMPILE_MICROSECONDS, round(seconds * 1e6))
+        level = logging.ERROR if isinstance(outcome, ServiceError) else logging.INFO
+        ms = round(seconds * 1000, 1)
+        logs.event(log, level, "compile", job_id=job_id, outcome=name, ms=ms, **fields)
+
+    def _flush_for_ever(self) -> None:
+        while True:
+            time.sleep(tally.FLUSH_SECONDS)
+            with contextlib.suppress(redis.RedisError), self._tally.flushing() as command:
+                if command:
+                    self._send(command)
