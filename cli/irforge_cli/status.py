@@ -1,6 +1,5 @@
 """`irforge status`: the farm's workers, queues and hit rate."""
 
-import asyncio
 import os
 from argparse import Namespace
 from collections.abc import Iterator, Sequence
@@ -24,32 +23,27 @@ def run(arguments: Namespace) -> int:
 def _fetch(data_dir: Path | None) -> FarmStatus:
     if data_dir is None:
         if os.environ.get("IRFORGE_REDIS_URL"):
-            return asyncio.run(_from_redis(load_settings().redis_url))
+            return _from_redis(load_settings().redis_url)
         if client := configured_client(_PATIENCE_SECONDS):
             with client:
                 return client.status()
-    from irforge_cli.serve.private_redis import default_data_dir, running_redis_url
+    from irforge_cli.serve.private_redis import default_data_dir, running_redis
 
     data_dir = data_dir or default_data_dir()
-    if url := running_redis_url(data_dir):
-        return asyncio.run(_from_redis(url))
-    raise CommandError(
-        f"no `irforge serve` is running on {data_dir}; "
-        "give its --data-dir, or set IRFORGE_URL or IRFORGE_REDIS_URL"
-    )
+    redis = running_redis(data_dir)
+    if not redis.answers():
+        raise CommandError(
+            f"no `irforge serve` is running on {data_dir}; "
+            "give its --data-dir, or set IRFORGE_URL or IRFORGE_REDIS_URL"
+        )
+    return _from_redis(redis.url)
 
 
-async def _from_redis(url: str) -> FarmStatus:
-    from irforge_workers.farm.link import Link
+def _from_redis(url: str) -> FarmStatus:
+    from irforge_cli.farm_redis import with_link
     from irforge_workers.farm.status import read_status
 
-    link = Link(url)
-    try:
-        return await asyncio.wait_for(read_status(link), _PATIENCE_SECONDS)
-    except TimeoutError:
-        raise CommandError("Redis does not answer") from None
-    finally:
-        await link.close()
+    return with_link(url, read_status)
 
 
 def _lines(farm: FarmStatus) -> Iterator[str]:

@@ -73,9 +73,18 @@ def _request_id(scope: Scope) -> bytes:
     return b"%024x" % random.getrandbits(96)
 
 
+def _route(scope: Scope) -> str:
+    """The template. Compiles take a short cut past the router, which names it for the rest."""
+    if scope["path"] == "/v1/compile":
+        return "/v1/compile"
+    if scope["path"].startswith("/v1/compile/"):
+        return "/v1/compile/{kind}"
+    return getattr(scope.get("route"), "path", "other")
+
+
 def _record(scope: Scope, status: int, seconds: float) -> None:
     method = scope["method"] if scope["method"] in _METHODS else "other"
-    route = getattr(scope.get("route"), "path", "other")
+    route = _route(scope)
     metrics.count_request(method, route, status, seconds)
     notes = scope[_NOTES]
     if route == "/readyz" or (status < 400 and not notes):

@@ -115,7 +115,8 @@ def test_without_redis_metrics_still_answer_and_no_password_shows(irforge):
             assert "irforge_redis_up 0.0" in server.http.get("/metrics").text
             assert SECRET not in server.log
         done = irforge("status", env={"IRFORGE_REDIS_URL": url})
-    assert (done.returncode, done.stderr) == (1, "irforge: error: Redis cannot be reached.\n")
+    assert done.returncode == 1
+    assert "Redis cannot be reached" in done.stderr and SECRET not in done.stderr
 
 
 @pytest.mark.parametrize("as_json", [True, False])

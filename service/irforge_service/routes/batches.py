@@ -10,7 +10,7 @@ from fastapi import APIRouter, Request, Response
 
 from irforge.errors import IrforgeError
 from irforge.models import AcceptedBatch, Batch, JobStatus
-from irforge_service import batch_form, context, events, job_form, json_form, openapi
+from irforge_service import batch_form, context, events, job_form, json_form, observing, openapi
 from irforge_workers.farm.states import JobState
 
 router = APIRouter(prefix="/v1/batches", tags=["batches"])
@@ -31,6 +31,7 @@ async def submit_batch(request: Request) -> Response:
         accepted = await dispatcher.submit(context.tenant(request), work, batch=True)
     except IrforgeError as error:
         raise batch_form.at_entry(await _at_fault(request, entries, error), error) from None
+    observing.note_jobs(request, accepted.jobs)
     document = {"id": accepted.batch, "jobs": [state.id for state in accepted.jobs]}
     return job_form.respond(document, location=f"{router.prefix}/{accepted.batch}")
 

@@ -7,7 +7,7 @@ from fastapi import APIRouter, Request, Response
 
 from irforge.errors import problem
 from irforge.models import CompileResult, Emit
-from irforge_service import context, json_form, openapi, problems, raw_form
+from irforge_service import context, json_form, observing, openapi, problems, raw_form
 from irforge_service.bodies import as_module, off_loop_if_large, read_body
 from irforge_service.waiting import while_connected
 from irforge_workers.farm.dispatcher import Answer, Order
@@ -47,7 +47,9 @@ async def compile_raw(request: Request) -> Response:
 async def _compile(request: Request, module: Module, order: Order) -> Answer:
     order = json_form.obey_cache_control(request, order)
     work = context.dispatcher(request).compile(context.tenant(request), module, order)
-    return await while_connected(request, work)
+    answer = await while_connected(request, work)
+    observing.note_answer(request, answer.result.id, answer.cached)
+    return answer
 
 
 ENDPOINTS: dict[str, Callable[[Request], Awaitable[Response]]] = {

@@ -8,7 +8,7 @@ from fastapi import APIRouter, Request, Response
 
 from irforge.errors import IrforgeError, problem
 from irforge.models import CompileResult, Emit, Job, JobSummary
-from irforge_service import context, events, job_form, json_form, openapi, raw_form
+from irforge_service import context, events, job_form, json_form, observing, openapi, raw_form
 from irforge_service.waiting import noticing_shutdown
 from irforge_workers.farm.dispatcher import Answer
 from irforge_workers.farm.states import JobState
@@ -22,6 +22,7 @@ async def submit_job(request: Request) -> Response:
     module, order = await json_form.receive(request, "batch")
     work = [(module, json_form.obey_cache_control(request, order))]
     (state,) = (await context.dispatcher(request).submit(context.tenant(request), work)).jobs
+    observing.note_jobs(request, [state])
     return job_form.respond(job_form.summary(state), location=f"{router.prefix}/{state.id}")
 
 
