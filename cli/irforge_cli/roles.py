@@ -12,8 +12,10 @@ from irforge_cli.failure import require_linux
 def api(arguments: Namespace) -> int:
     from irforge_cli.exposure import check_exposure
     from irforge_service.server import run_api
+    from irforge_workers import logs
 
     settings = load_settings()
+    logs.configure(settings, "api")
     if arguments.public:
         settings = settings.model_copy(update={"public": True})
     check_exposure(arguments.host, settings.public, nullcontext(settings.redis_url))
@@ -28,7 +30,10 @@ def worker(arguments: Namespace) -> int:
 
         check_worker(load_settings())
         return 0
+    from irforge_workers import logs
     from irforge_workers.farm.worker import run_worker
 
-    run_worker(load_settings(), arguments.concurrency or len(os.sched_getaffinity(0)))
+    settings = load_settings()
+    logs.configure(settings, "worker")
+    run_worker(settings, arguments.concurrency or len(os.sched_getaffinity(0)))
     return 0

@@ -11,7 +11,17 @@ from starlette.types import ASGIApp, Receive, Scope, Send
 
 from irforge_service import compression, openapi, problems
 from irforge_service.access.gate import Gate
-from irforge_service.routes import batches, cache, compiles, health, jobs, listings, modules
+from irforge_service.observing import observed
+from irforge_service.routes import (
+    batches,
+    cache,
+    compiles,
+    health,
+    jobs,
+    listings,
+    modules,
+    monitoring,
+)
 from irforge_workers.farm.dispatcher import Dispatcher
 from irforge_workers.settings import Settings
 
@@ -35,10 +45,10 @@ def create_app(settings: Settings, bound_host: str) -> ASGIApp:
     )
     app.state.gate = gate
     app.state.dispatcher = dispatcher
-    for routes in (compiles, jobs, batches, modules, cache, listings, health):
+    for routes in (compiles, jobs, batches, modules, cache, listings, health, monitoring):
         app.include_router(routes.router)
     openapi.add_schemas(app)
-    return _with_cors(_behind_gate(_with_short_cut(app), gate), settings.allowed_origins)
+    return observed(_with_cors(_behind_gate(_with_short_cut(app), gate), settings.allowed_origins))
 
 
 def _with_cors(app: ASGIApp, origins: tuple[str, ...]) -> ASGIApp:

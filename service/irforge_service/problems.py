@@ -14,6 +14,7 @@ from starlette.requests import ClientDisconnect
 
 from irforge.errors import IrforgeError, problem
 from irforge.models import CompileRequest, RemarkFilter, Target
+from irforge_service import observing
 
 log = logging.getLogger(__name__)
 
@@ -75,12 +76,13 @@ def _translate(request: Request, error: Exception) -> IrforgeError:
             return problem("method_not_allowed", f"This route does not take {request.method}.")
         case ClientDisconnect():
             return problem("invalid_request", "The caller closed the connection.")
-    log.error("%s %r failed", request.method, request.scope["path"], exc_info=error)
+    log.error("A request failed", exc_info=error)
     return problem("internal_error", "The API failed; its log has the cause.")
 
 
 async def respond(request: Request, error: Exception) -> Response:
     failure = _translate(request, error)
+    observing.note_problem(request, failure)
     headers = dict(error.headers or {}) if isinstance(error, HTTPException) else {}
     if failure.status in (429, 503):
         headers["Retry-After"] = str(failure.members.get("retry_after", 1))

@@ -12,7 +12,7 @@ def run_api(settings: Settings, host: str, port: int) -> None:
         create_app(settings, host),
         host=host,
         port=port,
-        log_level="warning",
+        log_config=None,
         access_log=False,
         proxy_headers=bool(settings.trusted_proxies),
         forwarded_allow_ips=list(settings.trusted_proxies),

@@ -20,8 +20,9 @@ from irforge_workers.settings import Settings
 _PROBES = ("/healthz", "/readyz")
 _PAGES = ("/", "/docs", "/openapi.json")
 _PAGE_ASSETS = "/static-offline-docs/"
+_FOR_OPERATORS = ("/metrics", "/v1/status")
 # A job's result cannot be evicted while it is kept, so strangers could fill Redis with them.
-_NOT_FOR_ANONYMOUS = ("/v1/jobs", "/v1/batches", "/v1/cache", "/metrics")
+_NOT_FOR_ANONYMOUS = ("/v1/jobs", "/v1/batches", "/v1/cache", *_FOR_OPERATORS)
 _HOW = "Send one as `Authorization: Bearer KEY`; `irforge keys create` makes them."
 
 
@@ -90,10 +91,10 @@ class Gate:
 
     def _admit_tenant(self, scope: Scope, tenant: str) -> None:
         scope["tenant"] = tenant
-        if scope["path"] == "/metrics" and tenant != OPERATOR:
+        if scope["path"] in _FOR_OPERATORS and tenant != OPERATOR:
             raise problem(
                 "forbidden",
-                f"Metrics cover all tenants, so they need a key of the tenant `{OPERATOR}`.",
+                f"Totals cover all tenants, so they need a key of the tenant `{OPERATOR}`.",
             )
         self._rates.spend(tenant, self._settings.rate_limit)
 

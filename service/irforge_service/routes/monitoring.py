@@ -21,7 +21,7 @@ _PATIENCE_SECONDS = 3
 
 @contextlib.asynccontextmanager
 async def _reporting_lookups(app: FastAPI) -> AsyncIterator[None]:
-    link = app.state.monitoring_link = Link(app.state.settings.redis_url)
+    link = app.state.gate.link
 
     async def flush_for_ever() -> None:
         while True:
@@ -35,7 +35,6 @@ async def _reporting_lookups(app: FastAPI) -> AsyncIterator[None]:
         task.cancel()
         await asyncio.wait([task])
         await _flush(link)
-        await link.close()
 
 
 async def _flush(link: Link) -> None:
@@ -50,7 +49,7 @@ router = APIRouter(tags=["health"], lifespan=_reporting_lookups)
 @router.get("/v1/status")
 async def farm_status(request: Request) -> FarmStatus:
     """Workers, queues and the hit rate of the whole farm."""
-    link = request.app.state.monitoring_link
+    link = request.app.state.gate.link
     await _flush(link)
     return await read_status(link)
 
@@ -61,5 +60,5 @@ async def prometheus_metrics(request: Request) -> Response:
     status = None
     with contextlib.suppress(ServiceError, TimeoutError):
         async with asyncio.timeout(_PATIENCE_SECONDS):
-            status = await read_status(request.app.state.monitoring_link)
+            status = await read_status(request.app.state.gate.link)
     return Response(metrics.render(status), media_type=CONTENT_TYPE_PLAIN_0_0_4)
