@@ -127,6 +127,7 @@ def test_only_probes_and_documentation_are_open(shared_farm):
         for method in methods if path not in ("/healthz", "/readyz") else ():
             assert http.request(method, path).status_code == 401, path
     problem(http.get("/metrics", headers=shared_farm.ann), 403, "forbidden")
+    problem(http.get("/v1/status", headers=shared_farm.ann), 403, "forbidden")
 
 
 def test_caches_and_modules_are_apart_and_so_are_purges(shared_farm):

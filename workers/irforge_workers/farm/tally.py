@@ -4,10 +4,9 @@ import threading
 from collections import Counter
 from collections.abc import Iterator
 from contextlib import contextmanager
-from itertools import chain
 
 from irforge_workers.farm import keys
-from irforge_workers.farm.commands import Command, Script
+from irforge_workers.farm.commands import Argument, Command, Script
 from irforge_workers.farm.link import Link
 
 FLUSH_SECONDS = 1.0
@@ -38,8 +37,11 @@ class Tally:
         """The command to send, if there is any. Should that fail, the counts are kept."""
         with self._lock:
             counts, self._counts = self._counts, Counter()
+        pairs: list[Argument] = []
+        for pair in counts.items():
+            pairs += pair
         try:
-            yield _ADD([keys.COUNTS], *chain(*counts.items())) if counts else None
+            yield _ADD([keys.COUNTS], *pairs) if counts else None
         except Exception:
             with self._lock:
                 self._counts.update(counts)
