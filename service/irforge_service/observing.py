@@ -92,5 +92,6 @@ def _record(scope: Scope, status: int, seconds: float) -> None:
     else:
         level = logging.ERROR if status >= 500 else logging.INFO
     if log.isEnabledFor(level):
+        request = {"tenant": scope.get("tenant"), "method": method, "route": route}
         ms = round(seconds * 1000, 1)
-        logs.event(log, level, "request", method=method, route=route, status=status, ms=ms, **notes)
+        logs.event(log, level, "request", **request, status=status, ms=ms, **notes)

@@ -14,6 +14,7 @@ from irforge_workers import logs
 from irforge_workers.compiled import Compiled
 from irforge_workers.farm import tally
 from irforge_workers.farm.commands import Command
+from irforge_workers.farm.work import Claim
 
 log = logging.getLogger(__name__)
 
@@ -27,15 +28,13 @@ class Journal:
         """Call in each pool process."""
         threading.Thread(target=self._flush_for_ever, daemon=True).start()
 
-    def record(
-        self, job_id: str, outcome: Compiled | IrforgeError, seconds: float, **fields: object
-    ) -> None:
+    def record(self, claim: Claim, outcome: Compiled | IrforgeError, seconds: float) -> None:
         name = outcome.code if isinstance(outcome, IrforgeError) else "succeeded"
         self._tally.add(tally.COMPILES_PREFIX + name)
         self._tally.add(tally.COMPILE_MICROSECONDS, round(seconds * 1e6))
         level = logging.ERROR if isinstance(outcome, ServiceError) else logging.INFO
-        ms = round(seconds * 1000, 1)
-        logs.event(log, level, "compile", job_id=job_id, outcome=name, ms=ms, **fields)
+        job = {"job_id": claim.id.decode(), "tenant": claim.tenant.decode()}
+        logs.event(log, level, "compile", **job, outcome=name, ms=round(seconds * 1000, 1))
 
     def _flush_for_ever(self) -> None:
         while True:

@@ -21,6 +21,7 @@ from irforge_workers.compiled import Compiled
 from irforge_workers.compiler import Compiler, StaleCodeError
 from irforge_workers.farm import results, tenants, work
 from irforge_workers.farm.commands import Command
+from irforge_workers.farm.journal import Journal
 from irforge_workers.farm.work import Claim
 from irforge_workers.settings import Settings
 
@@ -57,10 +58,12 @@ class Runner:
         # Retries carry a finished compile over a restart of Redis.
         self._send = connect(settings.redis_url, retries=20)
         self._lease: _Lease | None = None
+        self._journal = Journal(self._send)
 
     def start(self) -> None:
         """Call in each pool process: its death must end its job's lease."""
         threading.Thread(target=self._renew_leases, daemon=True).start()
+        self._journal.start()
 
     def run(self) -> None:
         token = secrets.token_hex(8)
@@ -69,10 +72,14 @@ class Runner:
             return
         claim = Claim(*claimed)
         lease = self._lease = _Lease(claim.key.decode(), token)
+        start = time.perf_counter()
         try:
-            self._report(claim, lease, self._compile(claim, lease))
+            outcome = self._compile(claim, lease)
+            seconds = time.perf_counter() - start
+            self._report(claim, lease, outcome)
         finally:
             self._lease = None
+        self._journal.record(claim, outcome, seconds)
 
     def _compile(self, claim: Claim, lease: _Lease) -> Compiled | IrforgeError:
         try:
