@@ -43,8 +43,7 @@ def count_lookup(cached: bool) -> None:
     lookups.add(tally.HITS if cached else tally.MISSES)
 
 
-def render(status: FarmStatus | None) -> bytes:
-    """`status` is None while Redis is out of reach."""
+def render(status: FarmStatus) -> bytes:
     return _as_text(_registry) + _as_text(_Farm(status))
 
 
@@ -56,13 +55,10 @@ def _series(method: str, route: str, status: int) -> tuple[Counter, Histogram]:
 
 @dataclass(frozen=True)
 class _Farm(Collector):
-    status: FarmStatus | None
+    status: FarmStatus
 
     def collect(self) -> Iterator[Metric]:
         farm = self.status
-        yield GaugeMetricFamily("irforge_redis_up", "Whether Redis answers.", farm is not None)
-        if farm is None:
-            return
         for name, meaning, value in [
             ("workers", "Workers with a heartbeat.", len(farm.workers)),
             ("worker_slots", "The workers' concurrency.", sum(w.slots for w in farm.workers)),

@@ -87,7 +87,7 @@ def test_metrics_count_what_happened(history):
     assert (samples["cache_hits_total",], samples["cache_misses_total",]) == (3, 2)
     assert samples["compiles_total", "succeeded"] == 2
     assert samples["compiles_total", "syntax_error"] == 1
-    assert (samples["workers",], samples["worker_slots",], samples["redis_up",]) == (1, 1, 1)
+    assert (samples["workers",], samples["worker_slots",]) == (1, 1)
     assert {value for key, value in samples.items() if key[0] == "queue_depth"} == {0}
     assert not re.search(f"{SECRET}|PURGE|{history.queued}", text)
 
@@ -107,12 +107,12 @@ def test_status_says_when_nothing_runs(irforge):
     assert (done.returncode, "no `irforge serve` is running" in done.stderr) == (1, True)
 
 
-def test_without_redis_metrics_still_answer_and_no_password_shows(irforge):
+def test_without_redis_metrics_fail_and_no_password_shows(irforge):
     with farm.refusing_port() as port:
         url = f"redis://:{SECRET}@127.0.0.1:{port}/0"
         with farm.api(url) as server:
             server.wait_until(lambda: "Redis cannot be reached" in server.log)
-            assert "irforge_redis_up 0.0" in server.http.get("/metrics").text
+            assert server.http.get("/metrics").status_code == 503
             assert SECRET not in server.log
         done = irforge("status", env={"IRFORGE_REDIS_URL": url})
     assert done.returncode == 1

@@ -16,7 +16,7 @@ from irforge_workers.farm.status import read_status
 from irforge_workers.farm.tally import FLUSH_SECONDS
 
 _PATIENCE_SECONDS = 3
-"""Less than Prometheus's own, so that a stuck Redis does not hide this process's metrics."""
+"""A stuck Redis must not hold up a shutdown for long."""
 
 
 @contextlib.asynccontextmanager
@@ -57,8 +57,5 @@ async def farm_status(request: Request) -> FarmStatus:
 @router.get("/metrics", response_class=PlainTextResponse)
 async def prometheus_metrics(request: Request) -> Response:
     """This API process's metrics and the farm's, in Prometheus's text format."""
-    status = None
-    with contextlib.suppress(ServiceError, TimeoutError):
-        async with asyncio.timeout(_PATIENCE_SECONDS):
-            status = await read_status(request.app.state.gate.link)
+    status = await read_status(request.app.state.gate.link)
     return Response(metrics.render(status), media_type=CONTENT_TYPE_PLAIN_0_0_4)
