@@ -7,10 +7,10 @@ import tempfile
 from collections.abc import Callable, Iterator
 from pathlib import Path
 
-from tests.support import farm
+from tests.support.farm import serve
 from tests.support.programs import Clang
 
-from . import cache_hits, compile_speed, julia, pass_cost, versus_stock
+from . import cache_hits, compile_speed, farm, julia, pass_cost, versus_stock
 from .harness import Bench, Row
 
 Table = Callable[[Bench], Iterator[str]]
@@ -30,6 +30,8 @@ BENCHMARKS: dict[str, Table] = {
     "files": _against("irforge", "clang", compile_speed.quarter_second_files),
     "sqlite": _against("irforge", "clang", compile_speed.sqlite_as_one_module),
     "hits": _against("irforge", "clang", cache_hits.rate),
+    "reactions": _against("Best", "Worst", farm.reactions),
+    "under-load": _against("Loaded", "Idle", farm.under_load),
     "pass-cost": _against("The pass", "`default<O2>`", pass_cost.share_of_o2),
     "pass-growth": _against("5,000 repeats", "500 repeats", pass_cost.growth),
     "merging": versus_stock.merging,
@@ -47,7 +49,7 @@ def main() -> None:
 
     signal.signal(signal.SIGTERM, signal.default_int_handler)  # So that the service is stopped.
     clang = Clang.newest()
-    with farm.serve() as server, tempfile.TemporaryDirectory() as scratch:
+    with serve() as server, tempfile.TemporaryDirectory() as scratch:
         bench = Bench(server.url, clang, Path(scratch))
         print(f"With {clang.command}, on {os.cpu_count()} cores.")
         for name in names:
