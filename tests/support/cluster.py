@@ -107,5 +107,6 @@ def outcome(http, job_id, headers=None):
             if answer.status_code != 503:
                 assert answer.status_code == 200, answer.text
                 return answer.json() if answer.json()["status"] in FINAL else None
+        return None
 
     return until(ended)
