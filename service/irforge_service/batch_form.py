@@ -11,7 +11,7 @@ from irforge_workers.farm.dispatcher import Order
 from irforge_workers.farm.jobs import Module
 from irforge_workers.settings import MIB
 
-MAX_JOBS = 10_000
+MAX_JOBS = 2_000
 
 _INPUTS = frozenset({"ir", "bitcode", "module"})
 _AXES = {"pipelines": "pipeline", "targets": "target"}

@@ -20,12 +20,34 @@ from tests.support.programs import run
 JOBS = int(os.environ.get("IRFORGE_FAULT_JOBS", "70"))
 TOOLCHAIN = find_installations()[0].name
 MARK = "987654321"
-MODULE = f'target triple = "x86_64-pc-linux-gnu"\n@mark = global i32 {MARK}\n{many_loops(25)}'
+MODULE = f'target triple = "x86_64-pc-linux-gnu"\n@mark = global i32 {MARK}\n{many_loops(60)}'
+
+
+def submit(farm):
+    """A refusal is no loss: the client tries again, as Retry-After tells it to."""
+
+    def accepted():
+        answer = farm.http.post("/v1/jobs", json={"ir": MODULE.replace(MARK, str(len(farm.ids)))})
+        assert answer.status_code in (202, 429, 503), answer.text
+        return answer.status_code == 202 and answer.json()["id"]
+
+    farm.ids.append(until(accepted))
+
+
+def at_work(farm, worker):
+    """Its compiling processes. More jobs are sent if the queue runs dry first."""
+
+    def found():
+        if farm.http.get(f"/v1/jobs/{farm.ids[-1]}").json()["status"] != "queued":
+            submit(farm)
+        return compiling(worker)
+
+    return until(found, seconds=30)
 
 
 @contextmanager
 def kill_a_job(farm):
-    for process in until(lambda: compiling(farm.workers[-1])):
+    for process in at_work(farm, farm.workers[-1]):
         with suppress(psutil.NoSuchProcess):
             process.kill()
     yield
@@ -34,7 +56,7 @@ def kill_a_job(farm):
 @contextmanager
 def kill_a_pool_process(farm):
     worker = psutil.Process(farm.workers[-1].process.pid)
-    until(lambda: compiling(farm.workers[-1]))
+    at_work(farm, farm.workers[-1])
     for child in worker.children():
         if child.cmdline() == worker.cmdline():
             child.kill()
@@ -43,7 +65,7 @@ def kill_a_pool_process(farm):
 
 @contextmanager
 def kill_a_worker(farm):
-    until(lambda: compiling(farm.workers[-1]))
+    at_work(farm, farm.workers[-1])
     cluster.kill(farm.workers.pop())
     yield
     farm.add_worker(TOOLCHAIN)
@@ -67,7 +89,7 @@ def kill_redis(farm):
 @contextmanager
 def pause_a_worker(farm):
     """For longer than a lease, so that it wakes with a job that has passed to another."""
-    until(lambda: compiling(farm.workers[0]))
+    at_work(farm, farm.workers[0])
     paused = cluster.family(farm.workers[0])
     signal_all(paused, signal.SIGSTOP)
     try:
@@ -108,31 +130,20 @@ FAULTS = [
 ]
 
 
-def submit(farm, number):
-    """A refusal is no loss: the client tries again, as Retry-After tells it to."""
-
-    def accepted():
-        answer = farm.http.post("/v1/jobs", json={"ir": MODULE.replace(MARK, str(number))})
-        assert answer.status_code in (202, 429, 503), answer.text
-        return answer.status_code == 202 and answer.json()["id"]
-
-    return until(accepted)
-
-
 def test_every_accepted_job_ends_with_the_right_bytes():
     opt = f"opt-{TOOLCHAIN.removeprefix('llvm-')}"
     reference = run(opt, "-S", "-passes=default<O2>", stdin=MODULE.encode()).decode()
-    ids = []
     with cluster.cluster(memory="64mb") as farm:
         farm.add_worker(TOOLCHAIN), farm.add_worker(TOOLCHAIN), farm.add_api()
         farm.wait_for_workers(2)
+        farm.ids = ids = []
         share = -(-JOBS // len(FAULTS))
         for fault in FAULTS:
             farm.wait_for_workers(2)
-            first = len(ids)
-            ids += [submit(farm, first + number) for number in range(share - 2)]
+            for _ in range(share - 2):
+                submit(farm)
             with fault(farm):
-                ids += [submit(farm, len(ids) + number) for number in range(2)]
+                submit(farm), submit(farm)
             cluster.outcome(farm.http, ids[-1])
         jobs = [cluster.outcome(farm.http, job_id) for job_id in ids]
         assert all(worker.process.poll() is None for worker in farm.workers)

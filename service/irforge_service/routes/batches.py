@@ -18,7 +18,7 @@ router = APIRouter(prefix="/v1/batches", tags=["batches"])
 
 @router.post("", status_code=202, response_model=AcceptedBatch, openapi_extra=openapi.JSON_BATCH)
 async def submit_batch(request: Request) -> Response:
-    """Queue a job for each entry, pipeline and target, up to 10,000. Accepts all or none."""
+    """Queue a job for each entry, pipeline and target, up to 2,000. Accepts all or none."""
     limit = context.settings(request).max_module_bytes
     entries = await asyncio.to_thread(batch_form.parse, await json_form.read(request), limit)
     work = [
