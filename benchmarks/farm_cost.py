@@ -12,13 +12,15 @@ from contextlib import closing
 import psutil
 import redis
 
+from irforge_workers.farm import work
 from tests.support import farm, programs
 
 from .connection import Connection
 
 ROUTE = "/v1/compile/object?pipeline=O2"
 HIT_ROUNDS = 100
-IDLE_SECONDS = 5
+RENEWALS = 2000
+IDLE_SECONDS = 3
 
 
 def cpu_seconds(processes: Iterable[psutil.Process]) -> float:
@@ -37,13 +39,13 @@ class Meter:
         spent, seconds = self._measure(lambda: time.sleep(IDLE_SECONDS))
         self.idle = {name: amount / seconds for name, amount in spent.items()}
 
-    def cost(self, work: Callable[[], object], count: int) -> dict[str, float]:
-        spent, seconds = self._measure(work)
+    def cost(self, action: Callable[[], object], count: int) -> dict[str, float]:
+        spent, seconds = self._measure(action)
         return {name: max(0, spent[name] - self.idle[name] * seconds) / count for name in spent}
 
-    def _measure(self, work: Callable[[], object]) -> tuple[dict[str, float], float]:
+    def _measure(self, action: Callable[[], object]) -> tuple[dict[str, float], float]:
         before, start = self._read(), time.perf_counter()
-        work()
+        action()
         seconds = time.perf_counter() - start
         return {name: value - before[name] for name, value in self._read().items()}, seconds
 
@@ -59,11 +61,11 @@ def measure(server: farm.Running, meter: Meter, modules: list[bytes]) -> dict[st
     with closing(Connection(server.url)) as connection:
 
         def rounds(count: int, route: str) -> dict[str, float]:
-            def work() -> None:
+            def send() -> None:
                 for module in modules * count:
                     connection.post(route, module)
 
-            return meter.cost(work, count * len(modules))
+            return meter.cost(send, count * len(modules))
 
         return {
             "A compile": rounds(1, ROUTE),
@@ -71,6 +73,20 @@ def measure(server: farm.Running, meter: Meter, modules: list[bytes]) -> dict[st
             "A hit from the API's memory": rounds(HIT_ROUNDS, ROUTE),
             "An idle second": meter.idle,
         }
+
+
+def renewal_cost(meter: Meter, store: redis.Redis) -> dict[str, float]:
+    """On a made-up record: a real job renews too seldom to stand out from the idle cost."""
+    key = "irforge:work:benchmark"
+    store.hset(key, "token", "held")
+    store.sadd(f"{key}:jobs", "wanted")
+
+    def renew() -> None:
+        for _ in range(RENEWALS):
+            if not store.execute_command(*work.renew(key, "held")):
+                raise RuntimeError("the lease was refused")
+
+    return meter.cost(renew, RENEWALS)
 
 
 def main() -> None:
@@ -92,15 +108,17 @@ def main() -> None:
             "Worker's main process": [main_process],
             "Pool processes": pool,
         }
-        rows = measure(server, Meter(parts, store), modules)
+        meter = Meter(parts, store)
+        rows = measure(server, meter, modules)
         entries = [store.strlen(key) for key in store.scan_iter("irforge:result:*")]
         objects = [len(server.http.post(ROUTE, content=module).content) for module in modules]
         status = server.http.get("/v1/status").json()
+        rows["A lease renewal"] = renewal_cost(meter, store)
 
     columns = list(rows["A compile"])
     print("| |", " | ".join(columns), "|\n" + "|---" * (len(columns) + 1) + "|")
     for name, costs in rows.items():
-        print("|", name, "|", " | ".join(f"{costs[column]:.2f}" for column in columns), "|")
+        print("|", name, "|", " | ".join(f"{costs[column]:.3f}" for column in columns), "|")
     print(f"\nMeans of {len(modules)} files:")
     for name, sizes in [("module", map(len, modules)), ("object", objects), ("entry", entries)]:
         print(f"  {name}: {sum(sizes) / len(modules) / 1000:.1f} kB")
