@@ -13,6 +13,7 @@ import psutil
 import redis
 
 from irforge_workers.farm import work
+from irforge_workers.farm.commands import with_source
 from tests.support import farm, programs
 
 from .connection import Connection
@@ -80,6 +81,8 @@ def renewal_cost(meter: Meter, store: redis.Redis) -> dict[str, float]:
     key = "irforge:work:benchmark"
     store.hset(key, "token", "held")
     store.sadd(f"{key}:jobs", "wanted")
+
+    store.execute_command(*with_source(work.renew(key, "held")))
 
     def renew() -> None:
         for _ in range(RENEWALS):

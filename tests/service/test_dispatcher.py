@@ -220,6 +220,18 @@ async def test_the_cap_counts_a_module_once_and_refuses_whole_batches(parts, ten
 
 
 @in_a_loop
+async def test_retained_results_hold_up_only_their_own_tenant(parts, tenant):
+    limits = {"max_retained_bytes": 2000, "job_retention_seconds": 2}
+    async with dispatching(parts.url, **limits) as dispatcher:
+        await ended(dispatcher, tenant, await submit(dispatcher, tenant, request(), request()))
+        assert await refusal(dispatcher.submit(tenant, [request()])) == "queue_full"
+        await dispatcher.compile(tenant, *request())
+        await ended(dispatcher, "unhindered", await submit(dispatcher, "unhindered", request()))
+        await until(lambda: not parts.redis.hexists(keys.RETAINED_BYTES, tenant))
+        await ended(dispatcher, tenant, await submit(dispatcher, tenant, request()))
+
+
+@in_a_loop
 async def test_results_outlive_the_cache_but_not_their_retention(parts, tenant):
     good, bad = request(), request(fresh("define " + 5000 * "x"))
     async with dispatching(parts.url, job_retention_seconds=2) as dispatcher:

@@ -72,6 +72,8 @@ class Settings(BaseSettings):
     cache_ttl_seconds: int = Field(7 * 24 * 3600, gt=0)
     job_retention_seconds: int = Field(3600, gt=0)
     """How long a finished job and its result can be fetched, whatever the cache evicts."""
+    max_retained_bytes: ByteSize = ByteSize(512 * MIB)
+    """For each tenant: past this, its finished jobs hold up its new ones."""
     max_queued_bytes: ByteSize = ByteSize(512 * MIB)
     """For each tenant: the modules of its unfinished jobs, and 4 KiB a job."""
     worker_grace_seconds: int = Field(300, gt=0)

@@ -106,6 +106,8 @@ def wait(tenant: str, request: Request, waiter: str, settings: Settings) -> Comm
 _ACCEPT = records.script(f"""{_LUA}
 local retention, batch = ARGV[4], ARGV[5] ~= '' and ARGV[5]
 if call('EXISTS', batch or requests[1].job) == 1 then return 'accepted' end
+local retained = tonumber(call('HGET', '{keys.RETAINED_BYTES}', tenant) or 0)
+if retained > tonumber(ARGV[6]) then return 'results_full' end
 local total = 0
 for _, r in ipairs(requests) do
   r.stored = call('EXISTS', r.result) == 1
@@ -136,7 +138,10 @@ for _, r in ipairs(requests) do
     end_job(r.job, 'failed', 'error', call('GET', r.result))
   else
     local copy = kept(r.result)
-    if hold(copy) then call('COPY', r.result, copy); call('PERSIST', copy) end
+    if hold(copy) then
+      call('COPY', r.result, copy); call('PERSIST', copy)
+      charge_retained(tenant, call('STRLEN', copy))
+    end
     end_job(r.job, 'succeeded', 'outcome', copy)
   end
 end
@@ -149,7 +154,8 @@ def accept(
 ) -> Command:
     """Makes a job of each request and answers `accepted`, or makes none and answers a refusal."""
     batch = keys.batch(tenant, batch_id) if batch_id else ""
-    return _command(_ACCEPT, tenant, requests, settings, settings.job_retention_seconds, batch)
+    more = (settings.job_retention_seconds, batch, int(settings.max_retained_bytes))
+    return _command(_ACCEPT, tenant, requests, settings, *more)
 
 
 def refusal(answer: bytes, settings: Settings) -> IrforgeError:
@@ -162,6 +168,11 @@ def refusal(answer: bytes, settings: Settings) -> IrforgeError:
                 "Upload the module with PUT /v1/modules/{sha256} first.",
             ),
             b"queue_full": ("queue_full", f"Your unfinished jobs may take up {cap}. Try later."),
+            b"results_full": (
+                "queue_full",
+                f"Your finished jobs take up over {settings.max_retained_bytes:,} bytes until they "
+                "expire. Try later, or use /v1/compile.",
+            ),
             b"too_large": ("too_large", f"This is more than the {cap} that you may have queued."),
         }[answer]
     )

@@ -7,9 +7,10 @@ from typing import Any
 import redis
 from redis.asyncio import ConnectionPool
 from redis.asyncio.connection import AbstractConnection
+from redis.exceptions import NoScriptError
 
 from irforge.errors import problem
-from irforge_workers.farm.commands import Command
+from irforge_workers.farm.commands import Command, with_source
 
 log = logging.getLogger(__name__)
 
@@ -53,4 +54,7 @@ class Link:
 
 async def exchange(connection: AbstractConnection, command: Command) -> Any:
     await connection.send_packed_command(connection.pack_command(*command), check_health=False)
-    return await connection.read_response()
+    try:
+        return await connection.read_response()
+    except NoScriptError:
+        return await exchange(connection, with_source(command))

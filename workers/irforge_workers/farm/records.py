@@ -17,6 +17,7 @@ VERSION = 1
 MAX_ATTEMPTS = 3
 JOB_BYTES = 4096
 """What a job counts against its tenant's cap, apart from its module and options."""
+_RECORD_BYTES = 1024
 _INLINE_BYTES = 128 * 1024
 _PICK_UP_SECONDS = 60
 
@@ -25,11 +26,14 @@ ABANDONED = results.pack(
 )
 
 _LUA = f"""
-local function charge(tenant, bytes)
-  if call('HINCRBY', '{keys.QUEUED_BYTES}', tenant, bytes) == 0 then
-    call('HDEL', '{keys.QUEUED_BYTES}', tenant)
+local function count(ledger, tenant, bytes)
+  if call('HINCRBY', ledger, tenant, string.format('%d', bytes)) == 0 then
+    call('HDEL', ledger, tenant)
   end
 end
+local function charge(tenant, bytes) count('{keys.QUEUED_BYTES}', tenant, bytes) end
+local function charge_retained(tenant, bytes) count('{keys.RETAINED_BYTES}', tenant, bytes) end
+local function finished_size(job) return {_RECORD_BYTES} + call('HSTRLEN', job, 'error') end
 
 -- True for the first holder, who must store the value.
 local function hold(key) return call('HINCRBY', 'irforge:holders', key, 1) == 1 end
@@ -58,6 +62,7 @@ local function end_job(job, status, ...)
   local tenant, work, batch, retention =
     unpack(call('HMGET', job, 'tenant', 'work', 'batch', 'retention'))
   call('HSET', job, 'status', status, 'finished', now, ...)
+  charge_retained(tenant, finished_size(job))
   if work then
     local attempts, started = unpack(call('HMGET', work, 'attempts', 'started'))
     call('HSET', job, 'attempts', attempts)
@@ -111,7 +116,10 @@ local function conclude(work, packed, failed, ttl)
     if failed then
       end_job(job, 'failed', 'error', packed)
     else
-      if hold(kept(result)) then call('SET', kept(result), packed) end
+      if hold(kept(result)) then
+        call('SET', kept(result), packed)
+        charge_retained(tenant, #packed)
+      end
       end_job(job, 'succeeded', 'outcome', kept(result))
     end
   end

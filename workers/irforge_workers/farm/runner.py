@@ -13,6 +13,7 @@ from typing import Any
 
 import redis
 from redis.backoff import ConstantBackoff
+from redis.exceptions import NoScriptError
 from redis.retry import Retry
 
 from irforge.errors import IrforgeError, RequestError, ServiceError, problem
@@ -20,7 +21,7 @@ from irforge.models import CompileOptions
 from irforge_workers.compiled import Compiled
 from irforge_workers.compiler import Compiler, StaleCodeError
 from irforge_workers.farm import results, tenants, work
-from irforge_workers.farm.commands import Command
+from irforge_workers.farm.commands import Command, with_source
 from irforge_workers.farm.journal import Journal
 from irforge_workers.farm.work import Claim
 from irforge_workers.settings import Settings
@@ -37,7 +38,14 @@ def connect(url: str, retries: int) -> Callable[[Command], Any]:
     client = redis.Redis.from_url(
         url, protocol=2, socket_timeout=60, socket_connect_timeout=3, retry=retry
     )
-    return lambda command: client.execute_command(*command)  # type: ignore[no-untyped-call]
+
+    def send(command: Command) -> Any:
+        try:
+            return client.execute_command(*command)  # type: ignore[no-untyped-call]
+        except NoScriptError:
+            return send(with_source(command))
+
+    return send
 
 
 @dataclass

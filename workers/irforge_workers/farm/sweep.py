@@ -80,8 +80,10 @@ end
 local steps = 0
 for _, record in ipairs(due('{keys.RETAINED}')) do
   for job in (call('HGET', record, 'jobs') or record):gmatch('%S+') do
-    local outcome = call('HGET', job, 'outcome')
-    if outcome then release(outcome) end
+    local tenant, outcome = unpack(call('HMGET', job, 'tenant', 'outcome'))
+    if tenant then
+      charge_retained(tenant, -finished_size(job) - (outcome and release(outcome) or 0))
+    end
     call('DEL', job)
     steps = steps + 1
   end
