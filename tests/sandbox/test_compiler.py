@@ -1,7 +1,7 @@
 """How the end of a job becomes a result or an error."""
 
 import json
-from types import SimpleNamespace
+from dataclasses import dataclass
 
 import pytest
 
@@ -12,12 +12,19 @@ from irforge_workers.compiler import Compiler
 from irforge_workers.settings import Settings
 
 
+@dataclass
+class ScriptedInstallation:
+    identity: str = "scripted"
+
+    def prepare(self):
+        return ""
+
+
 @pytest.fixture(scope="module")
 def compiler(importable_programs):
-    installation = SimpleNamespace(identity="scripted", prepare=lambda: "")
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(compiler_module, "_LOADER", "programs:ScriptedToolchain")
-        scripted = Compiler(installation, Settings(job_memory_bytes="256MiB"))
+        scripted = Compiler(ScriptedInstallation(), Settings(job_memory_bytes="256MiB"))
     with scripted:
         yield scripted
 
