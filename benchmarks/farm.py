@@ -71,9 +71,9 @@ def under_load(bench: Bench) -> Iterator[Row]:
 
     idle = p95()
     with httpx.Client(base_url=bench.url, timeout=60) as http:
-        batch = http.post("/v1/batches", json={"jobs": [_unique(100) for _ in range(600)]}).json()
+        batch = http.post("/v1/batches", json={"jobs": [_unique(100) for _ in range(1500)]}).json()
         loaded = p95()
-        if http.get(f"/v1/jobs/{batch['jobs'][100]}").json()["status"] != "queued":
+        if http.get(f"/v1/jobs/{batch['jobs'][-501]}").json()["status"] != "queued":
             raise RuntimeError("fewer than 500 jobs stayed queued")
         http.delete(f"/v1/batches/{batch['id']}")
     ratio = loaded / idle
