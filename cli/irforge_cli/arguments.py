@@ -34,6 +34,9 @@ def build_parser() -> ArgumentParser:
     _add_compile(
         command("compile", "compile:run", "compile a module through IRFORGE_URL, or else locally")
     )
+    _add_remarks(
+        command("remarks", "remarks.command:run", "show, export or compare the remarks of builds")
+    )
     _add_keys(commands.add_parser("keys", help="manage API keys and tenants"))
     _add_status(command("status", "status:run", "show the workers, the queues and the hit rate"))
     command("doctor", "doctor:run", "show what is installed, what is missing and how to get it")
@@ -68,6 +71,42 @@ def _add_keys(parser: ArgumentParser) -> None:
         tenant.add_argument("--tenant", dest="tenant_option", metavar="TENANT")
     action("list", "show", "list the keys' ids and tenants")
     action("revoke", "revoke", "revoke a key").add_argument("key", metavar="ID_OR_KEY")
+
+
+def _add_remarks(parser: ArgumentParser) -> None:
+    parser.usage = "%(prog)s [options] PATH...\n       %(prog)s [options] diff OLD NEW"
+    parser.epilog = "diff exits with 1 if a loop stops vectorizing or a call stops inlining."
+    parser.add_argument(
+        "paths", nargs="+", metavar="PATH", help="an IRFORGE_REMARKS folder, or a JSON file"
+    )
+    for flag, dest in [("--pass", "passes"), ("--kind", "kinds")]:
+        parser.add_argument(
+            flag,
+            dest=dest,
+            type=_names,
+            action="extend",
+            default=[],
+            metavar="NAME,...",
+            help=f"only these {dest}",
+        )
+    for flag, dest in [("--function", "functions"), ("--file", "files")]:
+        parser.add_argument(
+            flag,
+            dest=dest,
+            action="append",
+            default=[],
+            metavar="PATTERN",
+            help=f"only {dest} that hold this text or match this glob; may be repeated",
+        )
+    parser.add_argument(
+        "--format",
+        choices=["text", "yaml", "sarif", "html", "json"],
+        help="default: by OUT's suffix, or else text",
+    )
+    parser.add_argument("-o", "--output", default="-", metavar="OUT", help="default: stdout")
+    parser.add_argument(
+        "--root", type=Path, metavar="DIR", help="paths are relative to it (default: the project)"
+    )
 
 
 def _add_concurrency(parser: ArgumentParser) -> None:

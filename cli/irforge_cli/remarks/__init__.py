@@ -1,0 +1,1 @@
+"""`irforge remarks`: show, export and compare the remarks of whole builds."""

@@ -1,0 +1,103 @@
+"""Find the loops that stopped vectorizing and the calls that stopped inlining.
+
+A regression needs a site that succeeded in the old build and was refused in the new one. Deleted
+code leaves no refusal, so it never counts. Compiles, then files, then functions are paired by
+name, and the sites within a function by their order.
+"""
+
+from collections.abc import Callable, Hashable, Iterator
+from functools import partial
+from pathlib import Path
+from typing import NamedTuple
+
+from irforge_cli.failure import CommandError
+
+from .matching import align, pair_up
+from .names import demangle, without_parameters
+from .saved import Argument, Remark, Unit, read_units
+from .sites import INLINER, VECTORIZER, Group, Site, find_sites
+
+# Builds lie in different folders, so paths are compared by their last parts.
+_DEPTHS = range(12, 0, -1)
+
+
+class Compile(NamedTuple):
+    unit: Unit
+    groups: dict[Group, list[Site]]
+
+
+class Comparison(NamedTuple):
+    regressions: list[Unit]
+    compared: int
+    unmatched: int
+
+
+def compare(old_path: Path, new_path: Path) -> Comparison:
+    """Regressions are remarks of the new build. The counts are of the old build's successes."""
+    old, new = _read(old_path), _read(new_path)
+    if len(old) == len(new) == 1:
+        pairs = [(old[0], new[0])]
+    else:
+        keys = [partial(_compile_key, s, o) for s in _DEPTHS for o in (*_DEPTHS, 0)]
+        pairs = list(pair_up(old, new, keys))
+    if not pairs:
+        raise CommandError(f"{old_path} and {new_path} have no source file in common")
+    readable = demangle(
+        name for each in old + new for group in each.groups for name in group[1:] if name
+    )
+    regressions, compared = [], 0
+    for before, after in pairs:
+        found = []
+        for group, was, now in _paired_sites(before, after, readable):
+            compared += bool(was.passed)
+            if now.passed < was.passed and now.missed > was.missed:
+                found.append(_regression(group, now))
+        regressions.append(after.unit._replace(remarks=found))
+    total = sum(bool(s.passed) for each in old for sites in each.groups.values() for s in sites)
+    return Comparison(regressions, compared, total - compared)
+
+
+def _read(path: Path) -> list[Compile]:
+    units = read_units([path], (VECTORIZER, INLINER))
+    return [Compile(unit._replace(remarks=[]), find_sites(unit.remarks)) for unit in units]
+
+
+def _tail(depth: int, path: str) -> tuple[str, ...]:
+    return tuple(path.split("/")[-depth:]) if depth else ()
+
+
+def _compile_key(source_depth: int, output_depth: int, each: Compile) -> Hashable:
+    return _tail(source_depth, each.unit.source), _tail(output_depth, each.unit.output)
+
+
+def _paired_sites(
+    old: Compile, new: Compile, readable: dict[str, str]
+) -> Iterator[tuple[Group, Site, Site]]:
+    old_files, new_files = ({group.file for group in each.groups} for each in (old, new))
+    moved = dict(pair_up(old_files, new_files, [partial(_tail, n) for n in (*_DEPTHS, 0)]))
+    olds = {
+        group._replace(file=moved[group.file]): sites
+        for group, sites in old.groups.items()
+        if group.file in moved
+    }
+
+    def despite_new_signatures(group: Group) -> Hashable:
+        return group.file, *(name and without_parameters(readable[name]) for name in group[1:])
+
+    keys: list[Callable[[Group], Hashable]] = [tuple, despite_new_signatures]
+    for before, after in pair_up(olds, new.groups, keys):
+        if any(site.passed for site in olds[before]):
+            for was, now in align(olds[before], new.groups[after]):
+                yield after, was, now
+
+
+def _regression(group: Group, site: Site) -> Remark:
+    if group.callee is None:
+        pass_name, name, what = VECTORIZER, "StoppedVectorizing", "loop stopped vectorizing"
+    else:
+        pass_name, name = INLINER, "StoppedInlining"
+        what = f"call to '{group.callee}' stopped inlining"
+    reasons = (reason.message.removeprefix("loop not vectorized: ") for reason in site.reasons)
+    message = f"{what}: {'; '.join(dict.fromkeys(reasons))}"
+    args = (Argument("String", message, site.place),)
+    return Remark(site.place, group.function, pass_name, "missed", name, message, args)

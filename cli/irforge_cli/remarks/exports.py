@@ -1,0 +1,113 @@
+"""Remarks for other programs: LLVM's YAML, SARIF and JSON. No control character is left raw."""
+
+import json
+import re
+from collections.abc import Iterable, Iterator
+from functools import cache, lru_cache
+from pathlib import Path
+from urllib.parse import quote
+
+from .report import Report
+from .saved import NOWHERE, Place, Remark
+
+_SARIF_LEVELS = {"passed": "note", "analysis": "note", "missed": "warning", "failure": "warning"}
+
+
+def llvm_yaml(report: Report) -> Iterator[str]:
+    """Names stay mangled, as LLVM's tools expect."""
+
+    def debug_loc(indent: str, at: Place) -> str:
+        if at == NOWHERE:
+            return ""
+        file = _scalar(report.relative(at.file))
+        return f"{indent}DebugLoc: {{ File: {file}, Line: {at.line}, Column: {at.column} }}\n"
+
+    for remark, _ in report.remarks:
+        yield (
+            f"--- !{remark.kind.title()}\nPass: {_scalar(remark.pass_name)}\n"
+            f"Name: {_scalar(remark.name)}\n{debug_loc('', remark.place)}"
+            f"Function: {_scalar(remark.function)}\n"
+        )
+        if remark.args:
+            yield "Args:\n"
+        for key, value, at in remark.args:
+            yield f"  - {_scalar(key)}: {_scalar(value)}\n{debug_loc('    ', at)}"
+        yield "...\n"
+
+
+@lru_cache(maxsize=1 << 16)
+def _scalar(text: str) -> str:
+    """LLVM's reader undoes no escapes, so they are kept for the text that needs them."""
+    reserved = ("true", "false", "null", "yes", "no", "on", "off")
+    if re.fullmatch(r"[A-Za-z_][\w./-]*", text, re.ASCII) and text.lower() not in reserved:
+        return text
+    if text.isprintable():
+        return "'" + text.replace("'", "''") + "'"
+    return '"' + text.encode("unicode_escape").decode().replace('"', '\\"') + '"'
+
+
+def api_json(report: Report) -> Iterator[str]:
+    def location(at: Place) -> object:
+        return None if at == NOWHERE else {**at._asdict(), "file": report.relative(at.file)}
+
+    yield '{"remarks": '
+    yield from _array(
+        {
+            "kind": remark.kind,
+            "pass": remark.pass_name,
+            "name": remark.name,
+            "function": remark.function,
+            "demangled": report.readable[remark.function],
+            "location": location(remark.place),
+            "message": remark.message,
+            "args": [{"key": k, "value": v, "location": location(at)} for k, v, at in remark.args],
+            "count": count,
+        }
+        for remark, count in report.remarks
+    )
+    yield "}\n"
+
+
+def sarif(report: Report) -> Iterator[str]:
+    @cache
+    def artifact(file: str) -> dict[str, str]:
+        if (name := report.relative(file)) == file:
+            return {"uri": Path(file).as_uri()}
+        return {"uri": quote(name), "uriBaseId": "SRCROOT"}
+
+    def result(remark: Remark, count: int) -> object:
+        function = {"fullyQualifiedName": report.readable[remark.function], "kind": "function"}
+        location: dict[str, object] = {"logicalLocations": [function]}
+        if (at := remark.place) != NOWHERE:
+            physical: dict[str, object] = {"artifactLocation": artifact(at.file)}
+            if at.line > 0:  # LLVM's 0 means unknown.
+                physical["region"] = {"startLine": at.line, "startColumn": max(at.column, 1)}
+            location["physicalLocation"] = physical
+        # SARIF reads brackets as links and braces as placeholders.
+        text = re.sub(r"[][\\]", r"\\\g<0>", report.readable[remark.message] or remark.name)
+        return {
+            "ruleId": _rule(remark),
+            "level": _SARIF_LEVELS[remark.kind],
+            "message": {"text": text.replace("{", "{{").replace("}", "}}")},
+            "locations": [location],
+            "occurrenceCount": count,
+        }
+
+    rules = [{"id": rule} for rule in sorted({_rule(remark) for remark, _ in report.remarks})]
+    tool = json.dumps({"driver": {"name": "irforge", "rules": rules}})
+    bases = json.dumps({"SRCROOT": {"uri": report.root.as_uri().removesuffix("/") + "/"}})
+    yield f'{{"version": "2.1.0", "runs": [{{"tool": {tool}, "originalUriBaseIds": {bases}, '
+    yield '"results": '
+    yield from _array(result(*entry) for entry in report.remarks)
+    yield "}]}\n"
+
+
+def _rule(remark: Remark) -> str:
+    return f"{remark.pass_name}/{remark.name}"
+
+
+def _array(items: Iterable[object]) -> Iterator[str]:
+    yield "["
+    for position, item in enumerate(items):
+        yield (",\n" if position else "\n") + json.dumps(item)
+    yield "\n]"

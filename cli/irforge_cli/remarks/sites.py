@@ -1,0 +1,71 @@
+"""What became of each loop and each call of one compile."""
+
+from collections import defaultdict
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from .saved import NOWHERE, Place, Remark
+
+VECTORIZER, INLINER = "loop-vectorize", "inline"
+
+
+class Group(NamedTuple):
+    """A function's loops from one file, or its calls there to one callee."""
+
+    file: str
+    function: str
+    callee: str | None
+
+
+@dataclass(slots=True)
+class Site:
+    """A loop or call in the source. Inlining can leave several copies of it in one function."""
+
+    place: Place
+    passed: int = 0
+    missed: int = 0
+    reasons: list[Remark] = field(default_factory=list)
+
+
+def find_sites(remarks: list[Remark]) -> dict[Group, list[Site]]:
+    """Each group's sites are in the order of the source."""
+    groups: dict[Group, dict[tuple[Place, int], Site]] = defaultdict(dict)
+    explanations: dict[str, list[Remark]] = defaultdict(list)
+
+    def site_of(remark: Remark, callee: str | None = None) -> Site:
+        sites = groups[Group(remark.place.file, remark.function, callee)]
+        # Without locations, only their order tells sites apart.
+        key = remark.place, len(sites) if remark.place == NOWHERE else 0
+        return sites.setdefault(key, Site(remark.place))
+
+    for remark in remarks:
+        if remark.pass_name == INLINER:
+            callee = next((arg.value for arg in remark.args if arg.key == "Callee"), None)
+            if callee is not None and remark.kind in ("passed", "missed"):
+                _note_call(site_of(remark, callee), remark)
+        elif remark.pass_name == VECTORIZER and not remark.name.startswith("Interleaving"):
+            # The vectorizer explains itself, often at lines inside the loop, before its verdict.
+            explanations[remark.function].append(remark)
+            if remark.kind != "analysis" or remark.name == "AllDisabled":
+                _note_loop(site_of(remark), explanations.pop(remark.function))
+    for unanswered in explanations.values():
+        if unanswered[-1].message.startswith("loop not vectorized"):
+            _note_loop(site_of(unanswered[-1]), unanswered)
+    return {group: [sites[key] for key in sorted(sites)] for group, sites in groups.items()}
+
+
+def _note_call(site: Site, remark: Remark) -> None:
+    if remark.kind == "passed":
+        # The inliner returns to calls that it has refused.
+        site.passed, site.missed, site.reasons = site.passed + 1, 0, []
+    else:
+        site.missed += 1
+        site.reasons = [remark]
+
+
+def _note_loop(site: Site, remarks: list[Remark]) -> None:
+    if remarks[-1].name == "Vectorized":
+        site.passed += 1
+    else:
+        site.missed += 1
+        site.reasons = [each for each in remarks if each.name != "MissedDetails"] or remarks
