@@ -18,6 +18,7 @@ def function(*body, name="f", count="int"):
 
 
 F, G = function(FAST), function(CALLING, name="g")
+WRAPPER = function("  f(a, b, n);\n", name="g")
 
 # Old source, new source, and the lines of the new one that regress.
 CASES = {
@@ -35,6 +36,16 @@ CASES = {
     "regressed beside a deletion": (function(FAST, CALLING), function(CHAINED), [3]),
     "second of three": (function(FAST, FAST, FAST), function(FAST, CHAINED, FAST), [5]),
     "signature changed": (F, function(CALLING, count="long"), [3]),
+    "regressed and now inlined": (
+        "__attribute__((noinline)) static " + F + WRAPPER,
+        "static " + function(CALLING) + WRAPPER,
+        [3],
+    ),
+    "deleted while the caller gained a slow loop": (
+        "__attribute__((noinline)) static " + F + WRAPPER,
+        "static " + function() + function("  f(a, b, n);\n", CALLING, name="g"),
+        [],
+    ),
     "call regressed": (SQUARE + function(CALL), NEVER + function(CALL), [4]),
     "definition hidden": (SQUARE + function(CALL), "int square(int);\n" + function(CALL), [4]),
 }

@@ -15,7 +15,7 @@ from irforge_cli.failure import CommandError
 from .matching import align, pair_up
 from .names import demangle, without_parameters
 from .saved import Argument, Remark, Unit, read_units
-from .sites import INLINER, VECTORIZER, Group, Site, find_sites
+from .sites import INLINER, VECTORIZER, Group, Site, find_sites, inlined_loops
 
 # Builds lie in different folders, so paths are compared by their last parts.
 _DEPTHS = range(12, 0, -1)
@@ -24,6 +24,7 @@ _DEPTHS = range(12, 0, -1)
 class Compile(NamedTuple):
     unit: Unit
     groups: dict[Group, list[Site]]
+    inlined_loops: dict[Group, list[Site]]
 
 
 class Comparison(NamedTuple):
@@ -58,8 +59,12 @@ def compare(old_path: Path, new_path: Path) -> Comparison:
 
 
 def _read(path: Path) -> list[Compile]:
-    units = read_units([path], (VECTORIZER, INLINER))
-    return [Compile(unit._replace(remarks=[]), find_sites(unit.remarks)) for unit in units]
+    compiles = []
+    for unit in read_units([path], (VECTORIZER, INLINER)):
+        groups = find_sites(unit.remarks)
+        copies = inlined_loops(unit.remarks, groups)
+        compiles.append(Compile(unit._replace(remarks=[]), groups, copies))
+    return compiles
 
 
 def _tail(depth: int, path: str) -> tuple[str, ...]:
@@ -85,9 +90,13 @@ def _paired_sites(
         return group.file, *(name and without_parameters(readable[name]) for name in group[1:])
 
     keys: list[Callable[[Group], Hashable]] = [tuple, despite_new_signatures]
-    for before, after in pair_up(olds, new.groups, keys):
+    pairs = dict(pair_up(olds, new.groups, keys))
+    # A function that is now inlined everywhere lives on in its callers.
+    pairs = {group: group for group in olds if group in new.inlined_loops} | pairs
+    news = new.inlined_loops | new.groups
+    for before, after in pairs.items():
         if any(site.passed for site in olds[before]):
-            for was, now in align(olds[before], new.groups[after]):
+            for was, now in align(olds[before], news[after]):
                 yield after, was, now
 
 

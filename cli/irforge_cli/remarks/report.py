@@ -10,7 +10,7 @@ from itertools import groupby
 from pathlib import Path
 
 from .names import demangle
-from .saved import Remark, Unit
+from .saved import Place, Remark, Unit
 
 _LARGEST_SOURCE = 64 << 20
 _LONGEST_LINE = 400
@@ -57,7 +57,12 @@ class Report:
             for remark, count in counts.items()
             if wants_function(remark.function) and wants_file(remark.place.file)
         ]
-        self.remarks.sort(key=lambda entry: entry[0].place)
+        self.remarks.sort(key=self._position)
+
+    def _position(self, entry: tuple[Remark, int]) -> tuple[bool, bool, Place]:
+        """The project's files, then the system's, then remarks with no location."""
+        at = entry[0].place
+        return not at.file, not at.file.startswith(self._prefix), at
 
     def relative(self, file: str) -> str:
         """A file outside the project keeps its absolute path."""

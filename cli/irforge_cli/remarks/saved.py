@@ -131,4 +131,4 @@ def _find(directory: str, source: str, name: str) -> str:
 
 
 def _absolute(directory: str, name: str) -> str:
-    return os.path.normpath(Path(directory, name))
+    return str(Path(directory, name).resolve())

@@ -1,5 +1,6 @@
 """What became of each loop and each call of one compile."""
 
+from bisect import bisect
 from collections import defaultdict
 from dataclasses import dataclass, field
 from typing import NamedTuple
@@ -52,6 +53,29 @@ def find_sites(remarks: list[Remark]) -> dict[Group, list[Site]]:
         if unanswered[-1].message.startswith("loop not vectorized"):
             _note_loop(site_of(unanswered[-1]), unanswered)
     return {group: [sites[key] for key in sorted(sites)] for group, sites in groups.items()}
+
+
+def inlined_loops(
+    remarks: list[Remark], groups: dict[Group, list[Site]]
+) -> dict[Group, list[Site]]:
+    """Loops that inlining copied into callers, under the function that they were written in."""
+    functions = {
+        arg.place: arg.value
+        for remark in remarks
+        for arg in remark.args
+        if arg.key in ("Callee", "Caller") and arg.place.line
+    }
+    starts = sorted(functions)
+    copies: dict[Group, dict[Place, Site]] = defaultdict(dict)
+    for group, sites in groups.items():
+        for site in sites if group.callee is None else ():
+            after = bisect(starts, site.place)
+            start = starts[after - 1] if after else NOWHERE
+            if start.line and start.file == group.file and functions[start] != group.function:
+                origin = copies[group._replace(function=functions[start])]
+                if site.passed or site.place not in origin:
+                    origin[site.place] = site
+    return {group: [sites[at] for at in sorted(sites)] for group, sites in copies.items()}
 
 
 def _note_call(site: Site, remark: Remark) -> None:
