@@ -42,6 +42,11 @@ class Target(_Request):
     code_model: Literal["tiny", "small", "kernel", "medium", "large"] | None = None
     function_sections: bool = False
     data_sections: bool = False
+    retarget: bool = Field(
+        True,
+        description="With `false`, functions keep their own CPU and features. `cpu` and "
+        "`features` then describe the rest of the module, as clang's `-target-cpu` does.",
+    )
 
     @field_validator("features", mode="before")
     @classmethod

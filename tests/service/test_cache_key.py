@@ -22,6 +22,7 @@ OTHER_VALUES = {
     "target.code_model": "large",
     "target.function_sections": True,
     "target.data_sections": True,
+    "target.retarget": False,
     "llvm_options": ["-inline-threshold=5"],
     "toolchain": "llvm-19",
     "strip_optnone": True,

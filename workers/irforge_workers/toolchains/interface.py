@@ -20,6 +20,7 @@ class TargetRequest(TypedDict):
     code_model: str | None
     function_sections: bool
     data_sections: bool
+    retarget: bool
 
 
 class RemarkRequest(TypedDict):

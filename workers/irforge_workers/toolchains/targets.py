@@ -146,6 +146,8 @@ def choose_machine(triple: str, facts: ModuleFacts, request: Request) -> Machine
     target = request["target"]
     # For IR alone `opt` is the reference, and it assumes nothing about the machine.
     assumed = _follow_module(triple, facts) if wants_machine_code(request) else Baseline()
+    if not target["retarget"]:
+        assumed = assumed._replace(features="")
     own_abi = str(facts.flags.get("target-abi", ""))
     if target["abi"] and own_abi and target["abi"] != own_abi:
         raise problem(

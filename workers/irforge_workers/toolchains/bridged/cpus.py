@@ -64,7 +64,7 @@ def check_module(machine: Machine, facts: ModuleFacts) -> None:
 
 def impose(triple: str, target: TargetRequest, functions: list[llvm.Function]) -> None:
     cpu, requested = target["cpu"], split_features(target["features"])
-    if not cpu and not requested:
+    if not target["retarget"] or not (cpu or requested):
         return
     own = [function.attribute("target-features") or "" for function in functions]
     stale = _implied_by_old_cpu(triple, cpu, functions, own) if cpu else set()

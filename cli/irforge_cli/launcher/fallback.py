@@ -1,0 +1,13 @@
+"""The ways in which a compile ends up with the local compiler."""
+
+
+class Fallback(Exception):  # noqa: N818
+    """The command is to run locally. `reason` is what `--stats` counts."""
+
+    def __init__(self, reason: str, detail: str = "") -> None:
+        super().__init__(f"{reason}: {detail}" if detail else reason)
+        self.reason = reason
+
+
+class FarmFault(Fallback):
+    """A working farm would have compiled it. Strict mode makes this an error."""

@@ -1,0 +1,30 @@
+"""Whole-file reads and writes, and the launcher's own folder."""
+
+import os
+
+
+def read(path: str) -> bytes:
+    with open(path, "rb") as file:
+        return file.read()
+
+
+def write(path: str, content: bytes) -> None:
+    """A reader sees the old file or the new one, never a part."""
+    partial = os.path.join(os.path.dirname(path), f".irforge-{os.urandom(8).hex()}.tmp")
+    try:
+        with open(partial, "xb") as file:
+            file.write(content)
+        os.replace(partial, path)
+    except BaseException:
+        remove(partial)
+        raise
+
+
+def remove(path: str) -> None:
+    if os.path.lexists(path):
+        os.unlink(path)
+
+
+def state_path(*names: str) -> str:
+    cache = os.environ.get("XDG_CACHE_HOME") or os.path.expanduser("~/.cache")
+    return os.path.join(cache, "irforge", "launcher", *names)
