@@ -40,8 +40,10 @@ CLOCK_ARGUMENT = re.compile(
     rb"[(,]\s*(?:TIME|DATE|TIMESTAMP)\s*[,)]|define\s+\w+\s+(?:TIME|DATE|TIMESTAMP)\b"
 )
 PASTE = re.compile(rb"##\s*__?\b")
-PRAGMA = re.compile(rb"(?:GCC|clang)\s+(?:dependency|module\s+(?:import|load|build)|__debug)\b")
-ASSEMBLER_FILE = re.compile(rb'\.(?:incbin\b|include\s*\\")', re.IGNORECASE)
+PRAGMA = re.compile(
+    rb"GCC\s+dependency|clang\s+(?:dependency|module\s+(?:import|load|build)|__debug)"
+)
+ASSEMBLER_FILE = re.compile(rb'\.(?:incbin\b|include\s*\\")')
 SPLICE = re.compile(rb"\\[ \t]*\n")
 
 
@@ -50,7 +52,8 @@ def scan(data: bytes) -> Scan:
     if b"??=" in text or b"??/" in text:  # Trigraphs may be on or off: read it both ways.
         text += b"\n" + text.replace(b"??=", b"#").replace(b"??/", b"\\")
     text = SPLICE.sub(b"", text).replace(b"%:", b"#")
-    traits = _traits(text)
+    lower = text.lower()
+    traits = _traits(text, lower)
     included, asked, embedded = set(), set(), set()
     for found in DIRECTIVE.finditer(text):
         before = _line_before(text, found.start()).strip()
@@ -58,7 +61,6 @@ def scan(data: bytes) -> Scan:
             (embedded if found[1] == b"embed" else included).add(found[2])
         elif not before or before.endswith(b"*/"):
             traits |= UNREPEATABLE if found[1] == b"embed" else COMPUTED_INCLUDE
-    lower = text.lower()
     for found in QUERY.finditer(lower):
         before = _line_before(lower, found.start())
         if argument := QUERY_ARGUMENT.match(text, found.end()):
@@ -71,14 +73,15 @@ def scan(data: bytes) -> Scan:
     return traits, _decoded(included), _decoded(asked), _decoded(embedded), _decoded(values)
 
 
-def _traits(text: bytes) -> int:
-    clock = CLOCK_HEAD.search(text) or (
+def _traits(text: bytes, lower: bytes) -> int:
+    # Substring tests spare most files the slower patterns.
+    clock = ((b"__TI" in text or b"__DA" in text) and CLOCK_HEAD.search(text)) or (
         any(tail in text for tail in (b"IME__", b"ATE__", b"STAMP__")) and CLOCK_TAIL.search(text)
     )
     word = (b"TIME" in text or b"DATE" in text) and CLOCK_ARGUMENT.search(text)
-    pragma = (b"pragma" in text or b"Pragma" in text) and PRAGMA.search(text)
+    pragma = b"pragma" in lower and PRAGMA.search(text)
     return (
-        (UNREPEATABLE if clock or pragma or ASSEMBLER_FILE.search(text) else 0)
+        (UNREPEATABLE if clock or pragma or ASSEMBLER_FILE.search(lower) else 0)
         | (CLOCK_WORD if word else 0)
         | (PASTES_UNDERSCORES if PASTE.search(text) else 0)
     )

@@ -130,7 +130,9 @@ class Watch:
 
     def _possible_names(self, beside: str) -> set[str]:
         """Each name that `#include MACRO` may have stood for."""
-        names = {'"' + name[1:] for scanned in self._scans.values() for name in scanned[4]}
+        read = set(map(os.path.basename, self._files))
+        strings = {value[1:] for scanned in self._scans.values() for value in scanned[4]}
+        names = {'"' + string for string in strings if os.path.basename(string) in read}
         paths = [os.path.abspath(path) for path in self._files]
         for folder in (beside, *self._search):
             for spell, files in ((os.path.abspath, paths), (str, list(self._files))):
