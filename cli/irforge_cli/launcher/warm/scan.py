@@ -54,7 +54,9 @@ def scan(data: bytes) -> Scan:
     text = SPLICE.sub(b"", text).replace(b"%:", b"#")
     lower = text.lower()
     traits = _traits(text, lower)
-    included, asked, embedded = set(), set(), set()
+    included: set[bytes] = set()
+    asked: set[bytes] = set()
+    embedded: set[bytes] = set()
     for found in DIRECTIVE.finditer(text):
         before = _line_before(text, found.start()).strip()
         if found[2]:

@@ -66,6 +66,8 @@ class Watch:
         self._follow_queries()
         self._read_files_named_by_flags()
         for folder in self._search:
+            if self._is_file(folder):
+                raise DoubtError  # A header map, made since the survey.
             self._kinds[folder] = facts.kind(self._status(folder))
         self._require_no_change()
 
