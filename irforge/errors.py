@@ -4,8 +4,10 @@
     ├── RequestError      the request caused it, and will again (4xx)
     ├── LimitError        the request ran into a limit or crashed LLVM (4xx, never cached)
     └── ServiceError      the service is at fault; the same request may work later (5xx)
+        ├── UnreachableError    a client got no answer, or only a proxy's
+        └── UnconfirmedError    a client cannot tell whether its jobs were accepted
 
-Every error travels as an RFC 9457 problem document with a stable `code`.
+The service's errors travel as RFC 9457 problem documents, each with a stable `code`.
 This module imports nothing heavy: the fork server and the launcher load it.
 """
 
@@ -59,6 +61,14 @@ class LimitError(IrforgeError):
 
 
 class ServiceError(IrforgeError):
+    pass
+
+
+class UnreachableError(ServiceError):
+    pass
+
+
+class UnconfirmedError(ServiceError):
     pass
 
 

@@ -32,7 +32,7 @@ def build_parser() -> ArgumentParser:
         "--check", action="store_true", help="only check that one on this host is taking jobs"
     )
     _add_compile(
-        command("compile", "compile:run", "compile a module through IRFORGE_URL, or else locally")
+        command("compile", "compile:run", "compile modules through IRFORGE_URL, or else locally")
     )
     _add_remarks(
         command("remarks", "remarks.command:run", "show, export or compare the remarks of builds")
@@ -127,7 +127,9 @@ def _add_status(parser: ArgumentParser) -> None:
 
 def _add_compile(parser: ArgumentParser) -> None:
     """Destinations are named after the request's fields, whose models check the values."""
-    parser.add_argument("file", metavar="FILE", help="LLVM IR as text or bitcode; - is stdin")
+    parser.add_argument(
+        "files", nargs="+", metavar="FILE", help="LLVM IR as text or bitcode; - is stdin"
+    )
     parser.add_argument(
         "-p", "--pipeline", help="O0 to O3, Os, Oz, or `opt -passes=` syntax (default: O2)"
     )
@@ -136,7 +138,19 @@ def _add_compile(parser: ArgumentParser) -> None:
         choices=["ir", "bitcode", "asm", "object"],
         help="default: by OUT's suffix (.bc, .s, .ptx, .o, .obj), or else ir",
     )
-    parser.add_argument("-o", "--output", default="-", metavar="OUT", help="default: stdout")
+    parser.add_argument(
+        "-o",
+        "--output",
+        metavar="OUT",
+        help="a file or a folder (default: stdout for one FILE, and beside each of several)",
+    )
+    parser.add_argument(
+        "-j",
+        "--jobs",
+        type=_count,
+        metavar="N",
+        help="files at once (default: one for each core, or 16 through a service)",
+    )
     parser.add_argument("--toolchain", metavar="NAME", help="such as llvm-22 or llvmlite")
     parser.add_argument(
         "--llvm-option",

@@ -47,10 +47,12 @@ def misspelt_settings() -> dict[str, str]:
     return found
 
 
-def configured_client(timeout: float | None = None) -> "Client | None":
+def configured_client(timeout: float | None = None, *, retry: bool = False) -> "Client | None":
     url = os.environ.get("IRFORGE_URL", "").strip()
     if not url:
         return None
     from irforge.client import Client
+    from irforge.client.session import DEFAULT_RETRIES
 
-    return Client(url, api_key=os.environ.get("IRFORGE_API_KEY", "").strip(), timeout=timeout)
+    api_key = os.environ.get("IRFORGE_API_KEY", "").strip()
+    return Client(url, api_key=api_key, timeout=timeout, retries=DEFAULT_RETRIES if retry else 0)

@@ -19,6 +19,17 @@ def format_error(file: str, error: IrforgeError) -> str:
     return _inert("\n".join(lines))
 
 
+def format_file_error(file: str, error: OSError) -> str:
+    return _inert(f"{file}: error: {error.strerror or error}")
+
+
+def format_notes(file: str, diagnostics: list[Diagnostic], remarks: list[Remark]) -> list[str]:
+    return [
+        *(format_diagnostic(file, diagnostic) for diagnostic in diagnostics),
+        *(format_remark(file, remark) for remark in remarks),
+    ]
+
+
 def format_diagnostic(file: str, diagnostic: Diagnostic) -> str:
     return _inert(f"{file}: {diagnostic.severity}: {diagnostic.message} [{diagnostic.code}]")
 

@@ -10,6 +10,11 @@ def goes_to_terminal(name: str) -> bool:
     return _is_stdout(name) and sys.stdout.isatty()
 
 
+def is_folder(name: str) -> bool:
+    """One that exists, or one to be made, as in `out/`."""
+    return name.endswith(("/", os.sep)) or (name not in ("", "-") and Path(name).is_dir())
+
+
 def write_output(name: str, content: bytes) -> None:
     path = Path(name)
     try:

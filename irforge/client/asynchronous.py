@@ -1,0 +1,104 @@
+"""Carries out the operations' steps on an asyncio event loop."""
+
+from collections.abc import AsyncGenerator, Callable, Coroutine
+from contextlib import aclosing, suppress
+from functools import wraps
+from typing import Any, Concatenate, ParamSpec, Self
+
+import httpx
+
+from irforge.client import batches, compiles, farm, jobs, modules
+from irforge.client.events import Feed
+from irforge.client.session import DEFAULT_RETRIES, Pause, Send, Session, Steps, T, http_settings
+from irforge.models import JobSummary
+
+P = ParamSpec("P")
+
+
+def _method(
+    operation: Callable[Concatenate[Session, P], Steps[T]],
+) -> Callable[Concatenate["AsyncClient", P], Coroutine[Any, Any, T]]:
+    @wraps(operation)
+    async def method(self: "AsyncClient", /, *args: P.args, **kwargs: P.kwargs) -> T:
+        return await self._run(operation(self._session, *args, **kwargs))
+
+    return method
+
+
+class AsyncClient:
+    """`Client`, for asyncio. Cancelling a call to `compile` cancels the compile."""
+
+    def __init__(
+        self,
+        url: str,
+        *,
+        api_key: str | None = None,
+        timeout: float | None = None,
+        retries: int = DEFAULT_RETRIES,
+    ) -> None:
+        self._http = httpx.AsyncClient(**http_settings(url, api_key, timeout))
+        self._session = Session(self._http, retries)
+        self.url = self._session.url
+
+    async def __aenter__(self) -> Self:
+        return self
+
+    async def __aexit__(self, *_: object) -> None:
+        await self.aclose()
+
+    async def aclose(self) -> None:
+        await self._http.aclose()
+
+    compile = _method(compiles.compile_json)
+    compile_to = _method(compiles.compile_raw)
+    upload = _method(modules.upload)
+    submit = _method(jobs.submit)
+    job = _method(jobs.job)
+    wait = _method(jobs.wait)
+    result = _method(jobs.result)
+    artifact = _method(jobs.artifact)
+    cancel = _method(jobs.cancel)
+    compile_batch = _method(batches.compile_batch)
+    submit_batch = _method(batches.submit_batch)
+    wait_batch = _method(batches.wait_batch)
+    cancel_batch = _method(batches.cancel_batch)
+    toolchains = _method(farm.toolchains)
+    passes = _method(farm.passes)
+    targets = _method(farm.targets)
+    status = _method(farm.status)
+    purge = _method(farm.purge)
+
+    async def events(self, subject: str | batches.SubmittedBatch) -> AsyncGenerator[JobSummary]:
+        """The states of a job, or of a batch's jobs, now and at each change until the end."""
+        feed = Feed(self._session, subject)
+        while not feed.ended:
+            async with aclosing(await self._run(feed.open())) as response:
+                with suppress(httpx.RequestError):
+                    async for chunk in response.aiter_bytes():
+                        for state in feed.read(chunk):
+                            yield state
+
+    async def _run(self, steps: Steps[T]) -> T:
+        try:
+            step = next(steps)
+            while True:
+                try:
+                    outcome = await self._perform(step)
+                except httpx.RequestError as error:
+                    step = steps.throw(error)
+                else:
+                    step = steps.send(outcome)
+        except StopIteration as end:
+            result: T = end.value
+            return result
+
+    async def _perform(self, step: Send | Pause) -> httpx.Response | None:
+        if isinstance(step, Pause):
+            import asyncio  # Not at the top, where it would slow the start of blocking programs.
+
+            await asyncio.sleep(step.seconds)
+            return None
+        response = await self._http.send(step.request, stream=step.stream)
+        if not response.is_success:
+            await response.aread()
+        return response

@@ -1,0 +1,151 @@
+"""Batches of any size, sent as so many of the service's batches as its limits call for."""
+
+from collections.abc import Iterable, Sequence
+from contextlib import suppress
+from typing import NamedTuple
+
+from irforge.client import jobs
+from irforge.client.modules import request_for, supplying, upload
+from irforge.client.session import Deadline, Session, Steps, path_of
+from irforge.errors import IrforgeError
+from irforge.models import AcceptedBatch, Batch, CompileOptions, CompileResult, JobSummary, Priority
+
+_PART_JOBS = 2_000
+_PART_INLINE_BYTES = 32 << 20
+
+
+class Task(NamedTuple):
+    module: bytes
+    options: CompileOptions | None = None
+
+
+class SubmittedBatch(NamedTuple):
+    parts: list[str]
+    """The ids of the service's batches."""
+    jobs: list[str]
+    """One id for each task, in order."""
+
+
+def submit_batch(
+    session: Session, tasks: Iterable[Task], *, cache: bool = True, priority: Priority | None = None
+) -> Steps[SubmittedBatch]:
+    """Queue a job for each task. If some are refused, those already accepted are cancelled."""
+    tasks = list(tasks)
+    batch = SubmittedBatch([], [])
+    size, awaited = _PART_JOBS, 0
+    while (start := len(batch.jobs)) < len(tasks):
+        part = tasks[start : start + size]
+        if not cache:
+            part = _within_one_body(part)
+        try:
+            accepted = yield from _submit_part(session, part, cache, priority)
+        except IrforgeError as error:
+            if error.code == "too_large" and len(part) > 1 and "index" not in error.members:
+                size = len(part) // 2
+            elif error.code == "queue_full" and awaited < len(batch.parts):
+                # Our own jobs fill the queue.
+                yield from _wait_for_part(session, batch.parts[awaited], Deadline(None))
+                awaited += 1
+            else:
+                with suppress(IrforgeError):
+                    yield from cancel_batch(session, batch)
+                _renumber(error, start)
+                raise
+        else:
+            batch.parts.append(accepted.id)
+            batch.jobs.extend(accepted.jobs)
+    return batch
+
+
+def wait_batch(
+    session: Session, batch: SubmittedBatch, *, timeout: float | None = None
+) -> Steps[list[JobSummary]]:
+    """The state of each job, once all have ended."""
+    deadline = Deadline(timeout)
+    states: list[JobSummary] = []
+    for part in batch.parts:
+        states += yield from _wait_for_part(session, part, deadline)
+    return states
+
+
+def cancel_batch(session: Session, batch: SubmittedBatch) -> Steps[list[JobSummary]]:
+    """Cancel the jobs that have not ended, and return the state of each job."""
+    states: list[JobSummary] = []
+    for part in batch.parts:
+        states += (yield from session.fetch(Batch, "DELETE", path_of("batches", part))).jobs
+    return states
+
+
+def compile_batch(
+    session: Session, tasks: Iterable[Task], *, cache: bool = True, priority: Priority | None = None
+) -> Steps[list[CompileResult | IrforgeError]]:
+    """For each task, in order, its result or the error that it ended in."""
+    batch = yield from submit_batch(session, tasks, cache=cache, priority=priority)
+    outcomes: list[CompileResult | IrforgeError] = []
+    for part in batch.parts:  # One by one, or the first might expire before the last has ended.
+        for state in (yield from _wait_for_part(session, part, Deadline(None))):
+            outcomes.append((yield from _outcome(session, state)))
+    return outcomes
+
+
+def _outcome(session: Session, state: JobSummary) -> Steps[CompileResult | IrforgeError]:
+    if state.error:
+        return IrforgeError.from_problem(state.error.model_dump())
+    try:
+        return (yield from jobs.result(session, state.id))
+    except IrforgeError as error:
+        if error.code not in ("cancelled", "output_not_utf8"):
+            raise
+        return error
+
+
+def _within_one_body(tasks: list[Task]) -> list[Task]:
+    total = 0
+    for index, task in enumerate(tasks):
+        total += len(task.module)
+        if index and total > _PART_INLINE_BYTES:
+            return tasks[:index]
+    return tasks
+
+
+def _submit_part(
+    session: Session, tasks: Sequence[Task], cache: bool, priority: Priority | None
+) -> Steps[AcceptedBatch]:
+    request = {"jobs": [request_for(*task, cache, priority) for task in tasks]}
+    return supplying(
+        lambda: _upload_missing(session, tasks),
+        lambda: session.fetch(AcceptedBatch, "POST", "/v1/batches", once=True, json=request),
+    )
+
+
+def _upload_missing(session: Session, tasks: Sequence[Task]) -> Steps[None]:
+    seen = set()
+    for index, (module, _) in enumerate(tasks):
+        if module not in seen:
+            seen.add(module)
+            try:
+                yield from upload(session, module)
+            except IrforgeError as error:
+                error.members["index"] = index
+                raise
+
+
+def _wait_for_part(session: Session, part: str, deadline: Deadline) -> Steps[list[JobSummary]]:
+    path = path_of("batches", part)
+    while True:
+        state = yield from session.fetch(Batch, "GET", path, params=session.long_poll(deadline))
+        if state.status not in jobs.UNFINISHED:
+            return state.jobs
+        deadline.check("batch")
+
+
+def _renumber(error: IrforgeError, start: int) -> None:
+    """The service counts entries within a part, and the caller counts tasks."""
+    if (index := error.members.get("index")) is None:
+        return
+    theirs, ours = f"jobs.{index}", f"jobs.{start + index}"
+    error.members["index"] = start + index
+    if "field" in error.members:
+        error.members["field"] = error.members["field"].replace(theirs, ours, 1)
+    error.detail = error.detail.replace(theirs, ours, 1)
+    error.args = (error.detail,)

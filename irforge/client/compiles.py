@@ -1,0 +1,60 @@
+"""Compiles that wait for their answer. They leave nothing behind, so they are safe to repeat."""
+
+import base64
+
+import httpx
+
+from irforge.client.modules import request_for, store, supplying
+from irforge.client.session import Session, Steps
+from irforge.models import CompileOptions, CompileResult, Emit, Priority
+
+
+def compile_json(
+    session: Session,
+    module: bytes,
+    options: CompileOptions | None = None,
+    *,
+    cache: bool = True,
+    priority: Priority | None = None,
+) -> Steps[CompileResult]:
+    """Compile text or bitcode, uploading it only if the service lacks it."""
+    request = request_for(module, options, cache, priority)
+    return supplying(
+        lambda: store(session, module),
+        lambda: session.fetch(CompileResult, "POST", "/v1/compile", json=request),
+    )
+
+
+def compile_raw(
+    session: Session,
+    kind: Emit,
+    module: bytes,
+    options: CompileOptions | None = None,
+    *,
+    cache: bool = True,
+    priority: Priority | None = None,
+) -> Steps[bytes]:
+    """One output, without remarks. Unlike JSON, this carries text that is not UTF-8."""
+    query = request_for(module, options, cache, priority)
+    for field in ("emit", "remarks", "bitcode"):
+        query.pop(field, None)
+    query |= query.pop("target", {})
+    body = b"" if cache else module
+    response = yield from supplying(
+        lambda: store(session, module),
+        lambda: session.call("POST", f"/v1/compile/{kind}", params=query, content=body),
+    )
+    return bare_output(session, response)
+
+
+def bare_output(session: Session, response: httpx.Response) -> bytes:
+    """A proxy's sign-in page must not pass for an object."""
+    if "X-Irforge-Id" not in response.headers:
+        raise session.foreign(response)
+    return response.content
+
+
+def output_bytes(result: CompileResult, kind: Emit) -> bytes:
+    """One output, as it belongs in a file."""
+    output = result.outputs[kind]
+    return base64.b64decode(output) if kind in ("bitcode", "object") else output.encode()

@@ -1,0 +1,61 @@
+"""How a module reaches the service: by its digest, and uploaded only if the service lacks it."""
+
+import base64
+import hashlib
+from collections.abc import Callable
+from typing import Any
+
+from irforge.client.session import Session, Steps, T
+from irforge.errors import IrforgeError
+from irforge.models import CompileOptions, Priority, StoredModule
+
+_UPLOAD_ROUNDS = 3
+"""A full cache may evict an upload before the request that needs it arrives."""
+
+
+def digest_of(module: bytes) -> str:
+    return hashlib.sha256(module).hexdigest()
+
+
+def request_for(
+    module: bytes, options: CompileOptions | None, cache: bool, priority: Priority | None
+) -> dict[str, Any]:
+    request = options.model_dump(mode="json", exclude_defaults=True) if options else {}
+    if priority:
+        request["priority"] = priority
+    if cache:
+        return request | {"module": digest_of(module)}
+    # An upload would stay in the cache.
+    return request | {"bitcode": base64.b64encode(module).decode(), "cache": False}
+
+
+def upload(session: Session, module: bytes) -> Steps[str]:
+    """Store the module unless the service has it, and return its SHA-256."""
+    digest = digest_of(module)
+    try:
+        found = (yield from session.call("HEAD", f"/v1/modules/{digest}")).is_success
+    except IrforgeError as error:
+        if error.__cause__:
+            raise
+        found = False  # A refused HEAD has no body. The PUT's refusal will say why.
+    if not found:
+        yield from store(session, module)
+    return digest
+
+
+def store(session: Session, module: bytes) -> Steps[None]:
+    yield from session.fetch(
+        StoredModule, "PUT", f"/v1/modules/{digest_of(module)}", content=module
+    )
+
+
+def supplying(supply: Callable[[], Steps[None]], ask: Callable[[], Steps[T]]) -> Steps[T]:
+    """Ask first, so that a module which is there, or a cached result, costs one request."""
+    for _ in range(_UPLOAD_ROUNDS):
+        try:
+            return (yield from ask())
+        except IrforgeError as error:
+            if error.code != "module_not_found":
+                raise
+        yield from supply()
+    return (yield from ask())
