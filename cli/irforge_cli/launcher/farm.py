@@ -6,6 +6,7 @@ import time
 from .connection import Connection, Response
 from .fallback import Fallback, FarmFault
 from .notes import Note
+from .unit import Request, Unit
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -15,6 +16,7 @@ _PAUSE_SECONDS = 60
 _TOOLCHAINS_SECONDS = 10
 _WAIT_SECONDS, _WAIT_SECONDS_PER_MIB = 10, 60
 _JOB_FAULTS = ("timeout", "memory_limit", "output_limit", "llvm_crash", "unknown_toolchain")
+_BESIDE_TARGET = ("pipeline", "toolchain", "priority", "remarks")
 _OBJECT_MAGIC = (b"\x7fELF", b"\xcf\xfa\xed\xfe")
 
 
@@ -29,7 +31,8 @@ class Compiled:
 class Farm:
     """A farm that answers, and has this LLVM release. Any other raises `FarmFault`."""
 
-    def __init__(self, release: str, strict: bool) -> None:
+    def __init__(self, release: str, strict: bool, with_remarks: bool) -> None:
+        self._with_remarks = with_remarks
         self._url = os.environ.get("IRFORGE_URL", "").strip() or "http://127.0.0.1:8000"
         self._api_key = os.environ.get("IRFORGE_API_KEY", "").strip()
         self._pause = Note("paused", f"{self._url} {self._api_key}")
@@ -46,14 +49,11 @@ class Farm:
         if f"{self._toolchain}={release}" not in self._toolchains().split():
             raise FarmFault("no_toolchain", f"{self._url} has no worker with LLVM {release}")
 
-    def compile(self, query: str, digest: str, size: int, module: bytes = b"") -> Compiled | None:
+    def compile(self, unit: Unit, module: bytes = b"") -> Compiled | None:
         """By digest, unless `module` is given. None if the farm lacks the module."""
-        query += f"&toolchain={self._toolchain}"
-        if os.environ.get("IRFORGE_PRIORITY") == "batch":
-            query += "&priority=batch"
-        if not module:
-            query += f"&module={digest}"
-        response = self._ask("POST", f"/v1/compile/object?{query}", module, size)
+        parameters = self._parameters(unit) + ([] if module else [("module", unit.digest)])
+        query = "&".join(f"{name}={_escape(value)}" for name, value in parameters)
+        response = self._ask("POST", f"/v1/compile/object?{query}", module, unit.size)
         if response.status == 404 and not module:
             return None
         self._check(response)
@@ -64,6 +64,31 @@ class Farm:
             response.headers.get("x-irforge-cached") == "true",
             response.headers.get("x-irforge-diagnostics", "").replace(",", " ").split(),
         )
+
+    def remarks(self, unit: Unit) -> object:
+        """Those of a unit just compiled, so the answer comes from the cache."""
+        import json
+
+        parameters = self._parameters(unit)
+        target = {name: value for name, value in parameters if name != "llvm_options"}
+        fields = {name: target.pop(name) for name in _BESIDE_TARGET if name in target}
+        options = [value for name, value in parameters if name == "llvm_options"]
+        body = {"module": unit.digest, "emit": ["object"], "target": target, **fields}
+        request = json.dumps(body | {"llvm_options": options}).encode()
+        response = self._ask("POST", "/v1/compile", request, unit.size)
+        self._check(response)
+        result = _parse(response)
+        if not isinstance(result, dict) or "remarks" not in result:
+            raise self._give_up("farm_error", "the answer has no remarks")
+        return result["remarks"]
+
+    def _parameters(self, unit: Unit) -> Request:
+        parameters = [*unit.request, ("toolchain", self._toolchain)]
+        if os.environ.get("IRFORGE_PRIORITY") == "batch":
+            parameters.append(("priority", "batch"))
+        if self._with_remarks:
+            parameters.append(("remarks", "true"))
+        return parameters
 
     def _obey_pause(self, strict: bool) -> None:
         reason = self._pause.read()
@@ -137,14 +162,11 @@ class Farm:
         return FarmFault(reason, f"{self._url}: {detail}")
 
 
-def encode(parameters: list[tuple[str, str]]) -> str:
-    def escape(value: str) -> str:
-        return "".join(
-            chr(byte) if (byte < 128 and chr(byte).isalnum()) or byte in b"-._," else f"%{byte:02X}"
-            for byte in os.fsencode(value)
-        )
-
-    return "&".join(f"{name}={escape(value)}" for name, value in parameters)
+def _escape(value: str) -> str:
+    return "".join(
+        character if character.isalnum() or character in "-.," else f"%{ord(character):02X}"
+        for character in value.encode("ascii", "replace").decode()
+    )
 
 
 def _parse(response: Response) -> "Any":

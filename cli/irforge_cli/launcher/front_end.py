@@ -1,45 +1,34 @@
 """Run the user's command as far as unoptimized bitcode, and learn its `-cc1` line on the way."""
 
+import hashlib
 import os
 
 from . import files, processes, request
 from .command import Command
 from .compiler import Compiler
 from .fallback import Fallback
+from .unit import Unit
 
 # Given to `-cc1` directly, so that the driver still plans for an object. The order of each value's
 # uses sways the optimizer, and bitcode keeps it only when asked.
 _STOP_AT_BITCODE = ("-emit-llvm-bc", "-emit-llvm-uselists", "-disable-llvm-passes")
-# Asking for any remark makes clang track source locations, without emitting debug info.
-_TRACK_LOCATIONS = "-Rpass=^$"
 
 
-class Translation:
-    """What the front end made."""
-
-    def __init__(
-        self, module: bytes, wanted: request.Request, messages: bytes, dependencies: bytes
-    ) -> None:
-        self.module = module
-        self.request = wanted
-        self.messages = messages
-        self.dependencies = dependencies
-
-
-def run(compiler: Compiler, command: Command, locations: bool, extra: list[str]) -> Translation:
-    """`extra` are more arguments for the driver, each behind `-Xclang`."""
+def run(compiler: Compiler, command: Command, extra: list[str]) -> tuple[Unit, bytes]:
+    """The unit and its module. `extra` are more arguments, each behind `-Xclang`."""
     folder = os.path.join(os.environ.get("TMPDIR") or "/tmp", f"irforge-cc-{os.urandom(8).hex()}")
     os.mkdir(folder, 0o700)
     try:
-        added = [*_STOP_AT_BITCODE, *([_TRACK_LOCATIONS] if locations else []), *extra[1::2]]
-        return _translate(compiler, command, added, folder)
+        return _translate(compiler, command, [*_STOP_AT_BITCODE, *extra[1::2]], folder)
     finally:
         for name in os.listdir(folder):
             os.unlink(os.path.join(folder, name))
         os.rmdir(folder)
 
 
-def _translate(compiler: Compiler, command: Command, added: list[str], folder: str) -> Translation:
+def _translate(
+    compiler: Compiler, command: Command, added: list[str], folder: str
+) -> tuple[Unit, bytes]:
     module, dependencies, log = (f"{folder}/unit.{suffix}" for suffix in ("bc", "d", "log"))
     arguments = [*command.arguments, "-fno-crash-diagnostics", "-o", module]
     if command.dependency_file and command.names_dependency_file:
@@ -64,7 +53,9 @@ def _translate(compiler: Compiler, command: Command, added: list[str], folder: s
             _take_out(cc1, ["-MT"], values=1)
     wanted = request.derive(cc1)
     listed = files.read(dependencies) if command.dependency_file else b""
-    return Translation(files.read(module), wanted, messages, listed)
+    bitcode = files.read(module)
+    digest = hashlib.sha256(bitcode).hexdigest()
+    return Unit(digest, len(bitcode), wanted, messages, listed), bitcode
 
 
 def _only_job(compiler: Compiler, log: str) -> list[str]:

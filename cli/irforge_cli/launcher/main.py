@@ -22,6 +22,7 @@ Whatever would not give the same files runs locally.
   IRFORGE_PRIORITY=batch  let interactive requests go first
   IRFORGE_REMARKS=DIR     save each compile's optimization remarks there
 """
+_LOSES_NO_REMARKS = ("link", "no_object", "compile_error", "back_end_warning")
 
 
 def main() -> int:
@@ -68,7 +69,11 @@ def _launch(arguments: list[str]) -> int:
     if strict and isinstance(fallback, FarmFault):
         print(f"irforge-cc: error: {fallback} (IRFORGE_STRICT is set)", file=sys.stderr)
         return 1
-    if _is_on("IRFORGE_VERBOSE"):
+    # A gate on remarks should not lose files in silence.
+    no_remarks = os.environ.get("IRFORGE_REMARKS") and fallback.reason not in _LOSES_NO_REMARKS
+    if no_remarks:
+        print(f"irforge-cc: running locally, without remarks: {fallback}", file=sys.stderr)
+    elif _is_on("IRFORGE_VERBOSE"):
         print(f"irforge-cc: running locally: {fallback}", file=sys.stderr)
     return processes.become(arguments)
 

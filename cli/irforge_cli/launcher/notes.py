@@ -1,15 +1,15 @@
 """What one launcher process tells the next. A note that cannot be kept only costs time."""
 
-import hashlib
 import os
 import time
+from _blake2 import blake2b  # hashlib would load OpenSSL.
 
 from . import files
 
 
 class Note:
     def __init__(self, topic: str, subject: str) -> None:
-        self._path = files.state_path(topic, hashlib.sha256(os.fsencode(subject)).hexdigest()[:32])
+        self._path = files.state_path(topic, blake2b(os.fsencode(subject)).hexdigest()[:32])
 
     def read(self, newer_than_seconds: float = float("inf")) -> str | None:
         try:

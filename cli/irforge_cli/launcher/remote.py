@@ -1,24 +1,50 @@
 """One compile with the farm's help. It writes every output, or raises `Fallback`."""
 
-import hashlib
 import sys
 
-from . import farm, files, front_end, stats
+from . import files, remarks, stats, warm
 from .command import Command
 from .compiler import Compiler
-from .fallback import Fallback
+from .fallback import Fallback, FarmFault
+from .farm import Compiled, Farm
+from .unit import Unit
 
 
 def compile_on_farm(compiler: Compiler, command: Command, strict: bool) -> None:
-    service = farm.Farm(compiler.release, strict)
-    unit = front_end.run(compiler, command, False, [])
-    order = farm.encode(unit.request), hashlib.sha256(unit.module).hexdigest(), len(unit.module)
-    compiled = service.compile(*order) or service.compile(*order, unit.module)
-    assert compiled
+    saved = remarks.destination(command)
+    if saved:
+        files.remove(saved)  # An earlier compile's must not outlive its object.
+    farm = Farm(compiler.release, strict, with_remarks=bool(saved))
+    tracking = remarks.TRACK_LOCATIONS if saved else []
+    probe = warm.Probe(compiler.path, [*command.expanded, *tracking])
+    try:
+        unit = Unit.from_entry(probe.lookup())
+        compiled = farm.compile(unit) if unit else None
+        skipped_front_end = compiled is not None
+        if not unit or not compiled:
+            from . import front_end
+
+            unit, module = front_end.run(compiler, command, tracking + probe.front_end_arguments)
+            probe.record(unit.to_entry())
+            compiled = farm.compile(unit) or farm.compile(unit, module)
+    finally:
+        probe.close()
+    if not compiled:
+        raise FarmFault("farm_error", "the farm has no route for compiles")
+    if saved:
+        remarks.save(saved, command, farm.remarks(unit))
     if compiled.has_diagnostics:
-        raise Fallback("back_end_warning")
+        raise Fallback("back_end_warning")  # Only clang can word it, and apply -W and -Werror.
+    _deliver(command, unit, compiled)
+    stats.count(stats.HIT if compiled.cached else stats.REMOTE)
+    if skipped_front_end:
+        stats.count(stats.FRONT_END_SKIPPED)
+
+
+def _deliver(command: Command, unit: Unit, compiled: Compiled) -> None:
+    # The object comes last, since it is what tells a build system that the compile is done.
     if command.dependency_file:
         files.write(command.dependency_file, unit.dependencies)
     files.write(command.output, compiled.code)
-    sys.stderr.buffer.write(unit.messages)
-    stats.count(stats.HIT if compiled.cached else stats.REMOTE)
+    if unit.messages:
+        sys.stderr.buffer.write(unit.messages)

@@ -2,9 +2,7 @@
 
 from . import cc1_options
 from .fallback import Fallback
-
-Request = list[tuple[str, str]]
-"""The query parameters of the raw compile route."""
+from .unit import Request
 
 _VALUED = frozenset(
     ("-triple", "-target-cpu", "-target-feature", "-target-abi", "-mrelocation-model")
@@ -91,7 +89,7 @@ def _check_platform(options: _BackEndOptions) -> None:
         options.require("-debugger-tuning=gdb", "-debugger-tuning=gdb")
         options.require("-faddrsig", "-faddrsig")
     options.require("-mfloat-abi", "hard" if system.endswith("hf") else "")
-    if architecture == "aarch64":
+    if architecture in ("aarch64", "arm64"):
         options.take("-enable-tlsdesc")  # The only kind that its back end has.
 
 
