@@ -395,3 +395,62 @@ def test_a_hit_imports_almost_nothing():
         [sys.executable, "-c", script, CLANG, *command([])], text=True
     )
     assert set(imported.split()) <= {"_blake2"}
+
+
+LAUNCHER = str(Path(sys.executable).with_name("irforge-cc"))
+PROGRAM = '#include <stdio.h>\n#include "value.h"\n#warning careful\nint main() { return VALUE; }\n'
+FLAGS = ["-O2", "-g", "-MMD", "-Ifirst", "-Ilast", "-c", "main.c", "-o", "main.o"]
+
+
+@pytest.fixture
+def on_farm(service, monkeypatch):
+    monkeypatch.setenv("IRFORGE_URL", str(service.base_url))
+    monkeypatch.setenv("IRFORGE_STRICT", "1")
+
+
+def outputs_of(*launcher):
+    for name in ("main.o", "main.d"):
+        Path(name).unlink(missing_ok=True)
+    settle()
+    done = subprocess.run([*launcher, CLANG, *FLAGS], capture_output=True)
+    assert done.returncode == 0, done.stderr
+    return Path("main.o").read_bytes(), Path("main.d").read_bytes(), done.stderr
+
+
+def counted(label):
+    report = subprocess.check_output([LAUNCHER, "--stats"], text=True)
+    return next(int(line.split()[-1]) for line in report.splitlines() if line.startswith(label))
+
+
+def test_the_launcher_skips_the_front_end_until_a_header_changes(on_farm):
+    write("main.c", PROGRAM)
+    for skipped, (header, value) in enumerate(
+        [("last/value.h", 1), ("last/value.h", 2), ("first/value.h", 3)]
+    ):
+        define(header, value)
+        expected = outputs_of()
+        assert outputs_of(LAUNCHER) == expected
+        assert counted("front end skipped") == skipped
+        assert outputs_of(LAUNCHER) == expected
+        assert counted("front end skipped") == skipped + 1
+    assert counted("fallbacks") == 0
+
+
+def test_the_launcher_runs_the_front_end_for_a_timestamp(on_farm):
+    write("main.c", "char stamp[] = __TIMESTAMP__;\n")
+    for moment in (1_000_000_000, 1_500_000_000):
+        os.utime("main.c", (moment, moment))
+        assert outputs_of(LAUNCHER) == outputs_of()
+    assert (counted("front end skipped"), counted("fallbacks")) == (0, 0)
+
+
+@pytest.mark.skipif(not shutil.which("ccache"), reason="ccache is not installed")
+def test_ccache_in_front_sends_only_its_misses(on_farm, monkeypatch, tmp_path):
+    monkeypatch.setenv("CCACHE_DIR", str(tmp_path / "ccache"))
+    monkeypatch.setenv("CCACHE_PREFIX", LAUNCHER)
+    write("main.c", PROGRAM)
+    define("last/value.h", 1)
+    expected = outputs_of()
+    assert outputs_of("ccache") == outputs_of("ccache") == expected
+    assert counted("hits") + counted("remote compiles") == 1
+    assert counted("fallbacks") == 0
