@@ -101,6 +101,13 @@ def test_hits_with_the_standard_library(compiler):
     assert lookup("-I.", **options) == entry
 
 
+def test_hits_though_the_build_writes_beside_the_headers(tree):
+    asks('__has_include("absent.h")', f'#include "{tree}/empty.h"\n')
+    write("empty.h", "")
+    entry = build(during=lambda: write("other.o", ""))
+    assert lookup() == entry
+
+
 def test_hits_on_both_sides_of_a_switch():
     write("main.c", INCLUDES_VALUE)
     entries = {}

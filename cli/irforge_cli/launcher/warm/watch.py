@@ -172,7 +172,7 @@ class Watch:
         """Note what each folder holds under this name, and return the files."""
         if os.path.isabs(name):
             folders = ["/"]
-        parts = [part for part in name.split("/") if part]
+        parts = [part for part in name.split("/") if part not in ("", ".")]
         files = []
         for folder in folders:
             if not self._status(folder):
@@ -195,9 +195,10 @@ class Watch:
             self._kinds[path] = 0  # A broken link can mend with no change to its folder.
         self._lacking.setdefault(folder, set()).add(name)
         # The graph omits files that were only asked about, so one may have gone unnoticed.
-        unsure = asked and not self._settled_stamp(folder)
-        if unsure and (folder not in self._before or name in self._before[folder][1]):
-            raise DoubtError
+        if asked and not self._settled_stamp(folder):
+            earlier = dict(self._before.values()).get(self._inode(folder))
+            if earlier is None or name in earlier:
+                raise DoubtError
 
     def _read(self, path: str) -> None:
         if path in self._files:
