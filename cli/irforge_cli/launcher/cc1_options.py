@@ -70,5 +70,5 @@ PREFIXES = (
     *("-ftls-model=", "-fcf-protection=", "-ftrivial-auto-var-init=", "-fzero-call-used-regs="),
     *("-fstrict-flex-arrays=", "-msign-return-address", "-mprefer-vector-width="),
     *("-fwarn-stack-size=", "-target-sdk-version=", "-finput-charset=", "-fexec-charset="),
-    "-fopenmp-version=",
+    *("-fopenmp-version=", "-fextend-variable-liveness="),
 )

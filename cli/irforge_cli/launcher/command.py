@@ -50,8 +50,11 @@ class Command:
         self.arguments = arguments
         self.expanded = response_files.expand(arguments)
         options, inputs = _parse(self.expanded)
-        _check_options(options)
-        last = dict(options)
+        self._options = last = dict(options)
+        if not _OTHER_MODES.isdisjoint(last):
+            raise Fallback("no_object")
+        if "-c" not in last:
+            raise Fallback("link")
         if len(inputs) != 1 or not os.path.isfile(inputs[0]):
             raise Fallback("unsupported_input", " ".join(inputs))
         self.source = inputs[0]
@@ -63,8 +66,14 @@ class Command:
         self.dependency_file = None
         if "-MD" in last or "-MMD" in last:
             self.dependency_file = last.get("-MF", _with_suffix(self.output, ".d"))
-            _check_replaceable(self.dependency_file)
+
+    def check(self) -> None:
+        """Raise `Fallback` if it is already plain that the compile must be local."""
+        for name in self._options:
+            _check_option(name)
         _check_replaceable(self.output)
+        if self.dependency_file is not None:
+            _check_replaceable(self.dependency_file)
         for name in os.environ:
             if name.startswith(_DRIVER_VARIABLES):
                 raise Fallback("environment", name)
@@ -93,18 +102,12 @@ def _parse(arguments: list[str]) -> tuple[list[tuple[str, str]], list[str]]:
     return options, inputs
 
 
-def _check_options(options: list[tuple[str, str]]) -> None:
-    names = [name for name, _ in options]
-    if not _OTHER_MODES.isdisjoint(names):
-        raise Fallback("no_object")
-    if "-c" not in names:
-        raise Fallback("link")
-    for name in names:
-        if name in _LOCAL_OPTIONS:
-            raise Fallback("unsupported_option", name)
-        if name.startswith(_ANY_LOCAL_PREFIX):
-            reason = next(key for key, group in _LOCAL_PREFIXES.items() if name.startswith(group))
-            raise Fallback(reason, name)
+def _check_option(name: str) -> None:
+    if name in _LOCAL_OPTIONS:
+        raise Fallback("unsupported_option", name)
+    if name.startswith(_ANY_LOCAL_PREFIX):
+        reason = next(key for key, group in _LOCAL_PREFIXES.items() if name.startswith(group))
+        raise Fallback(reason, name)
 
 
 def _with_suffix(path: str, suffix: str) -> str:

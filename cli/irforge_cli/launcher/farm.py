@@ -41,20 +41,23 @@ class Farm:
             self._connection = Connection(self._url, self._api_key)
             self._timeout = float(os.environ.get("IRFORGE_TIMEOUT") or 0)
             self._connection.open()
-        except ValueError as error:
-            raise FarmFault("bad_setting", str(error)) from None
         except OSError as error:
             raise self._fault(error) from None
+        except ValueError as error:
+            raise FarmFault("bad_setting", str(error)) from None
         self._toolchain = f"llvm-{release.partition('.')[0]}"
         if f"{self._toolchain}={release}" not in self._toolchains().split():
             raise FarmFault("no_toolchain", f"{self._url} has no worker with LLVM {release}")
 
-    def compile(self, unit: Unit, module: bytes = b"") -> Compiled | None:
-        """By digest, unless `module` is given. None if the farm lacks the module."""
-        parameters = self._parameters(unit) + ([] if module else [("module", unit.digest)])
+    def upload(self, unit: Unit, module: bytes) -> None:
+        self._check(self._ask("PUT", f"/v1/modules/{unit.digest}", module, unit.size))
+
+    def compile(self, unit: Unit) -> Compiled | None:
+        """None if the farm lacks the module."""
+        parameters = [*self._parameters(unit), ("module", unit.digest)]
         query = "&".join(f"{name}={_escape(value)}" for name, value in parameters)
-        response = self._ask("POST", f"/v1/compile/object?{query}", module, unit.size)
-        if response.status == 404 and not module:
+        response = self._ask("POST", f"/v1/compile/object?{query}", size=unit.size)
+        if response.status == 404:
             return None
         self._check(response)
         if not response.body.startswith(_OBJECT_MAGIC):
@@ -114,7 +117,7 @@ class Farm:
         return listed
 
     def _ask(self, method: str, path: str, body: bytes = b"", size: int = 0) -> Response:
-        """`size` is that of the module, if the answer waits for a compile."""
+        """`size` is that of the module, if the answer may take time."""
         allowed = self._timeout or _WAIT_SECONDS + _WAIT_SECONDS_PER_MIB * size / 2**20
         deadline = time.monotonic() + allowed
 
@@ -133,7 +136,7 @@ class Farm:
             raise self._fault(error) from None
 
     def _check(self, response: Response) -> None:
-        if response.status == 200:
+        if response.status in (200, 201):
             if self._on_trial and "x-irforge-id" in response.headers:
                 self._pause.erase()
             return

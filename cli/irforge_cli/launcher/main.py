@@ -3,7 +3,7 @@
 import os
 import sys
 
-from . import processes, stats
+from . import processes, remarks, stats
 from .command import Command
 from .fallback import Fallback, FarmFault
 
@@ -54,6 +54,8 @@ def _launch(arguments: list[str]) -> int:
     strict = _is_on("IRFORGE_STRICT")
     try:
         command = Command(arguments[1:])
+        remarks.discard(command)
+        command.check()
         # Links and the like are spared these imports.
         from .compiler import Compiler
         from .remote import compile_on_farm

@@ -20,6 +20,12 @@ def destination(command: Command) -> str | None:
     return os.path.join(folder, f"{stem}-{mark}.json")
 
 
+def discard(command: Command) -> None:
+    """An earlier compile's remarks must not outlive its object."""
+    if path := destination(command):
+        files.remove(path)
+
+
 def save(path: str, command: Command, remarks: object) -> None:
     import json
 

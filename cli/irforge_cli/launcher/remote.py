@@ -12,8 +12,6 @@ from .unit import Unit
 
 def compile_on_farm(compiler: Compiler, command: Command, strict: bool) -> None:
     saved = remarks.destination(command)
-    if saved:
-        files.remove(saved)  # An earlier compile's must not outlive its object.
     farm = Farm(compiler.release, strict, with_remarks=bool(saved))
     tracking = remarks.TRACK_LOCATIONS if saved else []
     probe = warm.Probe(compiler.path, [*command.expanded, *tracking])
@@ -26,11 +24,14 @@ def compile_on_farm(compiler: Compiler, command: Command, strict: bool) -> None:
 
             unit, module = front_end.run(compiler, command, tracking + probe.front_end_arguments)
             probe.record(unit.to_entry())
-            compiled = farm.compile(unit) or farm.compile(unit, module)
+            compiled = farm.compile(unit)
+            if not compiled:
+                farm.upload(unit, module)
+                compiled = farm.compile(unit)
     finally:
         probe.close()
     if not compiled:
-        raise FarmFault("farm_error", "the farm has no route for compiles")
+        raise FarmFault("farm_error", "it lost a module that it had just stored")
     if saved:
         remarks.save(saved, command, farm.remarks(unit))
     if compiled.has_diagnostics:

@@ -34,6 +34,8 @@ class _BackEndOptions:
                 next(remaining, "")
             elif option in _LEVELS:
                 self.level = option
+            elif option == "-Og":
+                self.level = "-O1"
             elif option not in cc1_options.FLAGS and not option.startswith(cc1_options.PREFIXES):
                 self._values[option] = [option]
 

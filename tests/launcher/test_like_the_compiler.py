@@ -1,0 +1,254 @@
+"""Messages, exit codes, dependency files and the driver's other habits."""
+
+import json
+import os
+import shutil
+import signal
+import time
+
+import pytest
+
+from tests.support.launcher import LAUNCHER
+
+WARM = "front_end_skipped hit"
+
+
+def settle():
+    """The warm path distrusts files that were written an instant ago."""
+    time.sleep(0.05)
+
+
+@pytest.mark.parametrize(
+    "flags",
+    [
+        ["-MD"],
+        ["-MMD", "-MP", "-o", "out.d/a b$.obj"],
+        ["-MD", "-oout.d/plain"],
+        ["-MD", "-MT", "x", "-MQ", "y$", "-MF", "out.d/deps", "-o", "b.o"],
+        ["-MMD", "-MFdeps", "-MTx"],
+        ["-Wp,-MMD,out.d/deps", "-o", "b.o"],
+        ["-MF", "unused.d"],
+    ],
+)
+def test_dependency_files(project, cc, flags):
+    (project.folder / "out.d").mkdir()
+    settle()
+    assert project.compare(cc, "-O2", "-c", "a.c", *flags) == "remote"
+    assert project.compare(cc, "-O2", "-c", "a.c", *flags).endswith("hit")
+
+
+def test_warnings_are_repeated_on_a_hit(project, cc):
+    project.write("b.c", '#include "a.c"\nint f(int unused) { }\n')
+    settle()
+    command = (cc, "-Wall", "-Wextra", "-fcolor-diagnostics", "-lm", "-c", "b.c")
+    assert [project.compare(*command) for _ in range(2)] == ["remote", WARM]
+    assert project.outcome.stderr.count(b"warning: ") == 3
+
+
+def test_a_terminal_gets_colours(project, cc):
+    project.write("b.c", '#include "a.c"\nint f(void) { }\n')
+
+    def shown(*command):
+        screen, terminal = os.openpty()
+        process = project.start(*command, "-c", "b.c", env={"TERM": "xterm"}, stderr=terminal)
+        process.communicate()
+        text = os.read(screen, 65536)
+        os.close(screen), os.close(terminal)
+        return text
+
+    settle()
+    assert project.compare(cc, "-c", "b.c") == "remote"
+    assert b"\x1b[" in shown(cc)
+    assert shown(LAUNCHER, cc) == shown(cc)
+    assert project.launch("--stats").stdout.split()[:2] == [b"hits", b"1"]
+
+
+@pytest.mark.parametrize(
+    ("source", "flags", "path"),
+    [
+        ("int f( {", [], "compile_error"),
+        ("int f(void) { }", ["-Werror"], "compile_error"),
+        ("int x;", ["-fno-such-flag"], "compile_error"),
+        ('void f(void) { __asm__("nonsense"); }', [], "farm_refused_input"),
+        ('__asm__(".warning \\"careful\\"");', [], "back_end_warning"),
+        ('void f(void) { __asm__(".warning \\"careful\\""); }', [], "back_end_warning"),
+        ('[[gnu::error("no")]] void g(); void f() { g(); }', ["-std=c23"], "farm_refused_input"),
+        ('[[gnu::warning("no")]] void g(); void f() { g(); }', ["-std=c23"], "back_end_warning"),
+        (
+            "void g(char *); void f(void) { char a[999]; g(a); }",
+            ["-Werror", "-Wframe-larger-than=100"],
+            "back_end_warning",
+        ),
+        (
+            'void g(int); void f(int n) { _Pragma("clang loop vectorize(enable)") while (n--) g(n); }',  # noqa: E501
+            [],
+            "back_end_warning",
+        ),
+    ],
+)
+def test_errors_and_late_warnings(project, cc, source, flags, path):
+    project.write("b.c", source)
+    assert project.compare(cc, "-O2", *flags, "-MD", "-c", "b.c", env={"IRFORGE_STRICT": 1}) == path
+    assert project.outcome.stderr
+
+
+def test_a_failed_compile_removes_the_old_object(project, cc):
+    old = project.write("b.o", "old")
+    project.write("b.c", "int f( {")
+    assert project.launch(cc, "-c", "b.c").status == 1
+    assert not old.exists()
+
+
+def test_the_output_is_replaced_and_not_rewritten(project, cc):
+    output = project.write("a.o", "old")
+    with output.open() as reader:
+        assert project.launch(cc, "-c", "a.c").files == {}
+        assert reader.read() == "old"
+    assert output.read_bytes().startswith(b"\x7fELF")
+
+
+def test_response_files(project, cc):
+    project.write("inner", b'\xef\xbb\xbf-O2\r\n-DTEXT=\\"a\\ \\\\\\\\$\\" -MD\r\n')
+    project.write("outer", "@inner -c 'b c.c' -o \"b c.o\"")
+    project.write("b c.c", '#include "a.c"\nconst char text[] = TEXT;')
+    assert project.compare(cc, "@outer") == "remote"
+    assert set(project.outcome.files) == {"b c.o", "b c.d"}
+    project.write("inner", "-DTEXT='\"\"' -fstack-usage")
+    assert project.compare(cc, "@outer") == "side_file"
+
+
+@pytest.mark.parametrize(
+    ("options", "path"),
+    [
+        ("-O3 -ffunction-sections", "remote"),
+        ("-fsanitize=address", "unsupported_option"),
+        ("-fstack-usage", "unsupported_option"),
+        ("-MD", "unsupported_option"),
+    ],
+)
+def test_configuration_files(project, cc, options, path):
+    project.write("flags.cfg", options)
+    assert project.compare(cc, "--config=./flags.cfg", "-c", "a.c") == path
+
+
+def test_overridden_options(project, cc):
+    env = {"CCC_OVERRIDE_OPTIONS": "O3 +-fsanitize=address"}
+    assert project.compare(cc, "-O1", "-c", "a.c", env=env) == "environment"
+
+
+@pytest.mark.parametrize(
+    ("arguments", "path"),
+    [
+        ("-shared -fPIC a.c -o a.so", "link"),
+        ("--version", "no_object"),
+        ("-E a.c", "no_object"),
+        ("-c a.c b.s", "unsupported_input"),
+        ("-c b.s", "unsupported_input"),
+        ("-c missing.c", "unsupported_input"),
+        ("-c a.c -o /dev/null", "unsupported_output"),
+        ("-c a.c -o -", "unsupported_output"),
+        ("-c a.c -MD -MF -", "unsupported_output"),
+        ("-c a.c -o missing/a.o", "file_error"),
+        ("-c a.c -o", "compile_error"),
+    ],
+)
+def test_other_commands(project, cc, arguments, path):
+    project.write("b.s", "nop\n")
+    assert project.compare(cc, *arguments.split(), env={"IRFORGE_STRICT": 1}) == path
+
+
+def test_other_compilers(project, cc):
+    wrapper = project.write("clang-wrapper", f'#!/bin/sh\nexec {shutil.which(cc)} "$@"\n')
+    wrapper.chmod(0o755)
+    for compiler in ("g++", str(wrapper)):
+        assert project.compare(compiler, "-c", "a.c") == "other_compiler"
+    missing = project.launch("clang-missing", "-c", "a.c")
+    assert missing.status == 127
+    assert b"cannot run clang-missing" in missing.stderr
+
+
+def test_a_stopped_launcher_leaves_nothing(project, cc):
+    os.mkfifo(project.folder / "never.h")
+    project.write("b.c", '#include "never.h"')
+    process = project.start(LAUNCHER, cc, "-c", "b.c")
+    with (project.folder / "never.h").open("w"):  # Returns once the front end is reading it.
+        process.terminate()
+        process.communicate()
+    assert process.returncode == -signal.SIGTERM
+    assert not list(project.scratch.glob("irforge-cc-*"))
+    assert not (project.folder / "b.o").exists()
+
+
+@pytest.mark.parametrize(
+    ("before", "after"),
+    [
+        (["-mllvm", "-force-vector-width=2"], ["-mllvm", "-force-vector-width=8"]),
+        ([], ["-fno-vectorize"]),
+    ],
+)
+def test_flags_that_leave_the_module_alone_are_in_the_key(project, cc, before, after):
+    settle()
+    objects = set()
+    for flags in (before, after):
+        assert project.compare(cc, "-O2", *flags, "-c", "a.c") == "remote"
+        objects.add(project.outcome.files["a.o"])
+    assert len(objects) == 2
+
+
+def test_an_included_binary_is_never_stale(project, cc):
+    project.write("b.c", '__asm__(".data\\n.inc" "bin \\"blob\\"");')
+    for content in (b"first blob", b"other blob"):
+        project.write("blob", content)
+        settle()
+        assert project.compare(cc, "-c", "b.c", env={"IRFORGE_STRICT": 1}) == "farm_refused_input"
+        assert content in project.outcome.files["b.o"]
+
+
+def test_remarks_are_saved_on_hits_too(project, cc, tmp_path):
+    expected = project.run(cc, "-O2", "-c", "a.c")
+    settle()
+    documents = []
+    for folder in (tmp_path / "cold", tmp_path / "warm"):
+        assert project.launch(cc, "-O2", "-c", "a.c", env={"IRFORGE_REMARKS": folder}) == expected
+        [saved] = folder.glob("a-*.json")
+        documents.append(json.loads(saved.read_text()))
+    assert documents[0] == documents[1]
+    [loop] = [each for each in documents[0].pop("remarks") if each["name"] == "Vectorized"]
+    assert loop["location"] == {"file": "a.c", "line": 4, "column": 3}
+    folder = str(project.folder)
+    assert documents[0] == {"version": 1, "directory": folder, "source": "a.c", "output": "a.o"}
+    assert b"front end skipped 1" in b" ".join(project.launch("--stats").stdout.split())
+
+
+def test_a_local_compile_leaves_no_old_remarks_and_says_so(project, cc, tmp_path):
+    env = {"IRFORGE_REMARKS": tmp_path / "remarks"}
+    project.launch(cc, "-O2", "-c", "a.c", env=env)
+    outcome = project.launch(cc, "-O2", "-flto", "-c", "a.c", env=env)
+    assert b"without remarks: lto" in outcome.stderr
+    assert not list((tmp_path / "remarks").iterdir())
+
+
+def test_stats(project, cc):
+    settle()
+    for flag in ("-O2", "-O2", "-O2", "-flto", "-E"):
+        project.launch(cc, flag, "-c", "a.c")
+    assert project.launch("--stats").stdout.decode().splitlines() == [
+        "hits                           2",
+        "remote compiles                1",
+        "front end skipped              2",
+        "fallbacks                      2",
+        "  lto                          1",
+        "  no_object                    1",
+    ]
+    project.launch("--zero-stats")
+    assert set(project.launch("--stats").stdout.split()) & {b"0", b"1", b"2"} == {b"0"}
+
+
+def test_a_warm_compile_imports_little(project, cc):
+    settle()
+    project.launch(cc, "-c", "a.c")
+    report = project.launch(cc, "-c", "a.c", env={"PYTHONPROFILEIMPORTTIME": 1}).stderr.decode()
+    ours = report.partition(" irforge_cli\n")[2]
+    imported = {line.rpartition("|")[2].strip() for line in ours.splitlines()}
+    assert "irforge_cli.launcher.farm" in imported
+    assert not imported & {"re", "enum", "typing", "json", "hashlib", "socket", "ssl", "subprocess"}
