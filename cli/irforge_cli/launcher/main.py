@@ -1,5 +1,6 @@
 """The entry point of `irforge-cc`."""
 
+import gc
 import os
 import sys
 
@@ -29,9 +30,12 @@ def main() -> int:
     arguments = sys.argv[1:]
     if not arguments or arguments[0].startswith("-"):
         return _run_own_option(arguments)
+    gc.disable()  # Neither collecting nor an orderly shutdown pays in so short a life.
     processes.unwind_on_signals()
     try:
-        return _launch(arguments)
+        status = _launch(arguments)
+        sys.stderr.flush()
+        os._exit(status)
     except processes.Stopped as stopped:
         stopped.die()
         return 128 + stopped.number
