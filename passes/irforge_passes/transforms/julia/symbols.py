@@ -9,6 +9,7 @@ from .dialect import KERNELS
 _NUMBERED = re.compile(r"(?:julia|japi[13]|j[13]?|jlsys|jfptr)_(.+)_\d+(?:\.\d+)?", re.DOTALL)
 _RUNTIME = ("ijl_", "jl_")
 
+DISPATCHERS = ("jl_apply_generic", "jl_invoke", "jl_f__apply_iterate", "jl_f_invokelatest")
 HANDLER_ENTRIES = ("julia.except_enter", "ijl_enter_handler", "jl_enter_handler")
 STATE_GETTER = "julia.gpu.state_getter"
 

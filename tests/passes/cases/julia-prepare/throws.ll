@@ -54,11 +54,41 @@ define void @julia_lookalikes_6() {
 define void @julia_assert_9(double %x) {
   %text = call ptr @j_print_to_string_10(double %x)
   %message = call ptr @j__assert_tostring_11(ptr %text)
-  %error = call ptr (ptr, ...) @julia.call(ptr @ijl_apply_generic, ptr null, ptr %message)
+  %type = load ptr, ptr @"+Core.AssertionError#12"
+  %error = call ptr (ptr, ...) @julia.call(ptr @ijl_apply_generic, ptr %type, ptr %message)
   %tracked = addrspacecast ptr %error to ptr addrspace(10)
   call void @ijl_throw(ptr addrspace(10) %tracked)
   unreachable
 }
+; A capital letter makes no constructor, and an unknown function may do anything.
+; CHECK-LABEL: @julia_capital_13(
+; CHECK-NEXT: call ptr addrspace(10) @j_Log_14(ptr %p)
+; CHECK-NEXT: call void @llvm.trap()
+define void @julia_capital_13(ptr %p) {
+  %part = call ptr addrspace(10) @j_Log_14(ptr %p)
+  %error = call ptr addrspace(10) @j_BoundsError_15(ptr addrspace(10) %part)
+  call void @ijl_throw(ptr addrspace(10) %error)
+  unreachable
+}
+; CHECK-LABEL: @julia_dynamic_16(
+; CHECK-NEXT: @julia.call(ptr @ijl_apply_generic, ptr %f)
+define void @julia_dynamic_16(ptr %f) {
+  %error = call ptr (ptr, ...) @julia.call(ptr @ijl_apply_generic, ptr %f)
+  %tracked = addrspacecast ptr %error to ptr addrspace(10)
+  call void @ijl_throw(ptr addrspace(10) %tracked)
+  unreachable
+}
+; CHECK-LABEL: @julia_own_type_17(
+; CHECK-NEXT: call ptr addrspace(10) @j_Counted_18(ptr %p)
+define void @julia_own_type_17(ptr %p) {
+  %error = call ptr addrspace(10) @j_Counted_18(ptr %p)
+  call void @ijl_throw(ptr addrspace(10) %error)
+  unreachable
+}
+declare ptr addrspace(10) @j_Counted_18(ptr) "julia.fsig"="(::Type{Main.Counted})(Ptr{Int64})"
+@"+Core.AssertionError#12" = external constant ptr
+declare ptr addrspace(10) @j_Log_14(ptr) "julia.fsig"="Log(Ptr{Int64})"
+declare ptr addrspace(10) @j_BoundsError_15(ptr addrspace(10)) "julia.fsig"="(::Type{BoundsError})(Any)"
 ; CHECK: passed julia-prepare/ThrowTrapped @julia_message_1
 declare void @log(i64)
 declare ptr addrspace(10) @ijl_box_int64(i64)

@@ -11,6 +11,7 @@
 ; RUN: julia-prepare<entry=fine>,globaldce,julia-validate | FINE
 @"jl_global#1" = private constant ptr @"jl_global#1.jit"
 @"jl_global#1.jit" = private alias ptr, inttoptr (i64 139743269703696 to ptr)
+@"+Main.Point#2.jit" = private alias ptr, inttoptr (i64 139743427323872 to ptr)
 @jl_world_counter = external global i64
 ; TRY: error: pass_refused: julia-validate in function 'julia_try_1': an exception handler
 define void @julia_try_1() {
@@ -76,10 +77,10 @@ define void @julia_clear_11(ptr %object) {
   ret void
 }
 ; FINE-NOT: alias
-; FINE: store ptr inttoptr (i64 139743269703696 to ptr), ptr %header
+; FINE: store ptr inttoptr (i64 139743427323872 to ptr), ptr %header
 define i1 @julia_fine_12(ptr %tag) {
   %header = call ptr @malloc(i64 8)
-  store ptr @"jl_global#1.jit", ptr %header
+  store ptr @"+Main.Point#2.jit", ptr %header
   call double @__nv_sin(double 1.0)
   %same = icmp eq ptr %tag, @"jl_global#1.jit"
   ret i1 %same

@@ -20,15 +20,16 @@ from ..dialect import (
     WRITE_BARRIERS,
     calls_to,
 )
-from ..symbols import HANDLER_ENTRIES, is_runtime, method_name
+from ..symbols import DISPATCHERS, HANDLER_ENTRIES, is_runtime, method_name
 
 _RUNTIME_THROW = re.compile(
     r"i?jl_((f_)?throw\w*|rethrow\w*|(\w+_)?errorf?|(bounds|type)_error\w+|too_(few|many)_args)"
 )
 _THROWING_METHOD = re.compile(r"[_#]*throw.*|error(_.*)?|.*domain_error")
-_DESCRIBING_METHOD = re.compile(
-    r"[A-Z]\w*|#?_?(print_to_|assert_to|dims2)?string(#\d+)?|repr|summary"
-)
+_DESCRIBING_METHOD = re.compile(r"#?_?(print_to_|assert_to|dims2)?string(#\d+)?|repr|summary")
+# A user's type is spelled with its module, and its constructor may do anything.
+_BASE_CONSTRUCTOR = re.compile(r"\(::Type\{(Base\.|Core\.|\w+[{}])")
+_BASE_TYPES = ("+Core.", "+Main.Base.", "+Base.")
 _BOOKKEEPING = {ALLOCATE, GC_LOADED, POINTER_FROM_OBJREF, PRESERVE_BEGIN, TYPEOF}
 _MEMORY_WRITERS = ("llvm.memcpy.", "llvm.memmove.", "llvm.memset.")
 _BOXED_CALLS = ("julia.call", "julia.call2")
@@ -81,11 +82,26 @@ def _writes_private_memory(instruction: Instruction) -> bool:
     )
 
 
+def _dispatches_to_type(call: Call) -> bool:
+    """Whether the function called is one of Julia's own types, such as `AssertionError`."""
+    skipped = _BOXED_CALLS.index(call.callee_name) + 1 if call.callee_name in _BOXED_CALLS else 0
+    for operand in call.arguments[skipped : skipped + 1]:
+        function = operand.underlying_object
+        return isinstance(function, Load) and function.pointer.name.startswith(_BASE_TYPES)
+    return False
+
+
 def _only_describes(call: Call) -> bool:
     callee = _real_callee(call)
     if not callee or not callee.is_declaration:
         return False
-    return is_runtime(callee) or bool(_DESCRIBING_METHOD.fullmatch(method_name(callee) or ""))
+    if callee.name.removeprefix("i") in DISPATCHERS:
+        return _dispatches_to_type(call)
+    name = method_name(callee) or ""
+    if name[:1].isupper():  # Older Julia gives no signature to tell a type from a function.
+        signature = callee.attribute("julia.fsig")
+        return not signature or bool(_BASE_CONSTRUCTOR.match(signature))
+    return is_runtime(callee) or bool(_DESCRIBING_METHOD.fullmatch(name))
 
 
 class _Sweep:
