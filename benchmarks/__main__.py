@@ -10,7 +10,7 @@ from pathlib import Path
 from tests.support.farm import serve
 from tests.support.programs import Clang
 
-from . import cache_hits, compile_speed, farm, julia, pass_cost, versus_stock
+from . import cache_hits, compile_speed, farm, julia, pass_cost, versus_stock, whole_builds
 from .harness import Bench, Row
 
 Table = Callable[[Bench], Iterator[str]]
@@ -32,6 +32,8 @@ BENCHMARKS: dict[str, Table] = {
     "hits": _against("irforge", "clang", cache_hits.rate),
     "reactions": _against("Best", "Worst", farm.reactions),
     "under-load": _against("Loaded", "Idle", farm.under_load),
+    "build-lua": whole_builds.lua,
+    "build-googletest": whole_builds.googletest,
     "pass-cost": _against("The pass", "`default<O2>`", pass_cost.share_of_o2),
     "pass-growth": _against("5,000 repeats", "500 repeats", pass_cost.growth),
     "merging": versus_stock.merging,

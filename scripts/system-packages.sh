@@ -58,6 +58,9 @@ missing_for_real_programs() {
   have npm || echo "npm fetches SQLite's source"
   [[ -d /usr/src/googletest ]] || echo "googletest is a C++ program to compile"
   have rustc || echo "rustc writes Rust bitcode"
+  have cmake || echo "cmake builds GoogleTest"
+  have ninja || echo "ninja-build runs CMake's and Meson's builds"
+  have ccache || echo "ccache is a peer, and pairs with the launcher"
 }
 
 missing_to_test() {
@@ -65,11 +68,13 @@ missing_to_test() {
   have_llvm 19 || [[ $(llvm_major) == 19 ]] || echo "llvm-19-dev is the oldest supported LLVM"
   have clang-19 || [[ $(llvm_major) == 19 ]] || echo "clang-19 writes older bitcode"
   have qemu-aarch64 || echo "qemu-user runs AArch64 and RISC-V code"
+  have meson || echo "meson builds a recipe"
   have curl || echo "curl runs the README's example"
 }
 
 missing_to_bench() {
   missing_for_real_programs
+  have distccd || echo "distcc is a peer"
   have wrk || echo "wrk generates HTTP load"
 }
 

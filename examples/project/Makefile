@@ -1,0 +1,4 @@
+CFLAGS = -O2
+
+mean: main.o mean.o
+	$(CC) $^ -o $@

@@ -1,0 +1,2 @@
+project('mean', 'c')
+executable('mean', 'main.c', 'mean.c')

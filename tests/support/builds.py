@@ -1,0 +1,60 @@
+"""Whole projects built with their own build systems, in front of any launcher."""
+
+import os
+import re
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+from tests.support import farm
+from tests.support.programs import Clang, lua
+
+LAUNCHER = str(Path(sys.executable).with_name("irforge-cc"))
+
+
+def shell(command, folder, env=None):
+    """With this environment's commands on PATH, as the docs assume."""
+    path = f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}"
+    environment = farm.environment({"PATH": path, "MAKEFLAGS": "", **(env or {})})
+    result = subprocess.run(
+        ["bash", "-ec", command], cwd=folder, env=environment, capture_output=True, text=True
+    )
+    assert result.returncode == 0, f"{command}\n{result.stdout[-3000:]}\n{result.stderr[-3000:]}"
+    return result.stdout
+
+
+def launcher_settings(url, cache):
+    return {"IRFORGE_URL": str(url), "IRFORGE_STRICT": "1", "XDG_CACHE_HOME": cache}
+
+
+def objects(folder):
+    paths = (path for path in folder.rglob("*.o") if "CompilerId" not in str(path))
+    return {path.relative_to(folder): path.read_bytes() for path in paths}
+
+
+def counts(env):
+    """`irforge-cc --stats`, by label."""
+    lines = shell("irforge-cc --stats", "/", env).splitlines()
+    found = (re.fullmatch(r"\s*(\D.*?):?\s+(\d+)", line) for line in lines)
+    return {match[1].lower(): int(match[2]) for match in found if match}
+
+
+def prepare_lua(folder, launcher=""):
+    """Returns the command that builds it. Its own makefile, without readline."""
+    shutil.copytree(lua().sources[0].parent, folder, dirs_exist_ok=True)
+    flags = "MYCFLAGS='-std=c99 -DLUA_USE_LINUX' MYLDFLAGS=-Wl,-E MYLIBS=-ldl"
+    return f"make -j2 lua CC='{launcher} {Clang.newest().command}' {flags}"
+
+
+def prepare_googletest(folder, launcher="", options=""):
+    """Returns the command that builds it."""
+    version = Clang.newest().version
+    folder.mkdir(exist_ok=True)
+    shell(
+        "cmake /usr/src/googletest -G Ninja -DCMAKE_BUILD_TYPE=Release "
+        f"-DCMAKE_C_COMPILER=clang-{version} -DCMAKE_CXX_COMPILER=clang++-{version} "
+        f"-DCMAKE_CXX_COMPILER_LAUNCHER={launcher} -Dgtest_build_samples=ON {options}",
+        folder,
+    )
+    return "ninja -j2"
