@@ -44,6 +44,9 @@ install_requirements() {
   done
 }
 
+# Under PYTHONDONTWRITEBYTECODE or in a read-only checkout, every start would compile the source.
+compile_source() { .venv/bin/python -m compileall -q irforge cli service workers passes || true; }
+
 install_ptxas() {
   if have ptxas || [[ -x .venv/bin/ptxas ]]; then return; fi
   say "installing NVIDIA's ptxas into .venv, to check PTX output"

@@ -16,6 +16,7 @@ case $goal in
     install_missing missing_to_run
     have redis-server || die "irforge serve needs redis-server: install it, then try again"
     install_requirements requirements.txt
+    compile_source
     ;;
   lint)
     install_missing missing_for_venv
@@ -24,6 +25,7 @@ case $goal in
   test | bench)
     install_missing "missing_to_$goal"
     install_requirements requirements-dev.txt
+    compile_source
     install_ptxas
     ;;
   lock)
