@@ -1,6 +1,7 @@
 """The entry point of `irforge-cc`."""
 
 import gc
+import gc
 import os
 import sys
 
