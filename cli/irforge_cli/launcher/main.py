@@ -1,7 +1,6 @@
 """The entry point of `irforge-cc`."""
 
 import gc
-import gc
 import os
 import sys
 
