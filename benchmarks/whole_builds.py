@@ -26,7 +26,11 @@ Times = tuple[float, float]
 
 
 def lua(bench: Bench) -> Iterator[str]:
-    return _table(bench, builds.prepare_lua, rounds=3)
+    def prepare(folder: Path, launcher: str) -> str:
+        # Without the makefile's -march=native, for which distcc compiles everything locally.
+        return f"{builds.prepare_lua(folder, launcher)} CFLAGS='-Wall -O2 $(MYCFLAGS)'"
+
+    return _table(bench, prepare, rounds=3)
 
 
 def googletest(bench: Bench) -> Iterator[str]:

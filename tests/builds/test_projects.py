@@ -1,6 +1,6 @@
 """Real projects through the launcher, every compile on the farm.
 
-IRFORGE_GOOGLETEST_SUITE=1 also builds and runs GoogleTest's own test suite, which takes minutes.
+IRFORGE_GOOGLETEST_SUITE=1 also builds and runs three large programs of GoogleTest's own suite.
 """
 
 import os
@@ -53,7 +53,8 @@ def test_killing_the_farm_in_mid_build(tmp_path, plain_lua):
 def test_googletest_with_cmake(service, tmp_path):
     folder, env = tmp_path / "build", launcher_settings(service.base_url, tmp_path / "cache")
     programs = ["sample1_unittest", "sample6_unittest"]
-    programs += ["gtest_all_test"] * bool(os.environ.get("IRFORGE_GOOGLETEST_SUITE"))
+    if os.environ.get("IRFORGE_GOOGLETEST_SUITE"):
+        programs += ["gtest_unittest", "googletest-printers-test", "googletest-death-test-test"]
     command = builds.prepare_googletest(folder, LAUNCHER, "-Dgtest_build_tests=ON")
     shell(f"{command} {' '.join(programs)}", folder, env)
     for program in programs:
