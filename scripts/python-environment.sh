@@ -1,6 +1,7 @@
 # shellcheck shell=bash
 # .venv, with the pinned requirements and this checkout installed in it.
 
+PIP_PACKAGE=pip==25.3
 PTXAS_PACKAGE=nvidia-cuda-nvcc==13.0.88
 
 require_python() {
@@ -25,6 +26,8 @@ create_venv() {
   say "creating .venv"
   rm -f .venv/.installed-*
   "$PYTHON" -m venv .venv
+  # An older pip writes commands that import `re`, which adds a third to irforge-cc's warm path.
+  pip_install "$PIP_PACKAGE"
 }
 
 pip_install() { .venv/bin/python -m pip install --quiet --disable-pip-version-check "$@"; }
