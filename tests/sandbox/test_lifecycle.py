@@ -83,8 +83,11 @@ def test_a_malformed_answer(sandbox):
 
 
 def test_the_stack_is_deep_whatever_the_caller_has(sandbox):
-    script = "sys.setrecursionlimit(10**6)\nf = lambda n: n and sum(map(f, [n - 1])) + 1"
-    assert evaluate(sandbox, f"{script}\nresult = f(40_000)") == 40_000
+    top = "ctypes.c_size_t.in_dll(ctypes.CDLL(None), '__libc_stack_end').value"
+    touch = f"result = ctypes.string_at({top} - ({{}} << 20), 1)[0]"
+    assert evaluate(sandbox, touch.format(48)) == 0
+    with pytest.raises(DiedError, match="SIGSEGV"):
+        evaluate(sandbox, touch.format(100))
 
 
 @pytest.mark.parametrize(
