@@ -107,6 +107,30 @@ def test_the_output_is_replaced_and_not_rewritten(project, cc):
     assert output.read_bytes().startswith(b"\x7fELF")
 
 
+def test_a_dependency_file_keeps_its_mode_and_its_links(project, cc):
+    listed = project.write("a.d", "old")
+    listed.chmod(0o600)
+    assert project.launch(cc, "-MMD", "-c", "a.c").status == 0
+    assert (listed.read_text(), listed.stat().st_mode & 0o777) == ("a.o: a.c a.h\n", 0o600)
+    link = project.folder / "link.d"
+    link.hardlink_to(listed)
+    assert project.launch(cc, "-MMD", "-MTb", "-c", "a.c").status == 0
+    assert link.read_text() == "b: a.c a.h\n"
+
+
+def test_a_closed_stderr(project, cc):
+    command = ("sh", "-c", '"$@" -c a.c 2>&-', "sh")
+    assert project.run(*command, LAUNCHER, cc) == project.run(*command, cc)
+
+
+def test_a_symbol_named_by_inode_is_never_stale(project, cc):
+    text = '#include "a.c"\nvoid f(int *p) {\n#pragma omp target\n  p[0]++;\n}\n'
+    for _ in range(2):
+        project.write("new", text).replace(project.folder / "b.c")
+        settle()
+        assert project.compare(cc, "-fopenmp", "-c", "b.c") == "remote"
+
+
 def test_response_files(project, cc):
     project.write("inner", b'\xef\xbb\xbf-O2\r\n-DTEXT=\\"a\\ \\\\\\\\$\\" -MD\r\n')
     project.write("outer", "@inner -c 'b c.c' -o \"b c.o\"")

@@ -74,6 +74,9 @@ class Command:
         _check_replaceable(self.output)
         if self.dependency_file is not None:
             _check_replaceable(self.dependency_file)
+            # Clang writes this one in place, so its other names get the new text too.
+            if os.path.exists(self.dependency_file) and os.stat(self.dependency_file).st_nlink > 1:
+                raise Fallback("unsupported_output", self.dependency_file)
         for name in os.environ:
             if name.startswith(_DRIVER_VARIABLES):
                 raise Fallback("environment", name)

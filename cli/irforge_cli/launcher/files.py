@@ -8,11 +8,13 @@ def read(path: str) -> bytes:
         return file.read()
 
 
-def write(path: str, content: bytes) -> None:
+def write(path: str, content: bytes, keep_mode: bool = False) -> None:
     """A reader sees the old file or the new one, never a part."""
     partial = os.path.join(os.path.dirname(path), f".irforge-{os.urandom(8).hex()}.tmp")
     try:
         with open(partial, "xb") as file:
+            if keep_mode and os.path.exists(path):
+                os.fchmod(file.fileno(), os.stat(path).st_mode & 0o777)
             file.write(content)
         os.replace(partial, path)
     except BaseException:

@@ -30,6 +30,9 @@ def main() -> int:
     arguments = sys.argv[1:]
     if not arguments or arguments[0].startswith("-"):
         return _run_own_option(arguments)
+    if sys.stderr is None:  # It is closed, and the next file opened would take its place.
+        stats.count("unsupported_output")
+        return processes.become(arguments)
     gc.disable()  # Neither collecting nor an orderly shutdown pays in so short a life.
     processes.unwind_on_signals()
     try:

@@ -9,6 +9,9 @@ from .fallback import Fallback, FarmFault
 from .farm import Compiled, Farm
 from .unit import Unit
 
+# An OpenMP target region's symbol holds its file's inode, which a fresh checkout changes.
+_NAMED_BY_INODE = b"__omp_offloading_"
+
 
 def compile_on_farm(compiler: Compiler, command: Command, strict: bool) -> None:
     saved = remarks.destination(command)
@@ -23,7 +26,8 @@ def compile_on_farm(compiler: Compiler, command: Command, strict: bool) -> None:
             from . import front_end
 
             unit, module = front_end.run(compiler, command, tracking + probe.front_end_arguments)
-            probe.record(unit.to_entry())
+            if _NAMED_BY_INODE not in module:
+                probe.record(unit.to_entry())
             compiled = farm.compile(unit)
             if not compiled:
                 farm.upload(unit, module)
@@ -45,7 +49,7 @@ def compile_on_farm(compiler: Compiler, command: Command, strict: bool) -> None:
 def _deliver(command: Command, unit: Unit, compiled: Compiled) -> None:
     # The object comes last, since it is what tells a build system that the compile is done.
     if command.dependency_file:
-        files.write(command.dependency_file, unit.dependencies)
+        files.write(command.dependency_file, unit.dependencies, keep_mode=True)
     files.write(command.output, compiled.code)
     if unit.messages:
         sys.stderr.buffer.write(unit.messages)
