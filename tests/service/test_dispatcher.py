@@ -4,9 +4,8 @@ import asyncio
 import functools
 import os
 import shutil
-import signal
 import uuid
-from contextlib import ExitStack, aclosing, asynccontextmanager, contextmanager
+from contextlib import ExitStack, aclosing, asynccontextmanager
 from hashlib import sha256
 from pathlib import Path
 from types import SimpleNamespace
@@ -28,6 +27,7 @@ from irforge_workers.installations import find_installations
 from irforge_workers.settings import Settings
 from tests.service.samples import fresh, many_loops
 from tests.support import farm
+from tests.support.farm import paused
 
 TOOLCHAIN = find_installations()[0].name
 
@@ -82,7 +82,12 @@ async def submit(dispatcher, tenant, *requests, batch=False):
 
 
 async def ended(dispatcher, tenant, ids):
-    return [await dispatcher.state(tenant, each, wait_seconds=120) for each in ids]
+    async with asyncio.timeout(120):
+        async for _ in dispatcher.watch(tenant, ids):
+            pass
+    states = await dispatcher.states(tenant, ids)
+    assert [state.id for state in states] == list(ids)
+    return states
 
 
 async def until(condition):
@@ -102,15 +107,6 @@ async def refusal(awaitable):
     with pytest.raises(IrforgeError) as caught:
         await awaitable
     return caught.value.code
-
-
-@contextmanager
-def paused(worker):
-    worker.process.send_signal(signal.SIGSTOP)
-    try:
-        yield
-    finally:
-        worker.process.send_signal(signal.SIGCONT)
 
 
 def busy_job_processes(worker):
@@ -252,7 +248,8 @@ async def test_results_outlive_the_cache_but_not_their_retention(parts, tenant):
             await until(lambda: not parts.redis.keys(f"*{tenant}*"))
         finally:
             parts.redis.config_set("maxmemory", "2gb")
-        assert await refusal(dispatcher.state(tenant, first)) == "not_found"
+        assert await dispatcher.states(tenant, [first]) == []
+        assert await refusal(dispatcher.result(tenant, first)) == "not_found"
 
 
 @in_a_loop
@@ -289,7 +286,7 @@ async def test_changed_code_stops_a_worker_and_its_jobs_move_to_the_new_build(tm
             ids = await submit(dispatcher, tenant, request())
             await until(lambda: old.process.poll() is not None)
             assert "has changed on disk" in old.log
-            assert (await dispatcher.state(tenant, ids[0])).status == "queued"
+            assert (await dispatcher.states(tenant, ids))[0].status == "queued"
             stack.enter_context(start_worker(store.url, env))
             assert (await ended(dispatcher, tenant, ids))[0].status == "succeeded"
         (new_build,) = set(client.hkeys(keys.BUILDS)) - {old_build}

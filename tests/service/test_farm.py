@@ -1,9 +1,8 @@
 """Separate Redis, API and worker processes, and what happens when one of them fails."""
 
-import signal
 import socket
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack
 from types import SimpleNamespace
 
 import psutil
@@ -14,6 +13,7 @@ from irforge_workers.farm.celery_app import broker_url
 from irforge_workers.installations import find_installations
 from tests.service.samples import fresh, many_loops, problem
 from tests.support import farm
+from tests.support.farm import paused
 
 MODULE_LIMIT = 200_000
 LIMITS = {"IRFORGE_MAX_MODULE_BYTES": MODULE_LIMIT, "IRFORGE_MAX_OUTPUT_BYTES": 2_000_000}
@@ -39,15 +39,6 @@ def parts():
 def threads():
     with ThreadPoolExecutor(20) as pool:
         yield pool
-
-
-@contextmanager
-def paused(worker):
-    worker.process.send_signal(signal.SIGSTOP)
-    try:
-        yield
-    finally:
-        worker.process.send_signal(signal.SIGCONT)
 
 
 def tenant_keys(client):

@@ -8,6 +8,7 @@ with redis_server() as redis, worker(redis.url), api(redis.url) as server:
 """
 
 import os
+import signal
 import socket
 import subprocess
 import sys
@@ -87,6 +88,15 @@ def running(command, env=None, cwd=None):
             yield Running(process, Path(log.name))
         finally:
             _stop(process)
+
+
+@contextmanager
+def paused(worker):
+    worker.process.send_signal(signal.SIGSTOP)
+    try:
+        yield
+    finally:
+        worker.process.send_signal(signal.SIGCONT)
 
 
 def _stop(process):

@@ -6,12 +6,12 @@ from typing import NamedTuple
 import orjson
 
 from irforge.errors import IrforgeError, problem
+from irforge.models import Priority
 from irforge_workers.farm import keys, records, results
 from irforge_workers.farm.commands import Command, Script
 from irforge_workers.farm.jobs import Module
 from irforge_workers.farm.records import JOB_BYTES, VERSION
 from irforge_workers.farm.registry import Build
-from irforge_workers.farm.states import Priority
 from irforge_workers.settings import Settings
 
 

@@ -8,6 +8,7 @@ from collections.abc import AsyncGenerator, AsyncIterator, Sequence
 from typing import NamedTuple
 
 from irforge.errors import IrforgeError, ServiceError, problem
+from irforge.models import Priority
 from irforge_workers.farm import admission, durability, jobs, keys, results
 from irforge_workers.farm.admission import Request
 from irforge_workers.farm.flights import Flights
@@ -17,7 +18,7 @@ from irforge_workers.farm.listener import listen
 from irforge_workers.farm.notices import Switchboard, next_notice
 from irforge_workers.farm.recent import RecentResults
 from irforge_workers.farm.registry import Build, Registry
-from irforge_workers.farm.states import Accepted, JobState, Priority
+from irforge_workers.farm.states import Accepted, JobState
 from irforge_workers.farm.sweep import sweep
 from irforge_workers.settings import Settings
 
@@ -120,21 +121,6 @@ class Dispatcher:
         if members is None:
             raise _unknown("batch")
         return [key.rpartition(":")[2] for key in members.decode().split()]
-
-    async def state(self, tenant: str, job_id: str, wait_seconds: float = 0) -> JobState:
-        """Answers once the job has ended or the time is up. Raises `not_found`."""
-        states = await self.states(tenant, [job_id])
-        if not states:
-            raise _unknown("job")
-        if wait_seconds > 0 and not states[0].final:
-            with contextlib.suppress(TimeoutError):
-                async with (
-                    asyncio.timeout(wait_seconds),
-                    contextlib.aclosing(self.watch(tenant, [job_id])) as changes,
-                ):
-                    async for changed in changes:
-                        states = changed or states
-        return states[0]
 
     async def states(self, tenant: str, job_ids: Sequence[str]) -> list[JobState]:
         """In order, without the jobs that are unknown or past their retention."""

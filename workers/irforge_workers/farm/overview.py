@@ -4,9 +4,9 @@ from typing import NamedTuple
 
 import orjson
 
+from irforge.models import Priority
 from irforge_workers.farm import keys, records
 from irforge_workers.farm.link import Link
-from irforge_workers.farm.states import Priority
 
 
 class Worker(NamedTuple):

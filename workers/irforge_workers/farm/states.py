@@ -1,14 +1,13 @@
 """What is known of an accepted job."""
 
-from typing import Any, Literal, NamedTuple
+from typing import Any, NamedTuple
 
-Priority = Literal["interactive", "batch"]
-Status = Literal["queued", "running", "succeeded", "failed", "cancelled"]
+from irforge.models import JobStatus, Priority
 
 
 class JobState(NamedTuple):
     id: str
-    status: Status
+    status: JobStatus
     attempts: int
     toolchain: str
     priority: Priority
