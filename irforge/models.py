@@ -87,7 +87,11 @@ class CompileOptions(_Request):
         False, description="Remove the `optnone` and `noinline` that `clang -O0` adds."
     )
     trace: bool = False
-    split: bool = False
+    split: bool = Field(
+        False,
+        description="Compile an object in parts, side by side and each cached on its own. It "
+        "behaves as the whole module's object does, but its bytes differ.",
+    )
 
     @field_validator("emit")
     @classmethod
@@ -182,6 +186,13 @@ class Stats(BaseModel):
     counters: dict[str, int] = Field({}, description="What our passes did, by `pass.counter`.")
 
 
+class Split(BaseModel):
+    parts: int
+    compiled: int = Field(description="The parts that were compiled for this request.")
+    reused: int = Field(description="The parts that came from the cache.")
+    reason: str | None = Field(None, description="Why the module compiled whole, as one part.")
+
+
 class CompileResult(BaseModel):
     id: str
     cached: bool
@@ -191,6 +202,7 @@ class CompileResult(BaseModel):
     diagnostics: list[Diagnostic]
     stats: Stats
     timings: dict[str, float] = Field(description="Milliseconds by phase.")
+    split: Split | None = Field(None, description="Only if the request had `split: true`.")
 
 
 class PassOption(BaseModel):
