@@ -3,5 +3,8 @@
     caller (`client`) ──descriptors──> fork server (`server`) ──fork──> job (`confinement`)
        └──────────────────── request and answer (`frames`) ─────────────────┘
 
+`tools` runs an installed program the same way: the job (`launcher`) executes it in a `scratch`
+folder.
+
 docs/security.md says what a job can and cannot do.
 """

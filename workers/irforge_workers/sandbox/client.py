@@ -43,13 +43,20 @@ class Sandbox:
         background: bool = False,
     ) -> Answer:
         """Raises `IrforgeError` for a limit or a lost process, and `DiedError` for a crash."""
-        with closing(self._take_spare() or self._start(protocol.URGENT)) as process:
+        with closing(self.take()) as process:
             process.send(request, cancelled, background)
-            if self.spec.many_jobs:
-                # Now, not later, when it would take a core from the answer on its way out.
-                with suppress(IrforgeError, OSError):  # The next job will meet the same error.
-                    self.prepare()
+            # Now, not later, when it would take a core from the answer on its way out.
+            self.replenish()
             return process.receive()
+
+    def take(self) -> JobProcess:
+        """A process that has had no request, for the caller to close."""
+        return self._take_spare() or self._start(protocol.URGENT)
+
+    def replenish(self) -> None:
+        if self.spec.many_jobs:
+            with suppress(IrforgeError, OSError):  # The next job will meet the same error.
+                self.prepare()
 
     def close(self) -> None:
         while self._spares:
@@ -88,7 +95,7 @@ class _Server:
                 stdout=subprocess.DEVNULL,
                 pass_fds=[theirs.fileno()],
                 cwd="/",
-                env=_environment(),
+                env=_environment(spec),
                 start_new_session=True,  # Ctrl-C is for our owner to handle.
             )
         try:
@@ -117,7 +124,9 @@ class _Server:
             raise problem("unavailable", reason)
 
 
-def _environment() -> dict[str, str]:
+def _environment(spec: Spec) -> dict[str, str]:
     environment = {name: os.environ[name] for name in _INHERITED if name in os.environ}
+    if spec.factory:  # A tool gets no environment.
+        environment |= allocator.environment()
     # A fixed order of sets and dicts makes every worker give the same bytes.
-    return environment | allocator.environment() | {"PYTHONHASHSEED": "0", "PYTHONUTF8": "1"}
+    return environment | {"PYTHONHASHSEED": "0", "PYTHONUTF8": "1"}

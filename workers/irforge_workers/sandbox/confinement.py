@@ -9,7 +9,7 @@ import resource
 import signal
 import socket
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from contextlib import suppress
 from pathlib import Path
 
@@ -39,7 +39,7 @@ class Confinement:
         self._server = os.getpid()
         self._seconds = math.ceil(seconds)
         self._memory_bytes = memory_bytes
-        self._filter = _system_call_filter()
+        self._filter = self._system_calls()
         # The filter alone denies every file, so a kernel without Landlock loses a second wall.
         self._ruleset: landlock.Ruleset | None = None
         ctypes.set_errno(0)  # The landlock package takes a stale errno for a failure.
@@ -52,38 +52,49 @@ class Confinement:
         if os.getppid() != self._server:
             raise ProcessLookupError("the fork server has gone")
         _prctl(_PR_SET_DUMPABLE, 0)  # A core dump would put the user's module on disk.
-        mapped = int(Path("/proc/self/statm").read_bytes().split()[0]) * mmap.PAGESIZE
-        _limit(resource.RLIMIT_AS, mapped + self._memory_bytes)
-        _limit(resource.RLIMIT_STACK, _STACK_BYTES)
+        limit(resource.RLIMIT_STACK, _STACK_BYTES)
         # The caller keeps the deadline. This ends a job whose caller is paused.
-        _limit(resource.RLIMIT_CPU, self._seconds + 1, grace=1)
-        if self._ruleset:
-            ctypes.set_errno(0)
-            self._ruleset.apply()  # type: ignore[no-untyped-call]
-        os.closerange(3, os.sysconf("SC_OPEN_MAX"))
+        limit(resource.RLIMIT_CPU, self._seconds + 1, grace=1)
+        descriptors = os.sysconf("SC_OPEN_MAX")
+        self._restrict()
+        os.closerange(3, descriptors)
         self._filter.load()
 
     def breaches(self) -> list[str]:
         """What this process, having entered, can still do."""
-        probes: dict[str, Callable[[], object]] = {
-            "read files": lambda: os.open(sys.executable, os.O_RDONLY),
-            "open sockets": lambda: socket.socket(socket.AF_UNIX).close(),
-            "start processes": lambda: os.fork() or os._exit(0),
-            "signal processes": lambda: os.kill(self._server, 0),
-        }
         allowed = []
-        for name, probe in probes.items():
+        for name, probe in self._probes().items():
             with suppress(PermissionError):
                 probe()
                 allowed.append(name)
         return allowed
 
+    def _probes(self) -> dict[str, Callable[[], object]]:
+        return {
+            "read files": lambda: os.open(sys.executable, os.O_RDONLY),
+            "open sockets": lambda: socket.socket(socket.AF_UNIX).close(),
+            "start processes": lambda: os.fork() or os._exit(0),
+            "signal processes": lambda: os.kill(self._server, 0),
+        }
 
-def _system_call_filter() -> seccomp.SyscallFilter:
+    def _system_calls(self) -> seccomp.SyscallFilter:
+        return system_call_filter()
+
+    def _restrict(self) -> None:
+        """Memory and files."""
+        mapped = int(Path("/proc/self/statm").read_bytes().split()[0]) * mmap.PAGESIZE
+        limit(resource.RLIMIT_AS, mapped + self._memory_bytes)
+        if self._ruleset:
+            ctypes.set_errno(0)
+            self._ruleset.apply()  # type: ignore[no-untyped-call]
+
+
+def system_call_filter(without: Collection[str] = ()) -> seccomp.SyscallFilter:
     # An error, not death, so that LLVM can say which file an `.incbin` wanted.
     calls = seccomp.SyscallFilter(seccomp.ERRNO(errno.EPERM))
     for name in _ALLOWED_CALLS:
-        calls.add_rule(seccomp.ALLOW, name)
+        if name not in without:
+            calls.add_rule(seccomp.ALLOW, name)
     for advice in _ALLOWED_ADVICE:
         calls.add_rule(seccomp.ALLOW, "madvise", seccomp.Arg(2, seccomp.EQ, advice))
     # abort() signals its own process. The filter is older than that process and cannot name it,
@@ -92,7 +103,7 @@ def _system_call_filter() -> seccomp.SyscallFilter:
     return calls
 
 
-def _limit(kind: int, value: int, grace: int = 0) -> None:
+def limit(kind: int, value: int, grace: int = 0) -> None:
     _, ceiling = resource.getrlimit(kind)
     if ceiling == resource.RLIM_INFINITY:
         ceiling = sys.maxsize

@@ -8,11 +8,11 @@ import socket
 import time
 from collections.abc import Callable, Sequence
 from contextlib import suppress
-from typing import NamedTuple, NoReturn
+from typing import NamedTuple
 
 from irforge.errors import IrforgeError, problem
 
-from . import frames, protocol
+from . import frames, protocol, scratch
 from .protocol import Spec
 
 _POLL_SECONDS = 0.1
@@ -50,10 +50,13 @@ class JobProcess:
         self._log_size = 0
         self._deadline = self._next_check = 0.0
         self._cancelled: Callable[[], bool] | None = None
+        self.scratch = None if spec.factory else scratch.fresh_path(spec.output_bytes)
+        """Where a tool's folder is to be made. The fork server knows before it exists."""
+        order = urgency + os.fsencode(self.scratch or "")
         pairs = [socket.socketpair() for _ in range(3)]
         self._channel, self._log, self._lifeline = (ours for ours, _ in pairs)
         try:
-            socket.send_fds(control, [urgency], [theirs.fileno() for _, theirs in pairs])
+            socket.send_fds(control, [order], [theirs.fileno() for _, theirs in pairs])
         except OSError:
             self.close()
             raise
@@ -87,8 +90,37 @@ class JobProcess:
         try:
             answer = frames.receive(self._read, self._spec.output_bytes)
         except (EOFError, ConnectionError):
-            self._explain_death()
+            code, log = self.wait()
+            raise DiedError(f"exit status {code}", log) from None
         return Answer(answer, self._final_log())
+
+    def wait(self) -> tuple[int, str]:
+        """The exit status and log of a process that ends by exiting. Any other end is an error."""
+        with suppress(OSError):
+            self._channel.shutdown(socket.SHUT_WR)  # It is a tool's standard input.
+        self._poll.register(self._channel)
+        self._wait(None)
+        status = b""
+        with suppress(ConnectionError):
+            status = self._lifeline.recv(16)
+        if not status:
+            raise problem("unavailable", "The fork server lost the job's process.")
+        code, log = int(status), self._final_log()
+        if code == protocol.EXIT_OUT_OF_MEMORY:
+            raise memory_limit(self._spec)
+        if code == protocol.EXIT_NOT_CONFINED:
+            raise problem("unavailable", f"The job could not be confined: {log.strip()}")
+        if code >= 0:
+            return code, log
+        if -code == signal.SIGXFSZ:
+            raise scratch.output_limit(self._spec.output_bytes)
+        if -code == signal.SIGXCPU:
+            raise self._timeout()
+        # The system call filter turns abort() into SIGSYS.
+        number = signal.SIGABRT if -code == signal.SIGSYS else -code
+        if number in _FAULTS:
+            raise DiedError(signal.Signals(number).name, log)
+        raise problem("unavailable", f"The job was killed from outside, by signal {number}.")
 
     def close(self) -> None:
         """Kills the process, unless this is a copy that a fork of its creator inherited."""
@@ -152,29 +184,6 @@ class JobProcess:
 
     def _timeout(self) -> IrforgeError:
         return problem("timeout", f"The job ran for more than {self._spec.seconds:g} seconds.")
-
-    def _explain_death(self) -> NoReturn:
-        self._poll.register(self._channel)
-        self._wait(None)
-        status = b""
-        with suppress(ConnectionError):
-            status = self._lifeline.recv(16)
-        if not status:
-            raise problem("unavailable", "The fork server lost the job's process.")
-        code, log = int(status), self._final_log()
-        if code == protocol.EXIT_OUT_OF_MEMORY:
-            raise memory_limit(self._spec)
-        if code == protocol.EXIT_NOT_CONFINED:
-            raise problem("unavailable", f"The job could not be confined: {log.strip()}")
-        if code >= 0:
-            raise DiedError(f"exit status {code}", log)
-        if -code == signal.SIGXCPU:
-            raise self._timeout()
-        # The system call filter turns abort() into SIGSYS.
-        number = signal.SIGABRT if -code == signal.SIGSYS else -code
-        if number in _FAULTS:
-            raise DiedError(signal.Signals(number).name, log)
-        raise problem("unavailable", f"The job was killed from outside, by signal {number}.")
 
 
 # A job cannot send signals, so any but these came from someone else.

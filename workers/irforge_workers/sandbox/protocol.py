@@ -9,6 +9,7 @@ READY = b"ready"
 SPARE = b"s"
 """Asks for a process that has time to prepare before its request arrives."""
 URGENT = b"u"
+"""For a tool, the path of its scratch folder follows either."""
 BACKGROUND = b"b"
 """On a lifeline: give the job only the CPU time that others leave."""
 
@@ -17,14 +18,23 @@ EXIT_NOT_CONFINED = 72
 
 
 class Spec(NamedTuple):
-    factory: str
-    """`module:name` of what makes the `Program`, given `arguments`."""
+    factory: str | None
+    """`module:name` of what makes the `Program`, given `arguments`. None is for running tools."""
     arguments: list[str]
     seconds: float
     memory_bytes: int
     output_bytes: int
     many_jobs: bool = True
     """Whether to warm up at the start, and to replace each spare that a job takes."""
+
+
+class Launch(NamedTuple):
+    """The request of a tool's process."""
+
+    command: list[str]
+    executable: list[str]
+    readable: list[str]
+    scratch: str
 
 
 class Program(Protocol):

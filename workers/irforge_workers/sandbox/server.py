@@ -3,6 +3,7 @@
 A caller sends three descriptors: the job's channel, its log, and a lifeline. The first two go to
 the child unread, so no job's data enters this process, nor any later child. The lifeline stays
 here: it carries the child's exit code back, can lower its priority, and kills it by closing.
+A tool's scratch folder lasts until both its process and its lifeline have gone.
 """
 
 import gc
@@ -17,42 +18,54 @@ import traceback
 from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
+from pathlib import Path
 from typing import NoReturn
 
 from irforge.errors import IrforgeError, problem
 
-from . import allocator, frames, protocol
+from . import allocator, frames, protocol, scratch
 from .paging import Footprint
 from .protocol import Program, Spec
 
 _CHANNEL = 0
+_ORDER_BYTES = 1 << 13
 _WARM_UPS = 8  # Python specializes a function's bytecode after this many calls.
 
 
 class ForkServer:
+    _program: Program
+
     def __init__(self, spec: Spec, control: socket.socket) -> None:
         self._control = control
         try:
             from .confinement import Confinement  # Raises RuntimeError without libseccomp.
+            from .launcher import Launcher
 
-            self._confinement = Confinement(spec.seconds, spec.memory_bytes)
+            if spec.factory:
+                self._confinement = Confinement(spec.seconds, spec.memory_bytes)
+            else:
+                self._program = self._confinement = Launcher(spec)
         except (OSError, RuntimeError) as error:
             raise _unconfined(f"seccomp needs libseccomp2 and kernel support ({error})") from error
         if (verdict := _in_a_fork(self._test_confinement)) != protocol.READY:
             raise _unconfined(verdict.decode() or "the self-test did not finish")
-        self._program: Program = pkgutil.resolve_name(spec.factory)(*spec.arguments)
+        if spec.factory:
+            self._program = pkgutil.resolve_name(spec.factory)(*spec.arguments)
         self._footprint = Footprint([], [], [])
-        if spec.many_jobs:
+        if spec.factory and spec.many_jobs:
             for _ in range(_WARM_UPS):
                 self._program.warm_up()
             if footprint := _in_a_fork(self._rehearse):
                 self._footprint = Footprint(*json.loads(footprint))
                 self._footprint.move_code_to_huge_pages()
         self._selector = selectors.PollSelector()
+        self._children: set[int] = set()
+        self._scratch: dict[int, Path] = {}
+        """By lifeline."""
 
     def serve(self, owner: int) -> NoReturn:
         self._watch(self._control.fileno(), self._start_job)
-        self._watch(os.pidfd_open(owner), partial(os._exit, 0))
+        self._watch(os.pidfd_open(owner), self._exit)
         gc.freeze()  # A collection in a child would copy every page that it visits.
         self._control.send(protocol.READY)
         while True:
@@ -78,9 +91,10 @@ class ForkServer:
     def _start_job(self) -> None:
         message = b""
         with suppress(ConnectionResetError):  # Our owner was killed.
-            message, descriptors, _, _ = socket.recv_fds(self._control, 1, 3)
+            message, descriptors, _, _ = socket.recv_fds(self._control, _ORDER_BYTES, 3)
         if not message:
-            os._exit(0)
+            self._exit()
+        urgency, folder = message[:1], message[1:]
         channel, log, lifeline = descriptors
         try:
             child = os.fork()
@@ -88,7 +102,10 @@ class ForkServer:
             os.close(lifeline)  # The caller sees its job lost. Other jobs go on.
         else:
             if not child:
-                self._be_job(channel, log, spare=message == protocol.SPARE)
+                self._be_job(channel, log, spare=urgency == protocol.SPARE)
+            self._children.add(child)
+            if folder:
+                self._scratch[lifeline] = Path(os.fsdecode(folder))
             process = os.pidfd_open(child)
             self._watch(lifeline, partial(self._obey, child, lifeline))
             self._watch(process, partial(self._reap, child, process, lifeline))
@@ -108,10 +125,35 @@ class ForkServer:
         code = os.waitstatus_to_exitcode(os.waitpid(child, 0)[1])
         with suppress(OSError):
             os.write(lifeline, str(code).encode())
-        for descriptor in (process, lifeline):
+        self._children.remove(child)
+        self._forget(process)
+        if lifeline in self._scratch:  # The caller has yet to read it.
             with suppress(KeyError):
-                self._selector.unregister(descriptor)
-            os.close(descriptor)
+                self._selector.unregister(lifeline)
+            self._watch(lifeline, partial(self._release, lifeline))
+        else:
+            self._forget(lifeline)
+
+    def _release(self, lifeline: int) -> None:
+        with suppress(ConnectionError):
+            if os.read(lifeline, 1):
+                return
+        scratch.remove(self._scratch.pop(lifeline))
+        self._forget(lifeline)
+
+    def _forget(self, descriptor: int) -> None:
+        with suppress(KeyError):
+            self._selector.unregister(descriptor)
+        os.close(descriptor)
+
+    def _exit(self) -> NoReturn:
+        if self._scratch:
+            for child in self._children:  # First, so that they write no more.
+                os.kill(child, signal.SIGKILL)
+                os.waitpid(child, 0)
+            for folder in self._scratch.values():
+                scratch.remove(folder)
+        os._exit(0)
 
     def _be_job(self, channel: int, log: int, spare: bool) -> NoReturn:
         code = protocol.EXIT_NOT_CONFINED
