@@ -5,6 +5,8 @@ from collections.abc import Callable, Sequence
 
 from irforge.errors import problem
 
+from .protocol import output_limit
+
 _COUNT = struct.Struct("<H")
 _MAX_FRAMES = 1024
 
@@ -24,5 +26,5 @@ def receive(read: Callable[[int], bytes], limit: int | None = None) -> list[byte
         raise problem("llvm_crash", "The job's answer was malformed.")
     lengths = struct.unpack(f"<{count}Q", read(8 * count))
     if limit is not None and sum(lengths) > limit:
-        raise problem("output_limit", f"The output is over the limit of {limit:,} bytes.")
+        raise output_limit(limit)
     return [read(length) for length in lengths]

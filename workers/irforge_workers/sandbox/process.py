@@ -113,7 +113,7 @@ class JobProcess:
         if code >= 0:
             return code, log
         if -code == signal.SIGXFSZ:
-            raise scratch.output_limit(self._spec.output_bytes)
+            raise protocol.output_limit(self._spec.output_bytes)
         if -code == signal.SIGXCPU:
             raise self._timeout()
         # The system call filter turns abort() into SIGSYS.

@@ -3,6 +3,8 @@
 import errno
 from typing import NamedTuple, Protocol
 
+from irforge.errors import IrforgeError, problem
+
 READY = b"ready"
 """The fork server's first and only message. Any other says why it cannot start."""
 
@@ -15,6 +17,10 @@ BACKGROUND = b"b"
 
 EXIT_OUT_OF_MEMORY = errno.ENOMEM  # What mimalloc reports.
 EXIT_NOT_CONFINED = 72
+
+
+def output_limit(limit: int) -> IrforgeError:
+    return problem("output_limit", f"The output is over the limit of {limit:,} bytes.")
 
 
 class Spec(NamedTuple):

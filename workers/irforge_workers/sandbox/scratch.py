@@ -14,7 +14,7 @@ from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from pathlib import Path
 
-from irforge.errors import IrforgeError, problem
+from .protocol import output_limit
 
 _PREFIX = "irforge-tool-"
 _IN_MEMORY = Path("/dev/shm")
@@ -50,10 +50,6 @@ def sweep() -> None:
                         remove(path)
                 finally:
                     os.close(folder)
-
-
-def output_limit(limit: int) -> IrforgeError:
-    return problem("output_limit", f"The output is over the limit of {limit:,} bytes.")
 
 
 class Scratch:

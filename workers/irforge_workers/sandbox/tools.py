@@ -3,6 +3,7 @@
 import ctypes
 import functools
 import json
+import os
 import re
 import subprocess
 import threading
@@ -56,13 +57,13 @@ class ToolSandbox:
     def __init__(self, seconds: float, memory_bytes: int, output_bytes: int) -> None:
         self._spec = Spec(None, [], seconds, memory_bytes, output_bytes)
         self._sandbox: Sandbox | None = None
-        self._starting = threading.Lock()
+        self._locks: dict[int, threading.Lock] = {}
 
     def start(self) -> Sandbox:
         """`run` does this when it must. Doing it earlier takes it out of the first run's time."""
         if sandbox := self._sandbox:
             return sandbox
-        with self._starting:
+        with self._lock():
             if not self._sandbox:
                 if reason := unavailable():
                     raise problem("unavailable", f"{reason}.")
@@ -97,9 +98,13 @@ class ToolSandbox:
         return outcome
 
     def close(self) -> None:
-        with self._starting:
+        with self._lock():
             if self._sandbox:
                 self._sandbox.close()
+
+    def _lock(self) -> threading.Lock:
+        """One for each process, since a fork may inherit one that is held."""
+        return self._locks.setdefault(os.getpid(), threading.Lock())
 
     def _run(
         self,
