@@ -10,7 +10,7 @@ from pathlib import Path
 from tests.support.farm import serve
 from tests.support.programs import Clang
 
-from . import cache_hits, compile_speed, farm, julia, pass_cost, versus_stock, whole_builds
+from . import cache_hits, compile_speed, farm, julia, pass_cost, split, versus_stock, whole_builds
 from .harness import Bench, Row
 
 Table = Callable[[Bench], Iterator[str]]
@@ -29,6 +29,10 @@ BENCHMARKS: dict[str, Table] = {
     "lua": _against("irforge", "clang", compile_speed.all_of_lua),
     "files": _against("irforge", "clang", compile_speed.quarter_second_files),
     "sqlite": _against("irforge", "clang", compile_speed.sqlite_as_one_module),
+    "split-cold": _against("irforge", "clang", split.cold),
+    "split-cores": split.many_cores,
+    "split-edits": _against("irforge", "clang", split.edits),
+    "split-code": split.code_quality,
     "hits": _against("irforge", "clang", cache_hits.rate),
     "reactions": _against("Best", "Worst", farm.reactions),
     "under-load": _against("Loaded", "Idle", farm.under_load),

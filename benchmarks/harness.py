@@ -24,11 +24,18 @@ class Row(NamedTuple):
     theirs: str
     figure: str
     target: str
-    met: bool
+    met: bool | None
+
+    @classmethod
+    def of_times(cls, work: str, ours: float, theirs: float, target: float | None) -> "Row":
+        speed = theirs / ours
+        aim, met = (f"{target:g}x", speed >= target) if target else ("", None)
+        return cls(work, duration(ours), duration(theirs), f"{speed:.2f}x as fast", aim, met)
 
     def markdown(self) -> str:
         *cells, _ = self
-        return "| " + " | ".join([*map(str, cells), "yes" if self.met else "**no**"]) + " |"
+        met = {True: "yes", False: "**no**", None: ""}[self.met]
+        return "| " + " | ".join([*map(str, cells), met]) + " |"
 
 
 def seconds_taken(work: Callable[[], object]) -> float:
@@ -42,7 +49,7 @@ def race(
     ours: Callable[[], object],
     theirs: Callable[[], object],
     rounds: int,
-    target: float,
+    target: float | None,
     streak: int = 1,
 ) -> Row:
     """The two take turns, so that a change in the machine's load falls on both. Medians count.
@@ -53,13 +60,8 @@ def race(
     for _ in range(rounds):
         for side, taken in zip((ours, theirs), times, strict=True):
             taken.extend(seconds_taken(side) for _ in range(streak))
-    our_time, their_time = map(median, times)
-    speed = their_time / our_time
-    figure = f"{speed:.2f}x as fast"
-    return Row(
-        work, _duration(our_time), _duration(their_time), figure, f"{target:g}x", speed >= target
-    )
+    return Row.of_times(work, median(times[0]), median(times[1]), target)
 
 
-def _duration(seconds: float) -> str:
+def duration(seconds: float) -> str:
     return f"{seconds:.2f} s" if seconds >= 1 else f"{seconds * 1000:.3g} ms"

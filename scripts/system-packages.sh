@@ -68,6 +68,7 @@ missing_to_test() {
   have_llvm 19 || [[ $(llvm_major) == 19 ]] || echo "llvm-19-dev is the oldest supported LLVM"
   have clang-19 || [[ $(llvm_major) == 19 ]] || echo "clang-19 writes older bitcode"
   have qemu-aarch64 || echo "qemu-user runs AArch64 and RISC-V code"
+  have gdb || echo "gdb reads the debug info of split objects"
   have meson || echo "meson builds a recipe"
   have curl || echo "curl runs the README's example"
 }

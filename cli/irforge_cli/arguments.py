@@ -163,6 +163,9 @@ def _add_compile(parser: ArgumentParser) -> None:
         "--strip-optnone", action="store_true", help="optimize the output of clang -O0 too"
     )
     parser.add_argument(
+        "--split", action="store_true", help="compile an object in parts, side by side"
+    )
+    parser.add_argument(
         "--no-cache", dest="cache", action="store_false", help="bypass the service's cache"
     )
 

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from pydantic import TypeAdapter
 
 from irforge.errors import IrforgeError
-from irforge.models import CompileOptions, Diagnostic, Remark
+from irforge.models import CompileOptions, Diagnostic, Remark, Split
 from irforge_cli.environment import configured_client, load_settings
 from irforge_cli.failure import require_linux
 
@@ -39,7 +39,7 @@ def open_backend(options: CompileOptions, *, cache: bool, many: bool) -> Iterato
         with client:
             yield Backend(partial(_compile_remotely, client, options, cache), _REMOTE_WIDTH)
     else:
-        with _local_compiler(options.toolchain, many) as compiler:
+        with _local_compiler(options.toolchain, many or options.split) as compiler:
             cores = len(os.sched_getaffinity(0))
             yield Backend(partial(_compile_locally, compiler, options), cores)
 
@@ -56,7 +56,8 @@ def _compile_remotely(
         if error.code != "output_not_utf8":
             raise
         return Answer(client.compile_to(kind, module, options, cache=cache), [], [])
-    return Answer(output_bytes(result, kind), result.diagnostics, result.remarks)
+    diagnostics = result.diagnostics + _why_whole(result.split)
+    return Answer(output_bytes(result, kind), diagnostics, result.remarks)
 
 
 def _local_compiler(toolchain: str | None, many: bool) -> "Compiler":
@@ -72,9 +73,22 @@ def _local_compiler(toolchain: str | None, many: bool) -> "Compiler":
 def _compile_locally(compiler: "Compiler", options: CompileOptions, module: bytes) -> Answer:
     import orjson
 
-    compiled = compiler.compile(module, options)
+    if options.split:
+        from irforge_workers.splitting import compile_here
+
+        compiled = compile_here(compiler, module, options)
+    else:
+        compiled = compiler.compile(module, options)
+    report = orjson.loads(compiled.report)
+    split = Split(**report["split"]) if options.split else None
     return Answer(
         compiled.outputs[options.emit[0]],
-        [Diagnostic(**each) for each in orjson.loads(compiled.report)["diagnostics"]],
+        [Diagnostic(**each) for each in report["diagnostics"]] + _why_whole(split),
         TypeAdapter(list[Remark]).validate_json(compiled.remarks),
     )
+
+
+def _why_whole(split: Split | None) -> list[Diagnostic]:
+    if not (split and split.reason):
+        return []
+    return [Diagnostic(severity="note", code="split", message=f"compiled whole: {split.reason}")]

@@ -87,6 +87,14 @@ def _decode(bitcode: str) -> bytes:
         raise problems.invalid("bitcode", f"not base64 ({error})") from None
 
 
+def report_of(answer: Answer) -> dict[str, Any]:
+    """The stored counts of parts are those of the job that compiled them, not of a cache hit."""
+    report = answer.result.report
+    if answer.cached and (split := report.get("split")):
+        return report | {"split": split | {"compiled": 0, "reused": split["parts"]}}
+    return report
+
+
 async def render(answer: Answer) -> bytes:
     """`CompileResult` as JSON. The remarks are spliced in without being parsed."""
     size = sum(map(len, answer.result.outputs.values())) + len(answer.result.remarks)
@@ -101,7 +109,7 @@ def _render(answer: Answer) -> bytes:
         "cached": answer.cached,
         "toolchain": answer.toolchain,
         "outputs": outputs,
-        **result.report,
+        **report_of(answer),
     }
     for kind, output in result.outputs.items():
         try:

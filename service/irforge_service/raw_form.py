@@ -1,19 +1,23 @@
 """The raw form of a compile request: options in the query, and the bare output as the answer."""
 
 import re
+import string
 from functools import lru_cache
 from typing import Any
-from urllib.parse import parse_qsl
+from urllib.parse import parse_qsl, quote
 
 from fastapi import Response
 from pydantic import ValidationError
 
 from irforge.models import CompileRequest, Target
 from irforge_service import problems
-from irforge_service.json_form import TEXT_KINDS, order_of
+from irforge_service.json_form import TEXT_KINDS, order_of, report_of
 from irforge_workers.farm.dispatcher import Answer, Order
 
 _NOT_IN_QUERY = ("ir", "bitcode", "emit", "target")
+_PLAIN_IN_HEADER = " " + string.punctuation.replace("%", "")
+_REASON_CHARACTERS = 200
+"""A reason may name a symbol of any length, and proxies refuse long headers."""
 
 PARAMETERS: dict[str, dict[str, Any]] = {
     name: schema
@@ -60,7 +64,19 @@ def render(answer: Answer, kind: str) -> Response:
         "X-Irforge-Toolchain": answer.toolchain,
         "X-Content-Type-Options": "nosniff",
     }
-    if diagnostics := result.report["diagnostics"]:
+    report = report_of(answer)
+    if diagnostics := report["diagnostics"]:
         headers["X-Irforge-Diagnostics"] = ", ".join(sorted({d["code"] for d in diagnostics}))
+    if split := report.get("split"):
+        headers |= _split_headers(split)
     media_type = "text/plain" if kind in TEXT_KINDS else "application/octet-stream"
     return Response(result.outputs[kind], headers=headers, media_type=media_type)
+
+
+def _split_headers(split: dict[str, Any]) -> dict[str, str]:
+    counts = ", ".join(f"{name}={split[name]}" for name in ("parts", "compiled", "reused"))
+    headers = {"X-Irforge-Split": counts}
+    if reason := split.get("reason"):
+        text = quote(reason[:_REASON_CHARACTERS], _PLAIN_IN_HEADER)
+        headers["X-Irforge-Split-Reason"] = text.strip()
+    return headers

@@ -12,13 +12,15 @@ import tarfile
 import tempfile
 from collections.abc import Callable, Iterable, Sequence
 from concurrent.futures import ThreadPoolExecutor
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache
 from pathlib import Path
 
 from filelock import FileLock
 
 WORKLOADS = Path(__file__).parent / "workloads"
+FILLER = WORKLOADS / "filler.h"
+"""Included in a C or C++ file, it makes the module big enough to be split."""
 UNOPTIMIZED = ("-O2", "-Xclang", "-disable-llvm-passes", "-emit-llvm", "-c")
 """The IR that clang would hand to its optimizer at `-O2`."""
 
@@ -190,3 +192,14 @@ def googletest() -> Program:
         arguments=(),
         output="3 of 4 passed\n",
     )
+
+
+def lua_as_one_file() -> Program:
+    program = lua()
+    return replace(program, sources=(program.sources[0].with_name("onelua.c"),))
+
+
+def googletest_as_one_file() -> Program:
+    program = googletest()
+    library, *_, workload = program.sources
+    return replace(program, sources=(library.with_name("gtest-all.cc"), workload))

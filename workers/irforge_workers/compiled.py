@@ -1,12 +1,48 @@
-"""What a successful job produces, in the form that the cache stores."""
+"""What a successful job produces."""
 
-from typing import NamedTuple
+from typing import Annotated, NamedTuple
+
+from pydantic import BaseModel, Field
+
+from irforge.models import Diagnostic, Split, Stats, Target
+
+_Symbol = Annotated[str, Field(pattern=r"^[A-Za-z0-9_.$]+$")]
+
+
+class Report(BaseModel):
+    """The members of `CompileResult` that a job decides, but for its outputs and remarks."""
+
+    diagnostics: list[Diagnostic]
+    stats: Stats
+    timings: dict[str, float]
+    split: Split | None = None
+
+    def to_json(self) -> bytes:
+        given = {name for name in Report.model_fields if getattr(self, name) is not None}
+        return self.model_dump_json(include=given).encode()
 
 
 class Compiled(NamedTuple):
+    """In the form that the cache stores."""
+
     outputs: dict[str, bytes]
     """By emit kind."""
     report: bytes
-    """A JSON object of `diagnostics`, `stats` and `timings`."""
+    """A `Report` as JSON."""
     remarks: bytes
     """A JSON array. It can be huge, so it is passed on without being parsed."""
+
+
+class Cut(BaseModel):
+    """`toolchains.interface.Cut` without its parts, checked: it goes to the linker's tools."""
+
+    target: Target
+    suffix: _Symbol
+    restored: dict[_Symbol, _Symbol]
+    guests: list[list[str]]
+
+
+class Parts(NamedTuple):
+    modules: list[bytes]
+    cut: Cut
+    report: Report

@@ -8,17 +8,17 @@ from functools import cached_property
 from typing import Self
 
 import orjson
-from pydantic import BaseModel
 
 from irforge.errors import IrforgeError, ServiceError, problem
-from irforge.models import Catalog, CompileOptions, Diagnostic, Stats
+from irforge.models import Catalog, CompileOptions, Diagnostic, Split
 
 from . import job
-from .compiled import Compiled
+from .compiled import Compiled, Cut, Parts, Report
 from .installations import Installation
 from .sandbox.client import Sandbox
 from .sandbox.process import Answer, DiedError, memory_limit
 from .sandbox.protocol import Spec
+from .sandbox.tools import ToolSandbox
 from .settings import Settings
 
 _LOADER = "irforge_workers.toolchains.loader:load"
@@ -31,10 +31,9 @@ _ADDRESS = re.compile(r"\b0x[0-9a-f]{9,12}\b")
 _EXCERPT_CHARACTERS = 4000
 
 
-class _Report(BaseModel):
-    diagnostics: list[Diagnostic]
-    stats: Stats
-    timings: dict[str, float]
+class _Envelope(Report):
+    cut: Cut | None = None
+    whole_because: str | None = None
 
 
 class StaleCodeError(ServiceError):
@@ -48,8 +47,11 @@ class Compiler:
         self, installation: Installation, settings: Settings, *, many_jobs: bool = True
     ) -> None:
         """Without `many_jobs`, start-up skips all that one job would not repay."""
-        self._installation = installation
+        self.installation = installation
         self._identity = installation.identity
+        self.tools = ToolSandbox(
+            settings.job_timeout_seconds, settings.job_memory_bytes, settings.max_output_bytes
+        )
         sample_request = CompileOptions(emit=("object",)).model_dump_json()
         spec = Spec(
             factory=f"{job.__name__}:Job",
@@ -94,29 +96,47 @@ class Compiler:
         background: bool = False,
     ) -> Compiled:
         """In the `background`, it gets only the CPU time that other jobs leave."""
+        outcome = self.compile_or_cut(module, options, cancelled, background=background)
+        if isinstance(outcome, Parts):
+            raise ValueError("a request with `split` goes through `splitting`")
+        return outcome
+
+    def compile_or_cut(
+        self,
+        module: bytes,
+        options: CompileOptions,
+        cancelled: Callable[[], bool] | None = None,
+        *,
+        background: bool = False,
+    ) -> Compiled | Parts:
         request = [job.COMPILE, options.model_dump_json().encode(), module]
         sandbox = self._cold if options.llvm_options else self._sandbox
         answer = self._ask(sandbox, request, cancelled, background)
         with _distrust():
             document, remarks, *outputs = answer.frames
-            report = _Report.model_validate_json(document)
+            report = _Envelope.model_validate_json(document)
+            if printed := answer.log.strip():
+                note = Diagnostic(severity="note", code="llvm_output", message=printed)
+                report.diagnostics.append(note)
+            if options.split and report.cut:
+                return Parts(outputs, report.cut, report)
+            if options.split:
+                report.split = Split(parts=1, compiled=1, reused=0, reason=report.whole_because)
             by_kind: dict[str, bytes] = dict(zip(options.emit, outputs, strict=True))
             if not (remarks.startswith(b"[") and remarks.endswith(b"]")):
                 raise ValueError("remarks are not an array")
-        if printed := answer.log.strip():
-            note = Diagnostic(severity="note", code="llvm_output", message=printed)
-            report.diagnostics.append(note)
-        return Compiled(by_kind, report.model_dump_json().encode(), remarks)
+        return Compiled(by_kind, report.to_json(), remarks)
 
     def close(self) -> None:
         for sandbox in {self._sandbox, self._cold}:
             sandbox.close()
+        self.tools.close()
 
     def _check_identity(self) -> None:
         with suppress(OSError):  # A file has gone.
-            if replace(self._installation).identity == self._identity:  # A copy reads them anew.
+            if replace(self.installation).identity == self._identity:  # A copy reads them anew.
                 return
-        name = self._installation.name
+        name = self.installation.name
         raise StaleCodeError("unavailable", f"The code of {name} has changed on disk.")
 
     def _ask(

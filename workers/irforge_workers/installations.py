@@ -12,7 +12,12 @@ from irforge.errors import problem
 from irforge_passes import plugins
 from irforge_passes.bridge import build
 
-_OUR_CODE = (Path(irforge_passes.__file__).parent, Path(__file__).with_name("toolchains"))
+_OUR_CODE = (
+    Path(irforge_passes.__file__).parent,
+    Path(__file__).with_name("toolchains"),
+    Path(__file__).with_name("splitting"),
+)
+LINKER, OBJCOPY = "ld.lld", "llvm-objcopy"
 
 
 @dataclass(frozen=True)
@@ -25,7 +30,9 @@ class Installation:
     @cached_property
     def identity(self) -> str:
         """A digest of all code that decides a result, equal on workers with the same build."""
-        digest = hashlib.sha256(_library_digest(self.library))
+        digest = hashlib.sha256(_file_digest(self.library))
+        for name in (LINKER, OBJCOPY):
+            digest.update(_file_digest(tool) if (tool := self.program(name)) else b"none")
         for folder in _OUR_CODE:
             for path in sorted(folder.rglob("*")):
                 if path.suffix in (".py", ".cpp", ".h"):
@@ -35,19 +42,23 @@ class Installation:
                 digest.update(hashlib.sha256(content).digest())
         return digest.hexdigest()[:32]
 
+    def program(self, name: str) -> Path | None:
+        """One of this LLVM's own programs, if it is installed."""
+        return path if self.llvm and (path := self.llvm.bin_dir / name).exists() else None
+
     def prepare(self) -> str:
         """Build what is missing, and return what `toolchains.loader.load` takes."""
         return str(build.build(self.llvm)) if self.llvm else self.name
 
 
-def _library_digest(library: Path) -> bytes:
+def _file_digest(path: Path) -> bytes:
     """Remembered on disk, since reading libLLVM takes longer than a small compile."""
-    stat = library.stat()
-    stamp = f"{library} {stat.st_size} {stat.st_ino} {stat.st_ctime_ns}"
+    stat = path.stat()
+    stamp = f"{path} {stat.st_size} {stat.st_ino} {stat.st_ctime_ns}"
     memo = build.cache_dir() / "digests" / hashlib.sha256(stamp.encode()).hexdigest()
     if memo.exists() and len(digest := memo.read_bytes()) == hashlib.sha256().digest_size:
         return digest
-    with library.open("rb") as file:
+    with path.open("rb") as file:
         digest = hashlib.file_digest(file, "sha256").digest()
     try:
         memo.parent.mkdir(parents=True, exist_ok=True)

@@ -2,6 +2,7 @@
 
 request   COMPILE, options as JSON, module      CATALOG
 answer    OK, report, remarks, outputs...       OK, catalog
+          or OK, report with a `cut`, remarks, parts...
           or FAILED, problem document
 """
 
@@ -15,7 +16,7 @@ import orjson
 
 from irforge.errors import IrforgeError, problem
 
-from .toolchains.interface import Request, Toolchain
+from .toolchains.interface import Json, Request, Toolchain
 
 COMPILE, CATALOG = b"compile", b"catalog"
 OK, FAILED = b"ok", b"failed"
@@ -52,12 +53,17 @@ class Job:
 
     def _compile(self, request: Request, module: bytes) -> list[bytes]:
         outcome = self._toolchain.compile(module, request)
-        report = {
+        report: Json = {
             "diagnostics": outcome.diagnostics,
             "stats": outcome.stats,
             "timings": outcome.timings,
         }
-        outputs = [outcome.outputs[kind] for kind in request["emit"]]
+        if outcome.cut:
+            report["cut"] = outcome.cut._asdict()
+            outputs = report["cut"].pop("parts")
+        else:
+            report["whole_because"] = outcome.whole_because
+            outputs = [outcome.outputs[kind] for kind in request["emit"]]
         return [_to_json(report), _to_json(outcome.remarks), *outputs]
 
 

@@ -16,14 +16,17 @@ _PAUSE_SECONDS = 60
 _TOOLCHAINS_SECONDS = 10
 _WAIT_SECONDS, _WAIT_SECONDS_PER_MIB = 10, 60
 _JOB_FAULTS = ("timeout", "memory_limit", "output_limit", "llvm_crash", "unknown_toolchain")
-_BESIDE_TARGET = ("pipeline", "toolchain", "priority", "remarks")
+_BESIDE_TARGET = ("pipeline", "toolchain", "priority", "remarks", "split")
 _OBJECT_MAGIC = (b"\x7fELF", b"\xcf\xfa\xed\xfe")
 
 
 class Compiled:
-    def __init__(self, code: bytes, cached: bool, diagnostics: list[str]) -> None:
+    def __init__(
+        self, code: bytes, cached: bool, diagnostics: list[str], whole_because: str
+    ) -> None:
         self.code = code
         self.cached = cached
+        self.whole_because = whole_because
         # The source asked for `optnone`, so that one is no news.
         self.has_diagnostics = any(name not in ("", "optnone") for name in diagnostics)
 
@@ -31,8 +34,9 @@ class Compiled:
 class Farm:
     """A farm that answers, and has this LLVM release. Any other raises `FarmFault`."""
 
-    def __init__(self, release: str, strict: bool, with_remarks: bool) -> None:
+    def __init__(self, release: str, strict: bool, with_remarks: bool, split: bool) -> None:
         self._with_remarks = with_remarks
+        self._split = split
         self._url = os.environ.get("IRFORGE_URL", "").strip() or "http://127.0.0.1:8000"
         self._api_key = os.environ.get("IRFORGE_API_KEY", "").strip()
         self._pause = Note("paused", f"{self._url} {self._api_key}")
@@ -66,6 +70,7 @@ class Farm:
             response.body,
             response.headers.get("x-irforge-cached") == "true",
             response.headers.get("x-irforge-diagnostics", "").replace(",", " ").split(),
+            response.headers.get("x-irforge-split-reason", ""),
         )
 
     def remarks(self, unit: Unit) -> object:
@@ -91,6 +96,8 @@ class Farm:
             parameters.append(("priority", "batch"))
         if self._with_remarks:
             parameters.append(("remarks", "true"))
+        if self._split:  # Not in `unit.request`, so a remembered unit serves either setting.
+            parameters.append(("split", "true"))
         return parameters
 
     def _obey_pause(self, strict: bool) -> None:

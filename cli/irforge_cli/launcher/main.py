@@ -18,9 +18,10 @@ Whatever would not give the same files runs locally.
   IRFORGE_URL             the farm (default http://127.0.0.1:8000)
   IRFORGE_API_KEY         its key, if it needs one
   IRFORGE_STRICT=1        fail where the farm is the cause of a fallback
-  IRFORGE_VERBOSE=1       print the reason for each fallback
+  IRFORGE_VERBOSE=1       print why a file runs locally, or is not split
   IRFORGE_TIMEOUT=SECONDS how long to wait for one compile
   IRFORGE_PRIORITY=batch  let interactive requests go first
+  IRFORGE_SPLIT=1         compile big files in parts; objects then differ from clang's
   IRFORGE_REMARKS=DIR     save each compile's optimization remarks there
 """
 _LOSES_NO_REMARKS = ("link", "no_object", "compile_error", "back_end_warning")
@@ -67,7 +68,10 @@ def _launch(arguments: list[str]) -> int:
         from .compiler import Compiler
         from .remote import compile_on_farm
 
-        compile_on_farm(Compiler(arguments[0]), command, strict)
+        split = _is_on("IRFORGE_SPLIT")
+        whole_because = compile_on_farm(Compiler(arguments[0]), command, strict, split)
+        if whole_because and _is_on("IRFORGE_VERBOSE"):
+            print(f"irforge-cc: compiled whole: {whole_because}", file=sys.stderr)
         return 0
     except Fallback as raised:
         fallback = raised

@@ -13,9 +13,10 @@ from .unit import Unit
 _NAMED_BY_INODE = b"__omp_offloading_"
 
 
-def compile_on_farm(compiler: Compiler, command: Command, strict: bool) -> None:
+def compile_on_farm(compiler: Compiler, command: Command, strict: bool, split: bool) -> str:
+    """Returns why the module was not `split` as asked, if it was not."""
     saved = remarks.destination(command)
-    farm = Farm(compiler.release, strict, with_remarks=bool(saved))
+    farm = Farm(compiler.release, strict, with_remarks=bool(saved), split=split)
     tracking = remarks.TRACK_LOCATIONS if saved else []
     probe = warm.Probe(compiler.path, [*command.expanded, *tracking])
     try:
@@ -44,6 +45,7 @@ def compile_on_farm(compiler: Compiler, command: Command, strict: bool) -> None:
     stats.count(stats.HIT if compiled.cached else stats.REMOTE)
     if skipped_front_end:
         stats.count(stats.FRONT_END_SKIPPED)
+    return compiled.whole_because
 
 
 def _deliver(command: Command, unit: Unit, compiled: Compiled) -> None:

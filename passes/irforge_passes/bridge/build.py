@@ -20,6 +20,7 @@ SOURCES = Path(__file__).with_name("src")
 @dataclass(frozen=True)
 class Llvm:
     version: str
+    bin_dir: Path
     include_dir: Path
     library: Path
 
@@ -40,14 +41,14 @@ def find_llvms() -> list[Llvm]:
 
 
 def _describe(config: str) -> Llvm | None:
-    query = [config, "--link-shared", "--version", "--includedir", "--libfiles"]
+    query = [config, "--link-shared", "--version", "--bindir", "--includedir", "--libfiles"]
     answer = subprocess.run(query, capture_output=True, text=True, check=False)
     if answer.returncode:
         return None
-    version, include_dir, library = answer.stdout.splitlines()[:3]
+    version, bin_dir, include_dir, library = answer.stdout.splitlines()[:4]
     if not Path(include_dir, "llvm/Passes/PassBuilder.h").exists():
         return None
-    return Llvm(version, Path(include_dir), Path(library).resolve())
+    return Llvm(version, Path(bin_dir), Path(include_dir), Path(library).resolve())
 
 
 def missing_build_tools() -> list[str]:
@@ -99,7 +100,8 @@ class _Build:
         self.nanobind = Path(spec.origin).parent
         stat = llvm.library.stat()
         environment = _digest(
-            f"{llvm} {stat.st_size} {stat.st_mtime_ns} {sys.version}".encode(),
+            f"{llvm.include_dir} {llvm.library} {stat.st_size} {stat.st_mtime_ns}".encode(),
+            sys.version.encode(),
             (self.nanobind / "include/nanobind/nanobind.h").read_bytes(),
             Path(__file__).read_bytes(),
         )

@@ -1,5 +1,5 @@
 # Generated from the bindings in src/ by `python -m irforge_passes.bridge.stubs`.
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 import enum
 
 import typing
@@ -199,6 +199,54 @@ class Global(Constant):
 
     def erase(self) -> None: ...
 
+    @property
+    def linkage(self) -> Linkage: ...
+
+    @linkage.setter
+    def linkage(self, arg: Linkage, /) -> None: ...
+
+    @property
+    def is_dso_local(self) -> bool: ...
+
+    @is_dso_local.setter
+    def is_dso_local(self, arg: bool, /) -> None: ...
+
+    @property
+    def has_unnamed_address(self) -> bool: ...
+
+    @has_unnamed_address.setter
+    def has_unnamed_address(self, arg: bool, /) -> None: ...
+
+    def hide(self) -> None: ...
+
+    @property
+    def is_interposable(self) -> bool: ...
+
+    @property
+    def is_used_by_metadata(self) -> bool: ...
+
+    @property
+    def section(self) -> str: ...
+
+    @property
+    def comdat(self) -> tuple[str, bool] | None:
+        """Its name, and whether its selection kind is `any`."""
+
+    @property
+    def source_line(self) -> tuple[str, int] | None:
+        """The file and line, from its debug info."""
+
+    def has_metadata(self, arg: str, /) -> bool: ...
+
+    def references(self) -> tuple[dict[Value, int], list[Global], list[Function]]:
+        """
+        What it calls and how often, the globals whose address it takes, and the functions whose labels it takes.
+        """
+
+    def drop_metadata(self) -> None: ...
+
+    def leave_comdat(self) -> None: ...
+
 class Function(Global):
     @property
     def arguments(self) -> list[Argument]: ...
@@ -267,6 +315,18 @@ class GlobalVariable(Global):
 
     @property
     def initializer(self) -> Constant | None: ...
+
+    @property
+    def size(self) -> int: ...
+
+    @property
+    def alignment(self) -> int: ...
+
+    @property
+    def numbers(self) -> bytes | None:
+        """
+        The bytes of an array of plain numbers, which are left out if all are zero.
+        """
 
 class Instruction(Value):
     @property
@@ -604,6 +664,23 @@ class Module:
 
     def wants_remarks(self, arg: str, /) -> bool: ...
 
+    @property
+    def globals(self) -> list[Global]:
+        """Functions, variables, aliases and ifuncs."""
+
+    @property
+    def assembly(self) -> str: ...
+
+    def weigh(self, weights: Mapping[str, int]) -> list[int]:
+        """
+        A sum for each of `functions`. The keys are opcodes, `other`, a call's `argument`, and these special cases: `slot` loads or stores an alloca, `jump` has no condition, `offset` is a constant GEP, `marker` emits no code.
+        """
+
+    def drop_checksums(self) -> None:
+        """Of the source files in which its functions and variables are defined."""
+
+    def drop_struct_names(self) -> None: ...
+
 class Type:
     def __str__(self) -> str: ...
 
@@ -624,6 +701,9 @@ class Type:
 
     @property
     def is_pointer(self) -> bool: ...
+
+    @property
+    def is_function(self) -> bool: ...
 
     @property
     def is_vector(self) -> bool: ...
@@ -940,3 +1020,41 @@ class Pipeline:
         """
 
     def run(self) -> None: ...
+
+class Linkage(enum.Enum):
+    EXTERNAL = 0
+
+    AVAILABLE_EXTERNALLY = 1
+
+    LINKONCE = 2
+
+    LINKONCE_ODR = 3
+
+    WEAK = 4
+
+    WEAK_ODR = 5
+
+    APPENDING = 6
+
+    INTERNAL = 7
+
+    PRIVATE = 8
+
+    EXTERN_WEAK = 9
+
+    COMMON = 10
+
+class Excerpter:
+    """Makes one excerpt at a time, and spoils the module for all else."""
+
+    def __init__(self, arg: Module, /) -> None: ...
+
+    def begin(self, defined: Sequence[Global], declared: Sequence[Global]) -> None:
+        """Together they must hold all that the definitions refer to."""
+
+    def copy_of(self, arg: Global, /) -> Global: ...
+
+    def bitcode(self, *, with_rest: bool) -> bytes:
+        """
+        The rest is the module's assembly, and the debug info that belongs to no global.
+        """

@@ -56,29 +56,8 @@ end
 local function find_or_start(r, overhead)
   -- A waiter that asks again may find its own work still there, under an older build.
   local work = call('EXISTS', r.work) == 1 and r.work or call('GET', maker(r.result))
-  if work then
-    local priority, worker = unpack(call('HMGET', work, 'priority', 'worker'))
-    if r.priority == 'interactive' and priority == 'batch' and not worker then
-      detach(work)
-      call('HSET', work, 'priority', r.priority)
-      enqueue(work)
-    end
-    return work
-  end
-  work = r.work
-  local bytes = overhead + #r.options
-  call('HSET', work, 'version', {VERSION}, 'id', r.id, 'tenant', tenant, 'attempts', 0,
-    'build', r.build, 'options', r.options, 'module', r.module, 'request', r.request,
-    'result', r.result, 'cache', r.cache, 'priority', r.priority, 'bytes', bytes,
-    'place', call('INCR', 'irforge:sequence'))
-  if hold(r.module) then
-    if r.content then call('SET', r.module, ARGV[r.content])
-    else call('COPY', r.upload, r.module); call('PERSIST', r.module) end
-    bytes = bytes + call('STRLEN', r.module)
-  end
-  charge(tenant, bytes)
-  call('SET', maker(r.result), work)
-  enqueue(work)
+  if not work then return start(tenant, r, overhead, call('INCR', 'irforge:sequence')) end
+  if r.priority == 'interactive' then promote(work) end
   return work
 end
 

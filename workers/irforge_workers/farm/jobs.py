@@ -24,7 +24,8 @@ for i, job in ipairs(KEYS) do
   if work then
     local worker, attempts, started =
       unpack(redis.call('HMGET', work, 'worker', 'attempts', 'started'))
-    row[1], row[2], row[3] = worker and 'running' or 'queued', attempts, started
+    local running = worker or redis.call('HEXISTS', work, 'manifest') == 1
+    row[1], row[2], row[3] = running and 'running' or 'queued', attempts, started
   end
   rows[i] = row[1] and row
 end

@@ -15,6 +15,7 @@ from irforge_workers.compiled import Compiled
 from irforge_workers.farm import tally
 from irforge_workers.farm.commands import Command
 from irforge_workers.farm.work import Claim
+from irforge_workers.splitting import Plan
 
 log = logging.getLogger(__name__)
 
@@ -28,13 +29,18 @@ class Journal:
         """Call in each pool process."""
         threading.Thread(target=self._flush_for_ever, daemon=True).start()
 
-    def record(self, claim: Claim, outcome: Compiled | IrforgeError, seconds: float) -> None:
+    def record(self, claim: Claim, outcome: Plan | Compiled | IrforgeError, seconds: float) -> None:
+        """A plan's time counts, but its compile is counted only once, at the join."""
+        self._tally.add(tally.COMPILE_MICROSECONDS, round(seconds * 1e6))
+        job = {"job_id": claim.id.decode(), "tenant": claim.tenant.decode()}
+        ms = round(seconds * 1000, 1)
+        if isinstance(outcome, Plan):
+            logs.event(log, logging.INFO, "plan", **job, parts=len(outcome.parts), ms=ms)
+            return
         name = outcome.code if isinstance(outcome, IrforgeError) else "succeeded"
         self._tally.add(tally.COMPILES_PREFIX + name)
-        self._tally.add(tally.COMPILE_MICROSECONDS, round(seconds * 1e6))
         level = logging.ERROR if isinstance(outcome, ServiceError) else logging.INFO
-        job = {"job_id": claim.id.decode(), "tenant": claim.tenant.decode()}
-        logs.event(log, level, "compile", **job, outcome=name, ms=round(seconds * 1000, 1))
+        logs.event(log, level, "compile", **job, outcome=name, ms=ms)
 
     def _flush_for_ever(self) -> None:
         while True:

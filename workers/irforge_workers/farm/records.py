@@ -4,13 +4,14 @@
     job ─────┼──> work          ^                 │
     waiter ──┘                  └─────retry───────┘
 
-*Work* is one compile. It lasts while someone wants it: an accepted *job*, or a *waiter*, which is
-a synchronous request. Records, and the modules and results that they *hold*, have no TTL, so a
-full Redis cannot evict them. `sweep` removes jobs when their retention is over.
+*Work* is one compile. It lasts while someone wants it: an accepted *job*, a *waiter*, which is
+a synchronous request, or other work that it is a part of (see `parents`). Records, and the modules
+and results that they *hold*, have no TTL, so a full Redis cannot evict them. `sweep` removes jobs
+when their retention is over.
 """
 
 from irforge.errors import problem
-from irforge_workers.farm import keys, queues, results
+from irforge_workers.farm import keys, ledgers, parents, queues, results
 from irforge_workers.farm.commands import Script
 
 VERSION = 1
@@ -26,26 +27,7 @@ ABANDONED = results.pack(
 )
 
 _LUA = f"""
-local function count(ledger, tenant, bytes)
-  if call('HINCRBY', ledger, tenant, string.format('%d', bytes)) == 0 then
-    call('HDEL', ledger, tenant)
-  end
-end
-local function charge(tenant, bytes) count('{keys.QUEUED_BYTES}', tenant, bytes) end
-local function charge_retained(tenant, bytes) count('{keys.RETAINED_BYTES}', tenant, bytes) end
 local function finished_size(job) return {_RECORD_BYTES} + call('HSTRLEN', job, 'error') end
-
--- True for the first holder, who must store the value.
-local function hold(key) return call('HINCRBY', 'irforge:holders', key, 1) == 1 end
-
--- Answers how many bytes that freed.
-local function release(key)
-  if call('HINCRBY', 'irforge:holders', key, -1) > 0 then return 0 end
-  local size = call('STRLEN', key)
-  call('HDEL', 'irforge:holders', key)
-  call('UNLINK', key)
-  return size
-end
 
 local function result_key(tenant, build, request)
   return '{keys.RESULT_PREFIX}' .. tenant .. ':' .. build .. ':' .. request
@@ -55,6 +37,23 @@ local function kept(result) return 'irforge:kept:' .. result end
 local function announce(job) call('PUBLISH', '{keys.JOB_CHANGES}', job:match('[^:]*$')) end
 local function announce_jobs(work)
   for _, job in ipairs(call('SMEMBERS', work .. ':jobs')) do announce(job) end
+end
+
+-- Queues new work. Its module is ARGV[r.content], or else the upload.
+local function start(tenant, r, overhead, place)
+  local bytes = overhead + #r.options
+  call('HSET', r.work, 'version', {VERSION}, 'id', r.id, 'tenant', tenant, 'attempts', 0,
+    'build', r.build, 'options', r.options, 'module', r.module, 'request', r.request,
+    'result', r.result, 'cache', r.cache, 'priority', r.priority, 'bytes', bytes, 'place', place)
+  if hold(r.module) then
+    if r.content then call('SET', r.module, ARGV[r.content])
+    else call('COPY', r.upload, r.module); call('PERSIST', r.module) end
+    bytes = bytes + call('STRLEN', r.module)
+  end
+  charge(tenant, bytes)
+  call('SET', maker(r.result), r.work)
+  enqueue(r.work)
+  return r.work
 end
 
 -- A batch's jobs are retained together, from the end of its last.
@@ -82,20 +81,38 @@ local function unlist(work)
   if call('GET', making) == work then call('DEL', making) end
 end
 
-local function discard(work)
+-- A waiter counts while its API process listens.
+local function wanted(work)
+  if call('EXISTS', work .. ':jobs') == 1 then return true end
+  for _, waiter in ipairs(call('SMEMBERS', work .. ':waiters')) do
+    if call('PUBSUB', 'NUMSUB', waiter:match('%S+'))[2] > 0 then return true end
+  end
+  for _, parent in ipairs(parents_of(work)) do
+    if wanted(parent) then return true end
+  end
+  return false
+end
+
+local discard
+
+local function drop_parts(parent)
+  for _, part in ipairs(leave_parts(parent)) do
+    if not wanted(part) then discard(part) end
+  end
+end
+
+function discard(work)
   local tenant, module, bytes = unpack(call('HMGET', work, 'tenant', 'module', 'bytes'))
   detach(work)
   unlist(work)
+  drop_parts(work)
   charge(tenant, -bytes - release(module))
   call('UNLINK', work, work .. ':waiters')
 end
 
--- A waiter counts while its API process listens.
 local function discard_unwanted(work)
-  if call('EXISTS', work .. ':jobs') == 1 then return false end
-  for _, waiter in ipairs(call('SMEMBERS', work .. ':waiters')) do
-    if call('PUBSUB', 'NUMSUB', waiter:match('%S+'))[2] > 0 then return false end
-  end
+  if wanted(work) then return false end
+  for _, parent in ipairs(leave_parents(work)) do discard(parent) end
   discard(work)
   return true
 end
@@ -123,6 +140,7 @@ local function conclude(work, packed, failed, ttl)
       end_job(job, 'succeeded', 'outcome', kept(result))
     end
   end
+  hand_to_parents(work, packed)
   discard(work)
 end
 
@@ -138,5 +156,6 @@ end
 
 
 def script(source: str, *, even_when_full: bool = False) -> Script:
-    """A script that can call the functions here and in `queues`."""
-    return Script(queues.LUA + _LUA + source, even_when_full=even_when_full)
+    """A script that can call the functions here and in `queues`, `ledgers` and `parents`."""
+    library = queues.LUA + ledgers.LUA + parents.LUA + _LUA
+    return Script(library + source, even_when_full=even_when_full)

@@ -18,13 +18,16 @@ from redis.retry import Retry
 
 from irforge.errors import IrforgeError, RequestError, ServiceError, problem
 from irforge.models import CompileOptions
+from irforge_workers import splitting
 from irforge_workers.compiled import Compiled
 from irforge_workers.compiler import Compiler, StaleCodeError
 from irforge_workers.farm import results, tenants, work
 from irforge_workers.farm.commands import Command, with_source
+from irforge_workers.farm.fan_out import fan_out, finished_parts
 from irforge_workers.farm.journal import Journal
 from irforge_workers.farm.work import Claim
 from irforge_workers.settings import Settings
+from irforge_workers.splitting import Plan
 
 log = logging.getLogger(__name__)
 
@@ -84,17 +87,35 @@ class Runner:
         try:
             outcome = self._compile(claim, lease)
             seconds = time.perf_counter() - start
-            self._report(claim, lease, outcome)
+            if isinstance(outcome, Plan):
+                fan_out(self._send, claim, self._worker, token, outcome)
+            else:
+                self._report(claim, lease, outcome)
         finally:
             self._lease = None
         self._journal.record(claim, outcome, seconds)
 
-    def _compile(self, claim: Claim, lease: _Lease) -> Compiled | IrforgeError:
+    def _compile(self, claim: Claim, lease: _Lease) -> Plan | Compiled | IrforgeError:
+        def cancelled() -> bool:
+            return lease.lost
+
         try:
-            request = CompileOptions.model_validate_json(claim.options)
+            options = CompileOptions.model_validate_json(claim.options)
             anonymous = claim.tenant.decode() == tenants.ANONYMOUS
-            return self._compiler_for(claim.build.decode(), anonymous).compile(
-                claim.module, request, lambda: lease.lost, background=bool(claim.background)
+            compiler = self._compiler_for(claim.build.decode(), anonymous)
+            module, background = claim.module, bool(claim.background)
+            if not options.split:
+                return compiler.compile(module, options, cancelled, background=background)
+            if anonymous:  # Or each part would get a whole job's allowance.
+                reason = "splitting needs an API key here"
+                return splitting.whole(
+                    compiler, module, options, reason, cancelled, background=background
+                )
+            if claim.manifest is None:
+                return splitting.begin(compiler, module, options, cancelled, background=background)
+            parts = finished_parts(claim)
+            return splitting.finish(
+                compiler, module, options, claim.manifest, parts, cancelled, background=background
             )
         except IrforgeError as error:
             return error

@@ -52,14 +52,18 @@ local function first_queued(build)
   end
 end
 
+-- A plan is valid only for the build that made it.
 local function move(work, build)
   local tenant, request = unpack(call('HMGET', work, 'tenant', 'request'))
   local result = result_key(tenant, build, request)
   detach(work)
   unlist(work)
+  drop_parts(work)
+  forget_plan(work)
   call('HSET', work, 'build', build, 'result', result)
   call('SET', maker(result), work, 'NX')
   enqueue(work)
+  announce_jobs(work)
 end
 
 for _, build in ipairs(builds) do
@@ -69,6 +73,7 @@ for _, build in ipairs(builds) do
   for _ = 1, (heir or missed_for > grace) and {_STEPS} or 0 do
     local work = first_queued(build.id)
     if not work then break end
+    work = parents_of(work)[1] or work
     if heir then move(work, heir.id) else conclude(work, stranded, true, 0) end
   end
   if missed_for > {_FORGET_BUILD_MS} and not first_queued(build.id) then

@@ -19,6 +19,10 @@ class Claim(NamedTuple):
     module: bytes
     background: int
     """Whether it should leave the CPU to all else."""
+    manifest: bytes | None
+    """Set if its parts have ended, and are to be joined."""
+    parts: list[tuple[bytes, int]]
+    """Each one's packed outcome, and whether it was reused."""
 
 
 _CLAIM = records.script(
@@ -54,17 +58,23 @@ for _ = 1, {_DISCARDS_A_CLAIM} do
   local turn, background = choose()
   if not turn then break end
   local work = call('ZRANGE', queue(turn.build, turn.priority, turn.tenant), 0, 0)[1]
-  if not discard_unwanted(work) then
+  if waiting(work) then
+    detach(work)  -- An API process of a release without parts has promoted it.
+  elseif not discard_unwanted(work) then
     detach(work)
     call('ZADD', turns(turn.build, turn.priority), 'XX', microseconds, turn.tenant)
-    call('HSET', work, 'worker', worker, 'token', token, 'started', now)
-    call('HINCRBY', work, 'attempts', 1)
+    local id, options, module, manifest =
+      unpack(call('HMGET', work, 'id', 'options', 'module', 'manifest'))
+    call('HSET', work, 'worker', worker, 'token', token)
+    if call('HDEL', work, 'resumes') == 0 then
+      call('HINCRBY', work, 'attempts', 1)
+      if not manifest then call('HSET', work, 'started', now) end
+    end
     call('SADD', busy(worker, turn.priority), work)
     call('ZADD', '{keys.LEASES}', lease, work)
     announce_jobs(work)
-    local id, options, module = unpack(call('HMGET', work, 'id', 'options', 'module'))
-    claimed =
-      {{work, id, turn.tenant, turn.build, options, call('GET', module), background and 1 or 0}}
+    claimed = {{work, id, turn.tenant, turn.build, options, call('GET', module),
+      background and 1 or 0, manifest, outcomes(work)}}
     break
   end
 end

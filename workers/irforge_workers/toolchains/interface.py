@@ -5,7 +5,7 @@ size of the process that is forked for every job.
 """
 
 from dataclasses import dataclass, field
-from typing import Any, Protocol, TypedDict
+from typing import Any, NamedTuple, Protocol, TypedDict
 
 Json = dict[str, Any]
 
@@ -42,6 +42,20 @@ class Request(TypedDict):
     split: bool
 
 
+class Cut(NamedTuple):
+    """A module in parts, and what joining their objects takes."""
+
+    parts: list[bytes]
+    target: TargetRequest
+    """Of every part."""
+    suffix: str
+    """Ends the name of each symbol that must become local again."""
+    restored: dict[str, str]
+    """The final names of those symbols."""
+    guests: list[list[str]]
+    """For each part, the functions whose remarks another part gives."""
+
+
 @dataclass
 class Outcome:
     """The members are shaped as in `CompileResult`."""
@@ -51,6 +65,9 @@ class Outcome:
     diagnostics: list[Json] = field(default_factory=list)
     stats: Json = field(default_factory=dict)
     timings: dict[str, float] = field(default_factory=dict)
+    cut: Cut | None = None
+    """With it, nothing has been compiled yet."""
+    whole_because: str | None = None
 
     def diagnose(self, severity: str, code: str, message: str) -> None:
         self.diagnostics.append({"severity": severity, "code": code, "message": message})

@@ -18,9 +18,8 @@ _SANITIZERS = {
 
 
 def check_request(request: Request) -> None:
-    for name, wanted in (("trace", request["trace"]), ("split", request["split"])):
-        if wanted:
-            raise problem("unsupported", f"`{name}` is not available in this release")
+    if request["trace"]:
+        raise problem("unsupported", "`trace` is not available in this release")
     llvm_options.check(request["llvm_options"])
 
 

@@ -124,6 +124,8 @@ void bindAnalyses(nb::module_ &);
 void bindSignatures(nb::module_ &);
 void bindMapping(nb::module_ &);
 void bindValues(nb::module_ &);
+void bindSymbols(nb::module_ &);
+void bindExcerpts(nb::module_ &);
 void bindAttributes(nb::module_ &);
 void bindModules(nb::module_ &);
 void bindDiagnostics(nb::module_ &);

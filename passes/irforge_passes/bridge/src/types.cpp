@@ -27,6 +27,7 @@ void bindTypes(nb::module_ &m) {
       .def_prop_ro("is_float", &Type::isFloatingPointTy, "Any scalar floating-point type.")
       .def_prop_ro("is_integer", [](Type &t) { return t.isIntegerTy(); })
       .def_prop_ro("is_pointer", &Type::isPointerTy)
+      .def_prop_ro("is_function", &Type::isFunctionTy)
       .def_prop_ro("is_vector", &Type::isVectorTy)
       .def_prop_ro("is_aggregate", &Type::isAggregateType)
       .def_prop_ro("has_fixed_size", [](Type &t) { return t.isSized() && !t.isScalableTy(); })

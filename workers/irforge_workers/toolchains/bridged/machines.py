@@ -6,7 +6,7 @@ from irforge.errors import problem
 from irforge_passes.bridge import llvm
 
 from .. import targets
-from ..interface import Outcome, Request
+from ..interface import Outcome, Request, TargetRequest
 from ..spelling import unknown_name
 from ..targets import Machine, ModuleFacts
 from . import cpus
@@ -14,7 +14,7 @@ from . import cpus
 
 def implied_layout(own_triple: str, request: Request, default_triple: str) -> str:
     """For a module that states no layout."""
-    triple = _choose_triple(own_triple, request, default_triple)
+    triple = choose_triple(own_triple, request, default_triple)
     if not llvm.Triple(triple).has_back_end:
         return ""
     cpus.check(triple, request["target"])
@@ -25,7 +25,30 @@ def configure(
     unit: llvm.Module, request: Request, default_triple: str, outcome: Outcome
 ) -> llvm.TargetMachine | None:
     """None for a module that stays targetless."""
-    triple = _choose_triple(unit.triple, request, default_triple)
+    chosen = settle(unit, request, default_triple, outcome)
+    return _create(chosen, unit.flags.get("Large Data Threshold")) if chosen else None
+
+
+def as_request(machine: Machine) -> TargetRequest:
+    """What gives any excerpt of a settled module the machine of the whole."""
+    return TargetRequest(
+        triple=machine.triple,
+        cpu=machine.cpu or None,
+        features=machine.features or None,
+        abi=machine.abi or None,
+        opt_level=machine.opt_level,
+        relocation=machine.relocation,
+        code_model=machine.code_model or None,
+        function_sections=machine.function_sections,
+        data_sections=machine.data_sections,
+        retarget=False,
+    )
+
+
+def settle(
+    unit: llvm.Module, request: Request, default_triple: str, outcome: Outcome
+) -> Machine | None:
+    triple = choose_triple(unit.triple, request, default_triple)
     target = request["target"]
     generates_code = targets.wants_machine_code(request)
     if not llvm.Triple(triple).has_back_end:
@@ -55,10 +78,10 @@ def configure(
     if generates_code or target["triple"] or not unit.triple:
         unit.layout = _reconcile(unit.layout, machine.layout, triple)
         unit.triple = triple
-    return machine
+    return chosen
 
 
-def _choose_triple(own: str, request: Request, default: str) -> str:
+def choose_triple(own: str, request: Request, default: str) -> str:
     requested = request["target"]["triple"]
     return targets.choose_triple(
         own and llvm.Triple.normalize(own),

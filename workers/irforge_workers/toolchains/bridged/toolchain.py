@@ -8,7 +8,7 @@ from .. import phases
 from ..interface import Json, Outcome, Request
 from ..phases import timed
 from ..targets import wants_machine_code
-from . import catalog, gpus, machines, pipelines, reading
+from . import catalog, gpus, machines, pipelines, reading, split
 from .listener import Listener
 
 
@@ -34,6 +34,17 @@ class LlvmToolchain:
         with timed(outcome, "parse"):
             reading.read(unit, module, request, self._default_triple)
             gpus.adopt(unit, request, self._default_triple)
+        if request["split"]:
+            with timed(outcome, "plan"):
+                outcome.stats["before"] = outcome.stats["after"] = _count(unit)
+                try:
+                    outcome.cut = split.plan(unit, request, self._default_triple, outcome)
+                except split.WholeError as reason:
+                    outcome.whole_because = str(reason)
+            if outcome.cut:
+                if not request["strip_optnone"]:
+                    phases.warn_about_optnone(outcome, request, len(_optnone_functions(unit)))
+                return outcome  # Each part's job verifies it.
         with timed(outcome, "verify"):
             reading.verify(unit, outcome)
         with timed(outcome, "optimize"):

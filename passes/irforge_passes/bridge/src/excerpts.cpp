@@ -1,0 +1,169 @@
+// Copying some of a module's globals into a module of their own.
+#include "bridge.h"
+
+#include <llvm/Bitcode/BitcodeWriter.h>
+#include <llvm/IR/DebugInfoMetadata.h>
+#include <llvm/IR/InstIterator.h>
+#include <llvm/Transforms/Utils/Cloning.h>
+
+namespace bridge {
+namespace {
+
+using Globals = std::vector<GlobalValue *>;
+
+void forgetInMetadata(Constant &root) {
+  SmallPtrSet<Constant *, 8> seen;
+  for (SmallVector<Constant *> pending{&root}; !pending.empty();) {
+    Constant *next = pending.pop_back_val();
+    if (next->isUsedByMetadata()) ValueAsMetadata::handleRAUW(next, PoisonValue::get(next->getType()));
+    for (User *user : next->users())
+      if (auto *outer = dyn_cast<Constant>(user); outer && !isa<GlobalValue>(outer) && seen.insert(outer).second)
+        pending.push_back(outer);
+  }
+}
+
+void dropChecksums(Unit &unit) {
+  Module &module = unit.get();
+  ValueToValueMapTy map;
+  auto drop = [&](DIFile *file) {
+    if (file && file->getRawChecksum())
+      map.MD()[file].reset(DIFile::get(*unit.context, file->getRawFilename(), file->getRawDirectory(), std::nullopt, file->getRawSource()));
+  };
+  for (DICompileUnit *each : module.debug_compile_units()) {
+    drop(each->getFile());
+    for (auto *entry : each->getGlobalVariables()) drop(entry->getVariable()->getFile());
+  }
+  for (Function &f : module)
+    if (f.getSubprogram() && !f.isDeclaration()) drop(f.getSubprogram()->getFile());
+  if (!map.hasMD()) return;
+  ValueMapper mapper(map, RF_IgnoreMissingLocals | RF_ReuseAndMutateDistinctMDs);
+  for (DICompileUnit *each : module.debug_compile_units()) mapper.mapMDNode(*each);
+  for (Function &f : module) mapper.remapFunction(f);
+  for (GlobalVariable &g : module.globals()) mapper.remapGlobalObjectMetadata(g);
+}
+
+// Excerpts share the source's metadata, so no metadata may refer to a global.
+struct Excerpter final : ValueMaterializer {
+  struct Lists { DICompileUnit *unit; MDTuple *enums, *types, *variables, *imports, *macros; };
+  Module &source;
+  std::vector<Lists> lists;
+  DenseSet<Metadata *> attached;
+  std::unique_ptr<Module> module;
+  ValueToValueMapTy map;
+  bool incomplete = false;
+
+  explicit Excerpter(Unit &unit) : source(unit.get()) {
+    for (GlobalValue &g : source.global_values()) forgetInMetadata(g);
+    for (DICompileUnit *u : source.debug_compile_units())
+      lists.push_back({u, u->getEnumTypes().get(), u->getRetainedTypes().get(), u->getGlobalVariables().get(),
+                       u->getImportedEntities().get(), u->getMacros().get()});
+    attached = debugEntries(source);
+  }
+
+  static DenseSet<Metadata *> debugEntries(Module &of) {
+    SmallVector<DIGlobalVariableExpression *> entries;
+    for (GlobalVariable &g : of.globals()) g.getDebugInfo(entries);
+    return {entries.begin(), entries.end()};
+  }
+
+  Value *materialize(Value *value) override { return incomplete |= isa<GlobalValue>(value), nullptr; }
+
+  GlobalValue *create(GlobalValue &g, bool defined) {
+    auto linkage = defined || g.isDeclaration() ? g.getLinkage() : GlobalValue::ExternalLinkage;
+    Type *type = g.getValueType();
+    unsigned space = g.getAddressSpace();
+    GlobalValue *made;
+    if (defined && isa<GlobalAlias>(g)) made = GlobalAlias::create(type, space, linkage, g.getName(), module.get());
+    else if (defined && isa<GlobalIFunc>(g)) made = GlobalIFunc::create(type, space, linkage, g.getName(), nullptr, module.get());
+    else if (type->isFunctionTy()) made = Function::Create(cast<FunctionType>(type), linkage, space, g.getName(), module.get());
+    else made = new GlobalVariable(*module, type, false, linkage, nullptr, g.getName(), nullptr, g.getThreadLocalMode(), space);
+    map[&g] = made;
+    if (auto *f = dyn_cast<Function>(&g)) cast<Function>(made)->copyAttributesFrom(f);
+    else if (auto *v = dyn_cast<GlobalVariable>(&g))
+      cast<GlobalVariable>(made)->copyAttributesFrom(v), cast<GlobalVariable>(made)->setConstant(v->isConstant());
+    else made->setVisibility(g.getVisibility()), made->setUnnamedAddr(g.getUnnamedAddr()), made->setDSOLocal(g.isDSOLocal()),
+         made->setThreadLocalMode(g.getThreadLocalMode());
+    if (isa<Function>(made) && !defined) cast<Function>(made)->dropAllReferences();
+    if (isa<GlobalObject>(g) && (defined || g.isDeclaration())) cast<GlobalObject>(made)->copyMetadata(cast<GlobalObject>(&g), 0);
+    if (Comdat *group = defined && isa<GlobalObject>(g) ? g.getComdat() : nullptr) {
+      cast<GlobalObject>(made)->setComdat(module->getOrInsertComdat(group->getName()));
+      made->getComdat()->setSelectionKind(group->getSelectionKind());
+    }
+    return made;
+  }
+
+  void begin(Globals defined, Globals declared) {
+    require(!is_contained(defined, nullptr) && !is_contained(declared, nullptr), "these must be globals");
+    map.clear();
+    module = std::make_unique<Module>(source.getName(), source.getContext());
+    module->setSourceFileName(source.getSourceFileName());
+    module->setTargetTriple(source.getTargetTriple()), module->setDataLayout(source.getDataLayout());
+    for (NamedMDNode &list : source.named_metadata())
+      for (MDNode *node : list.operands()) module->getOrInsertNamedMetadata(list.getName())->addOperand(node);
+    for (GlobalValue *g : defined) create(*g, true);
+    for (GlobalValue *g : declared) create(*g, false);
+    // All blocks come first, since anything may take a label's address.
+    for (GlobalValue *g : defined)
+      if (auto *f = dyn_cast<Function>(g)) {
+        auto *copy = cast<Function>(map[f]);
+        for (auto [from, to] : zip(f->args(), copy->args())) map[&from] = &to, to.setName(from.getName());
+        for (BasicBlock &block : *f) {
+          BasicBlock *made = CloneBasicBlock(&block, map, "", copy);
+          map[&block] = made;
+        }
+      }
+    ValueMapper mapper(map, RF_NoModuleLevelChanges, nullptr, this);
+    for (GlobalValue *g : defined) {
+      Value *copy = map[g];
+      if (auto *f = dyn_cast<Function>(copy)) mapper.remapFunction(*f);
+      else if (auto *v = dyn_cast<GlobalVariable>(copy)) v->setInitializer(mapper.mapConstant(*cast<GlobalVariable>(g)->getInitializer()));
+      else cast<User>(copy)->setOperand(0, mapper.mapValue(*g->getOperand(0)));
+    }
+    if (incomplete) throw LlvmError("the excerpt refers to a global that it lacks");
+  }
+
+  GlobalValue *copyOf(GlobalValue &g) {
+    require(map.count(&g), "this global is not in the excerpt");
+    return cast<GlobalValue>(map[&g]);
+  }
+
+  nb::bytes bitcode(bool withRest) {
+    require(bool(module), "no excerpt has been begun");
+    if (withRest) module->setModuleInlineAsm(source.getModuleInlineAsm());
+    auto here = debugEntries(*module);
+    for (Lists &all : lists) {
+      SmallVector<Metadata *> variables;
+      for (Metadata *entry : DIGlobalVariableExpressionArray(all.variables))
+        if (here.contains(entry) || (withRest && !attached.contains(entry))) variables.push_back(entry);
+      auto rest = [&](MDTuple *list) { return withRest ? list : nullptr; };
+      all.unit->replaceGlobalVariables(MDTuple::get(source.getContext(), variables));
+      all.unit->replaceEnumTypes(rest(all.enums)), all.unit->replaceRetainedTypes(rest(all.types));
+      all.unit->replaceImportedEntities(rest(all.imports)), all.unit->replaceMacros(rest(all.macros));
+    }
+    SmallVector<char, 0> data;
+    BitcodeWriter writer(data);
+    writer.writeModule(*module), writer.writeStrtab();
+    return nb::bytes(data.data(), data.size());
+  }
+};
+
+} // namespace
+
+void bindExcerpts(nb::module_ &m) {
+  extendModule()
+      .def("drop_checksums", dropChecksums, "Of the source files in which its functions and variables are defined.")
+      .def("drop_struct_names", [](Unit &u) {
+        for (StructType *type : u.get().getIdentifiedStructTypes()) type->setName("");
+      });
+  extend<GlobalValue>()
+      .def("drop_metadata", [](GlobalValue &g) { if (auto *object = dyn_cast<GlobalObject>(&g)) object->clearMetadata(); })
+      .def("leave_comdat", [](GlobalValue &g) { if (auto *object = dyn_cast<GlobalObject>(&g)) object->setComdat(nullptr); });
+  nb::class_<Excerpter>(m, "Excerpter", "Makes one excerpt at a time, and spoils the module for all else.")
+      .def(nb::init<Unit &>(), nb::keep_alive<1, 2>())
+      .def("begin", &Excerpter::begin, "defined"_a, "declared"_a, "Together they must hold all that the definitions refer to.")
+      .def("copy_of", &Excerpter::copyOf)
+      .def("bitcode", &Excerpter::bitcode, nb::kw_only(), "with_rest"_a,
+           "The rest is the module's assembly, and the debug info that belongs to no global.");
+}
+
+} // namespace bridge

@@ -1,0 +1,3 @@
+#include <stdio.h>
+
+void say(const char *label, long value) { printf("%s %ld\n", label, value); }

@@ -1,0 +1,77 @@
+"""Lua, GoogleTest and SQLite, each as one module, through a real service."""
+
+from collections import Counter
+from itertools import islice
+
+import pytest
+
+from irforge import Client
+from irforge.client import output_bytes
+from irforge.models import CompileOptions
+from irforge_workers import splitting
+from tests.support import programs
+from tests.support.edits import random_edits
+from tests.support.programs import Clang, run
+
+CLANG = Clang.newest()
+SPLIT = CompileOptions(emit=("object",), split=True)
+
+
+@pytest.fixture
+def client(service):
+    with Client(str(service.base_url)) as client:
+        yield client
+
+
+@pytest.mark.parametrize(
+    "fetch", [programs.lua_as_one_file, programs.googletest_as_one_file, programs.sqlite]
+)
+def test_a_split_program_passes_its_workload_and_is_hardly_larger(client, fetch, tmp_path):
+    program = fetch()
+    big, *others = program.bitcode(CLANG).values()
+    rest = [CLANG.reference_object(module).read_bytes() for module in others]
+    result = client.compile(big.read_bytes(), SPLIT)
+    assert result.split.parts > 10
+    sizes = []
+    for code in (output_bytes(result, "object"), CLANG.reference_object(big).read_bytes()):
+        assert program.link_and_run(CLANG, [code, *rest], tmp_path) == program.output
+        sizes.append((tmp_path / "program").stat().st_size)
+    assert sizes[0] <= 1.1 * sizes[1]
+
+
+@pytest.mark.parametrize(("flags", "edits"), [((), 6), (("-g",), 2)], ids=["plain", "-g"])
+def test_an_incremental_result_equals_a_cold_one(client, compiler, tmp_path, flags, edits):
+    lua = programs.lua_as_one_file()
+    source = tmp_path / "lua.c"
+    source.write_bytes(run(CLANG.command, "-E", "-P", *lua.flags, *lua.sources))
+
+    def bitcode():
+        return run(CLANG.command, *programs.UNOPTIMIZED, "-w", *flags, source, "-o-")
+
+    first = client.compile(bitcode(), SPLIT)
+    compiled = []
+    for edit in islice(random_edits(CLANG, source, ["-w"], seed=7, shift_lines=True), edits):
+        source.write_text(edit.text)
+        module = bitcode()
+        result = client.compile(module, SPLIT)
+        code = output_bytes(result, "object")
+        assert code == splitting.compile_here(compiler, module, SPLIT).outputs["object"], edit[:2]
+        assert code != output_bytes(first, "object")
+        compiled.append(result.split.compiled)
+    assert lua.link_and_run(CLANG, [code], tmp_path) == lua.output
+    if flags:
+        assert min(compiled) < first.split.parts
+    else:
+        assert sorted(compiled)[edits // 2] <= 2
+
+
+def test_the_answer_has_the_remarks_of_every_function_once(client):
+    [module] = programs.lua_as_one_file().bitcode(CLANG).values()
+    remarks = {"passes": ["prologepilog", "inline"]}
+    options = CompileOptions(emit=("object",), split=True, remarks=remarks)
+    result = client.compile(module.read_bytes(), options)
+    frames = Counter(each.function for each in result.remarks if each.name == "StackSize")
+    assert set(frames.values()) == {1}
+    assert {"main", "luaV_execute", "llex"} <= frames.keys()
+    assert len(frames) > 0.9 * result.stats.after.functions
+    assert any("'index2value' inlined into 'lua_type'" in each.message for each in result.remarks)

@@ -1,0 +1,78 @@
+"""What cannot be split gets the unsplit request's answer, and the reason."""
+
+from dataclasses import replace
+
+import orjson
+import pytest
+
+from irforge.errors import IrforgeError
+from irforge.models import CompileOptions
+from irforge_workers import splitting
+from irforge_workers.compiler import Compiler
+from irforge_workers.installations import find_installations
+from irforge_workers.settings import Settings
+
+
+def function(name, steps):
+    body = "".join(f"%v{n + 1} = mul i32 %v{n}, {2 * n + 3}\n" for n in range(steps))
+    return f"define i32 @{name}(i32 %v0) {{\n{body}ret i32 %v{steps}\n}}\n"
+
+
+BIG = "".join(function(f"f{number}", 200) for number in range(60))
+
+
+def split(compiler, ir, **fields):
+    options = CompileOptions(**{"emit": ["object"], "split": True} | fields)
+    compiled = splitting.compile_here(compiler, ir.encode(), options)
+    return compiled, orjson.loads(compiled.report)
+
+
+@pytest.mark.parametrize(
+    ("ir", "fields", "reason"),
+    [
+        (function("f", 10), {}, "too small"),
+        (function("f", 7000) + function("g", 10), {}, "nearly all of the module is one function"),
+        (BIG, {"emit": ["asm", "object"]}, "an object and nothing else"),
+        (BIG, {"pipeline": "default<O2>,mergefunc"}, "'mergefunc' may need the whole module"),
+        (BIG, {"target": {"triple": "arm64-apple-macosx"}}, "only ELF"),
+        (BIG + 'define void @g() gc "erlang" { ret void }', {}, "'g' uses a garbage collector"),
+        (BIG + "@a.__part = global i8 0", {}, "'a.__part' is a name that parts cannot share"),
+        (BIG + "$c = comdat nodeduplicate\n@c = global i8 0, comdat", {}, "'c' is in a comdat"),
+    ],
+    ids=lambda value: value if isinstance(value, str) and len(value) < 60 else "",
+)
+def test_reasons(compiler, ir, fields, reason):
+    compiled, report = split(compiler, ir, **fields)
+    assert report["split"]["parts"] == 1
+    assert reason in report["split"]["reason"]
+    unsplit = CompileOptions(**{"emit": ["object"]} | fields)
+    assert compiled.outputs == compiler.compile(ir.encode(), unsplit).outputs
+
+
+def test_invalid_ir_in_one_part_gets_the_verifiers_message(compiler):
+    with pytest.raises(IrforgeError, match="does not dominate all uses") as caught:
+        split(compiler, BIG + "define i8 @g() { %a = add i8 %b, 1 %b = add i8 1, 1 ret i8 %a }")
+    assert caught.value.code == "invalid_ir"
+
+
+def test_optnone_is_counted_once_for_the_module(compiler):
+    _, report = split(compiler, BIG.replace(") {", ") noinline optnone {"))
+    assert report["split"]["parts"] > 1
+    [warning] = report["diagnostics"]
+    assert warning["message"].startswith("60 functions are marked optnone")
+
+
+def reason_with(installation):
+    with Compiler(installation, Settings(), many_jobs=False) as compiler:
+        return split(compiler, BIG)[1]["split"]["reason"]
+
+
+def test_an_llvm_without_its_linker_is_another_build(compiler, tmp_path):
+    usual = compiler.installation
+    bare = replace(usual, llvm=replace(usual.llvm, bin_dir=tmp_path))
+    assert bare.identity != usual.identity
+    assert f"from the package lld-{usual.llvm.major}" in reason_with(bare)
+
+
+def test_llvmlite():
+    assert reason_with(find_installations()[-1]) == "llvmlite cannot split a module"

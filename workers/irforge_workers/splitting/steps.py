@@ -1,0 +1,141 @@
+"""The steps before and after the parts' own compiles."""
+
+import os
+from collections.abc import Callable, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from time import perf_counter
+from typing import Literal, NamedTuple
+
+from pydantic import BaseModel
+
+from irforge.errors import IrforgeError, RequestError
+from irforge.models import CompileOptions, Split
+
+from ..compiled import Compiled, Cut, Report
+from ..compiler import Compiler
+from . import linker, merging
+
+Cancelled = Callable[[], bool] | None
+
+
+class Plan(NamedTuple):
+    options: str
+    """Of every part, as JSON."""
+    parts: list[bytes]
+    manifest: bytes
+    """For `finish`."""
+
+
+class Part(NamedTuple):
+    outcome: Compiled | IrforgeError
+    reused: bool
+
+
+class _Manifest(BaseModel):
+    version: Literal[1] = 1
+    cut: Cut
+    report: Report
+
+
+def begin(
+    compiler: Compiler,
+    module: bytes,
+    options: CompileOptions,
+    cancelled: Cancelled = None,
+    *,
+    background: bool = False,
+) -> Plan | Compiled:
+    reason = linker.lack(compiler.installation)
+    if options.emit != ("object",):
+        reason = "only a request that emits an object and nothing else is split"
+    elif options.trace:
+        reason = "a trace follows the whole module"
+    if reason:
+        return whole(compiler, module, options, reason, cancelled, background=background)
+    try:
+        outcome = compiler.compile_or_cut(module, options, cancelled, background=background)
+    except IrforgeError as error:
+        # The module is cut before it is verified. Whole, it gets the verifier's message.
+        if error.code not in ("llvm_crash", "internal_error"):
+            raise
+        reason = f"it could not be cut: {_summary(error)}"
+        return whole(compiler, module, options, reason, cancelled, background=background)
+    if isinstance(outcome, Compiled):
+        return outcome
+    of_parts = options.model_copy(update={"split": False, "target": outcome.cut.target})
+    manifest = _Manifest(cut=outcome.cut, report=outcome.report)
+    return Plan(of_parts.model_dump_json(), outcome.modules, manifest.model_dump_json().encode())
+
+
+def finish(
+    compiler: Compiler,
+    module: bytes,
+    options: CompileOptions,
+    manifest: bytes,
+    parts: Sequence[Part],
+    cancelled: Cancelled = None,
+    *,
+    background: bool = False,
+) -> Compiled:
+    start = perf_counter()
+    plan = _Manifest.model_validate_json(manifest)
+    try:
+        compiled = [_unless_failed(part.outcome) for part in parts]
+        objects = [each.outputs["object"] for each in compiled]
+        joined = linker.join(compiler, objects, plan.cut, cancelled, background)
+    except IrforgeError as error:
+        if not (isinstance(error, RequestError) or error.code == "llvm_crash"):
+            raise
+        reason = f"it failed in parts: {_summary(error)}"
+        return whole(compiler, module, options, reason, cancelled, background=background)
+    remarks = merging.remarks(compiled, plan.cut)
+    report = merging.report(plan.report, compiled, plan.cut)
+    reused = sum(part.reused for part in parts)
+    report.split = Split(parts=len(parts), compiled=len(parts) - reused, reused=reused, reason=None)
+    report.timings["join"] = round((perf_counter() - start) * 1000, 3)
+    return Compiled({"object": joined}, report.to_json(), remarks)
+
+
+def whole(
+    compiler: Compiler,
+    module: bytes,
+    options: CompileOptions,
+    reason: str,
+    cancelled: Cancelled = None,
+    *,
+    background: bool = False,
+) -> Compiled:
+    unsplit = options.model_copy(update={"split": False})
+    compiled = compiler.compile(module, unsplit, cancelled, background=background)
+    report = Report.model_validate_json(compiled.report)
+    report.split = Split(parts=1, compiled=1, reused=0, reason=reason)
+    return compiled._replace(report=report.to_json())
+
+
+def compile_here(compiler: Compiler, module: bytes, options: CompileOptions) -> Compiled:
+    """On this machine's cores, with no cache."""
+    plan = begin(compiler, module, options)
+    if isinstance(plan, Compiled):
+        return plan
+    of_parts = CompileOptions.model_validate_json(plan.options)
+
+    def compile_part(part: bytes) -> Part:
+        try:
+            return Part(compiler.compile(part, of_parts), reused=False)
+        except IrforgeError as error:
+            return Part(error, reused=False)
+
+    largest_first = sorted(set(plan.parts), key=len, reverse=True)
+    with ThreadPoolExecutor(len(os.sched_getaffinity(0))) as pool:
+        done = dict(zip(largest_first, pool.map(compile_part, largest_first), strict=True))
+    return finish(compiler, module, options, plan.manifest, [done[part] for part in plan.parts])
+
+
+def _unless_failed(outcome: Compiled | IrforgeError) -> Compiled:
+    if isinstance(outcome, IrforgeError):
+        raise outcome
+    return outcome
+
+
+def _summary(error: IrforgeError) -> str:
+    return error.detail.partition("\n")[0][:300]

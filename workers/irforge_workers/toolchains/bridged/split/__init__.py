@@ -1,0 +1,13 @@
+"""Cuts a module into parts that compile apart and link into an object that behaves as the whole.
+
+    graph ─> ties ─> roles ─> names ─> cuts ─> parts
+
+A part is a self-contained module, so its bytes are its cache key: all that it imports, and every
+fact about the rest that it relies on, is in them. What is left to get right is that linking the
+parts keeps the module's meaning, and that an edit leaves the other parts' bytes alone.
+"""
+
+from .parts import plan
+from .refusals import WholeError
+
+__all__ = ["WholeError", "plan"]
