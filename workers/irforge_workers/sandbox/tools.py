@@ -24,6 +24,7 @@ from .protocol import Launch, Spec
 _LOADER_CACHE = Path("/etc/ld.so.cache")
 _OUT_OF_MEMORY = re.compile(
     r"^LLVM ERROR: out of memory|^terminate called .*bad_alloc|: Cannot allocate memory$"
+    r"|: failed to allocate memory buffer"
     r"|error while loading shared libraries: .*(failed to map|cannot map|cannot allocate)",
     re.MULTILINE,
 )
