@@ -39,6 +39,14 @@ class Workshop:
         padded = ("-include", FILLER, "-emit-llvm", "-Xclang", "-disable-llvm-passes")
         return self.both_from_ir(self.clang(".bc", "-c", PROGRAMS / name, *padded, *flags))
 
+    def both_by_hand(self, name, *flags):
+        unoptimized = ("-emit-llvm", "-Xclang", "-disable-llvm-passes")
+        filler = self.clang(".ll", "-S", "-xc", FILLER, *unoptimized, *flags)
+        filler.write_text(filler.read_text() + (PROGRAMS / name).read_text())
+        module = filler.with_suffix(".bc")
+        tool("llvm-as", filler, "-o", module)
+        return self.both_from_ir(module)
+
     def both_from_ir(self, module):
         sections = SECTIONS[0] in self.flags
         options = CompileOptions(
@@ -160,10 +168,9 @@ def test_thread_local_storage_in_a_program(shop, flags):
     shop.check("threads", [shop.both("threads.c")], shop.plain("threads_main.c"))
 
 
-@pytest.mark.parametrize("flags", [(), ("-fno-semantic-interposition",)], ids=" ".join)
-def test_thread_local_storage_in_a_shared_library(shop, flags):
+def test_thread_local_storage_in_a_shared_library(shop):
     callers = [shop.plain("threads_main.c"), shop.plain("hosted.c")]
-    shop.flags = ("-fPIC", *flags)
+    shop.flags = ("-fPIC",)
     objects = shop.both("threads.c")
     for linker in LINKERS:
         whole, split = (shop.link(linker, each, "-shared", suffix=".so") for each in objects)
@@ -172,18 +179,28 @@ def test_thread_local_storage_in_a_shared_library(shop, flags):
             assert run(shop.link(linker, *callers, library)).decode() == expected("threads")
 
 
-@pytest.mark.parametrize("name", ["assembly", "allocator"])
+@pytest.mark.parametrize("name", ["assembly", "allocator", "fortified"])
 def test_what_the_optimizer_cannot_see_from_one_part(shop, name):
     shop.check(name, [shop.both(f"{name}.c")])
 
 
+def test_a_weak_function_replaced_by_an_alias(shop):
+    shop.check("replaced", [shop.both("replaced.c")], shop.plain("replaced.c", "-DOVERRIDE"))
+
+
+@pytest.mark.parametrize("flags", [(), ("-g", "-fpatchable-function-entry=2")], ids=" ".join)
+def test_unwinding_through_copies_that_the_join_merges(shop, flags):
+    shop.flags = flags
+    shop.check("unwinding", [shop.both("unwinding.cc", "-std=c++20")], "-lstdc++")
+
+
 def test_ir_that_clang_does_not_write(shop):
-    unoptimized = ("-emit-llvm", "-Xclang", "-disable-llvm-passes")
-    filler = shop.clang(".ll", "-S", "-xc", FILLER, *unoptimized)
-    filler.write_text(filler.read_text() + (PROGRAMS / "by_hand.ll").read_text())
-    module = filler.with_suffix(".bc")
-    tool("llvm-as", filler, "-o", module)
-    shop.check("by_hand", [shop.both_from_ir(module)])
+    shop.check("by_hand", [shop.both_by_hand("by_hand.ll")])
+
+
+def test_two_objects_with_an_internal_personality(shop):
+    units = [shop.both_by_hand("personality.ll", *unit) for unit in UNITS]
+    shop.check("personality", units, "-lstdc++")
 
 
 @pytest.mark.parametrize("flags", [("-g",), ("-gdwarf-4", *SECTIONS)], ids=" ".join)

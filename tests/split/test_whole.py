@@ -19,6 +19,25 @@ def function(name, steps):
 
 
 BIG = "".join(function(f"f{number}", 200) for number in range(60))
+CONSTRUCTORS = """
+@x = internal global i32 0
+@llvm.used = appending global [1 x ptr] [ptr @x], section "llvm.metadata"
+%entry = type { i32, ptr, ptr }
+@llvm.global_ctors = appending global [2 x %entry]
+  [%entry { i32 1, ptr @first, ptr null }, %entry { i32 1, ptr @second, ptr null }]
+define internal void @first() { %v = call i32 @f7(i32 1) store i32 %v, ptr @x ret void }
+define internal void @second() { store i32 2, ptr @x ret void }
+"""
+BOUND_EXPORT = """
+define dso_local void @a() noinline { ret void }
+define void @z() { call void @a() ret void }
+!llvm.module.flags = !{!0}
+!0 = !{i32 8, !"PIC Level", i32 2}
+"""
+OWN_FLOOR = """
+define internal double @floor(double %x) { ret double %x }
+declare double @llvm.floor.f64(double)
+"""
 
 
 def split(compiler, ir, **fields):
@@ -38,6 +57,14 @@ def split(compiler, ir, **fields):
         (BIG + 'define void @g() gc "erlang" { ret void }', {}, "'g' uses a garbage collector"),
         (BIG + "@a.__part = global i8 0", {}, "'a.__part' is a name that parts cannot share"),
         (BIG + "$c = comdat nodeduplicate\n@c = global i8 0, comdat", {}, "'c' is in a comdat"),
+        (BIG + CONSTRUCTORS, {}, "'x' may depend on the order of constructors"),
+        (BIG + BOUND_EXPORT, {}, "'a' is exported, but bound within the module"),
+        (BIG + OWN_FLOOR, {}, "'floor' is local"),
+        (BIG + "@__stack_chk_guard = internal global i64 1", {}, "'__stack_chk_guard' is local"),
+        (BIG + "@puts = global i8 0", {}, "'puts' is defined here"),
+        (BIG + 'declare i32 @"\\01f1"(i32)', {}, "a second spelling"),
+        (BIG + "declare void @llvm.init.trampoline(ptr, ptr, ptr)", {}, "an executable stack"),
+        (BIG + 'module asm ".section .note.GNU-stack,\\22x\\22"', {}, "an executable stack"),
     ],
     ids=lambda value: value if isinstance(value, str) and len(value) < 60 else "",
 )
@@ -47,6 +74,15 @@ def test_reasons(compiler, ir, fields, reason):
     assert reason in report["split"]["reason"]
     unsplit = CompileOptions(**{"emit": ["object"]} | fields)
     assert compiled.outputs == compiler.compile(ir.encode(), unsplit).outputs
+
+
+@pytest.mark.parametrize(
+    "ir",
+    [CONSTRUCTORS.replace("store i32 2, ptr @x", ""), BOUND_EXPORT.replace("dso_local", "hidden")],
+    ids=["one constructor uses it", "hidden"],
+)
+def test_near_misses_are_split(compiler, ir):
+    assert split(compiler, BIG + ir)[1]["split"]["reason"] is None
 
 
 def test_invalid_ir_in_one_part_gets_the_verifiers_message(compiler):

@@ -63,8 +63,8 @@ def mark_guests(
         copy = excerpt.copy_of(symbol.value)
         if preemptible:
             copy.is_dso_local = False
-        if not (symbol.is_function or symbol.is_variable):
-            copy.has_unnamed_address = True  # Or LLVM would take it to differ from its aliasee.
+        if symbol.value.is_interposable or not (symbol.is_function or symbol.is_variable):
+            copy.has_unnamed_address = True  # It is an alias, or one may replace it.
         ours = not symbol.is_local and symbol.linkage != Linkage.AVAILABLE_EXTERNALLY
         if ours and isinstance(copy, llvm.Function):
             copy.set_attribute("nobuiltin")  # The module's own `malloc` promises less than libc's.

@@ -6,7 +6,7 @@ from irforge_passes.bridge import llvm
 
 from ...interface import Cut, Outcome, Request
 from .. import machines
-from . import cuts, graph, linking, names, refusals, ties
+from . import constructors, cuts, graph, linking, names, refusals, ties
 from .graph import Symbol
 from .refusals import WholeError
 from .roles import Roles, assign
@@ -29,17 +29,23 @@ def plan(unit: llvm.Module, request: Request, default_triple: str, outcome: Outc
     found = ties.find(symbols, unit.assembly)
     has_debug_info = bool(unit.named_metadata("llvm.dbg.cu"))
     refusals.check_symbols(symbols, has_debug_info=has_debug_info)
+    refusals.check_assembly(unit.assembly, found.live)
     optimizing = request["pipeline"] not in ("", "default<O0>")
     roles = assign(found, optimizing=optimizing, strip_optnone=request["strip_optnone"])
     names.stabilize(found, roles.literals)
     homes = cuts.choose(found, roles)
     _check_gain(homes, roles)
 
-    machine = machines.settle(unit, request, default_triple, outcome)
-    assert machine  # The target has a back end.
     has_anchor = bool(homes.anchor or unit.assembly or has_debug_info)
     parts = [_gather(own, roles) for own in [homes.anchor] * has_anchor + homes.others]
     shared = {each for part in parts for each in part.borrowed + part.declared if each.defined}
+    if unit.flags.get("PIC Level") and not unit.flags.get("PIE Level"):
+        refusals.check_exports(each for each in found.live if each in shared)
+    if optimizing:
+        constructors.check(found.live, parts[0].own + parts[0].borrowed)
+
+    machine = machines.settle(unit, request, default_triple, outcome)
+    assert machine  # The target has a back end.
     restored = linking.apply(symbols, found.live, shared, roles.literals)
     _drop_unstable_details(unit, found.live)
     preemptible = machine.relocation == "pic" and not unit.flags.get("PIE Level")

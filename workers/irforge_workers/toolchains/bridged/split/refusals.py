@@ -1,6 +1,7 @@
 """Why a module compiles whole."""
 
 import re
+from collections.abc import Iterable
 
 from irforge_passes.bridge import llvm
 from irforge_passes.framework import syntax
@@ -18,7 +19,17 @@ _ONE_TABLE_A_MODULE = re.compile(
     r"llvm\.(experimental\.(stackmap|patchpoint|gc\.)|instrprof|localescape)"
 )
 # The back end calls these by name, from parts that could not see a local one.
-_RUNTIME = re.compile(r"mem(cpy|move|set|cmp)|bcmp|__stack_chk_\w+|__\w+[sdtxh][if][23]")
+_RUNTIME = re.compile(
+    r"mem(cpy|move|set|cmp)|bcmp|fmod[fl]?|_?mcount|_Unwind_Resume|__tls_get_addr"
+    r"|__(stack_chk|atomic|sync|aarch64|emutls|cyg_profile)_\w+"
+    r"|__[a-z]+[sdtxhb][if][234]|__(fix|float)(uns?)?([sdtxhb][if]){2}"
+)
+# The optimizer writes calls to these, unless it sees that the name means something else.
+_SUBSTITUTES = re.compile(
+    r"f?puts|putchar|fputc|fwrite|st[pr]n?cpy|str(len|chr)|wcslen|mem(r?chr|cmp)|bcmp|calloc"
+    r"|(exp2|exp10|ldexp|sqrt)[fl]?"
+)
+_EXECUTABLE_STACK = re.compile(r'\.note\.GNU-stack"?\s*,\s*"\w*x')
 
 
 class WholeError(Exception):
@@ -43,9 +54,41 @@ def check_target(triple: str) -> None:
 
 def check_symbols(symbols: list[Symbol], *, has_debug_info: bool) -> None:
     local_names = {each.name for each in symbols if each.is_local}
+    names = {each.name for each in symbols}
     for symbol in symbols:
-        if fault := _fault(symbol, local_names, has_debug_info):
+        if fault := _fault(symbol, local_names, has_debug_info) or _name_fault(symbol, names):
             raise WholeError(f"'{symbol.name[:200]}' {fault}")
+
+
+def check_assembly(module_assembly: str, live: list[Symbol]) -> None:
+    texts = {module_assembly, *(text for symbol in live for text in symbol.assembly)}
+    if any(map(_EXECUTABLE_STACK.search, texts)):
+        raise WholeError("its assembly asks for an executable stack, which the join would drop")
+
+
+def check_exports(shared: Iterable[Symbol]) -> None:
+    """In a shared library. From another part, the dynamic linker would choose the definition."""
+    for symbol in shared:
+        value = symbol.value
+        if symbol.linkage == Linkage.EXTERNAL and value.is_dso_local:
+            value.is_dso_local = False  # Which a hidden or protected symbol ignores.
+            exported, value.is_dso_local = not value.is_dso_local, True
+            if exported:
+                raise WholeError(f"'{symbol.name[:200]}' is exported, but bound within the module")
+
+
+def _name_fault(symbol: Symbol, names: set[str]) -> str | None:
+    name = symbol.name
+    emitted = symbol.defined and symbol.linkage != Linkage.AVAILABLE_EXTERNALLY
+    if name.startswith("\1") and name[1:] in names:
+        return "is a second spelling of another global's name"
+    if symbol.is_local:
+        stands_in = f"llvm.{name}.f64" in names or f"llvm.{name[:-1]}.f32" in names
+        if stands_in or _RUNTIME.fullmatch(name):
+            return "is local, and generated code may refer to it by name"
+    elif emitted and _SUBSTITUTES.fullmatch(name):
+        return "is defined here, and a part may take it for the C library's"
+    return None
 
 
 def _fault(symbol: Symbol, local_names: set[str], has_debug_info: bool) -> str | None:
@@ -54,6 +97,8 @@ def _fault(symbol: Symbol, local_names: set[str], has_debug_info: bool) -> str |
         return "is a name that parts cannot share"
     if value.has_metadata("associated") or (value.is_used_by_metadata and not has_debug_info):
         return "is tied to another global by metadata"
+    if symbol.name == "llvm.init.trampoline":
+        return "needs an executable stack, which the join would drop"
     if not symbol.defined:
         needs_table = _ONE_TABLE_A_MODULE.match(symbol.name)
         return "needs one table for the whole module" if needs_table else None
@@ -66,6 +111,4 @@ def _fault(symbol: Symbol, local_names: set[str], has_debug_info: bool) -> str |
             return "uses a garbage collector, which needs one table for the whole module"
         if value.has_attribute("nocallback"):
             return "promises not to call back into its module, which a part is not"
-        if symbol.is_local and _RUNTIME.fullmatch(symbol.name):
-            return "is local, and generated code may call it by name"
     return None

@@ -42,6 +42,7 @@ def assign(ties: Ties, *, optimizing: bool, strip_optnone: bool) -> Roles:
     roles = Roles()
     bound = ties.anchored.union(*ties.groups)
     address_taken = {target for symbol in ties.live for target in symbol.addresses}
+    fortified = any(each.name.startswith("llvm.objectsize.") for each in ties.live)
     inlined: dict[Symbol, int] = {}
     # By name, so that an edit elsewhere does not change where a cycle of calls is entered.
     functions = sorted((each for each in ties.live if each.defined), key=lambda each: each.name)
@@ -54,7 +55,7 @@ def assign(ties: Ties, *, optimizing: bool, strip_optnone: bool) -> Roles:
         if isinstance(value, llvm.GlobalVariable):
             if symbol not in bound and _is_literal(symbol, value):
                 roles.literals.add(symbol)
-            elif optimizing and _is_worth_folding(symbol, value):
+            elif optimizing and _is_worth_borrowing(symbol, value, fortified):
                 roles.borrowable.add(symbol)
         elif isinstance(value, llvm.Function) and _may_inline(value, strip_optnone):
             forced = value.has_attribute("alwaysinline")
@@ -83,12 +84,12 @@ def _is_literal(symbol: Symbol, variable: llvm.GlobalVariable) -> bool:
     )
 
 
-def _is_worth_folding(symbol: Symbol, variable: llvm.GlobalVariable) -> bool:
+def _is_worth_borrowing(symbol: Symbol, variable: llvm.GlobalVariable, fortified: bool) -> bool:
+    """`_FORTIFY_SOURCE` checks writes to a variable only where it sees the definition."""
     return (
-        variable.is_constant
+        (variable.size <= _LARGEST_BORROWED_CONSTANT if variable.is_constant else fortified)
         and variable.initializer is not None
         and symbol.linkage != Linkage.APPENDING
-        and variable.size <= _LARGEST_BORROWED_CONSTANT
         and len(symbol.addresses) <= _MOST_BORROWED_ADDRESSES
     )
 
