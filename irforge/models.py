@@ -86,7 +86,11 @@ class CompileOptions(_Request):
     strip_optnone: bool = Field(
         False, description="Remove the `optnone` and `noinline` that `clang -O0` adds."
     )
-    trace: bool = False
+    trace: bool = Field(
+        False,
+        description="List the passes that changed something. `POST /v1/trace/{step}` gives the "
+        "code before and after one of them.",
+    )
     split: bool = Field(
         False,
         description="Compile an object in parts, side by side and each cached on its own. It "
@@ -193,6 +197,32 @@ class Split(BaseModel):
     reason: str | None = Field(None, description="Why the module compiled whole, as one part.")
 
 
+class TraceStep(BaseModel):
+    """One run of one pass that changed one function."""
+
+    model_config = ConfigDict(populate_by_name=True, serialize_by_alias=True)
+
+    pass_name: str = Field(alias="pass")
+    stage: Literal["optimize", "codegen"]
+    function: str | None = Field(description="Null for the module's variables and declarations.")
+    ms: float = Field(description="Of the whole run, which may have changed other functions too.")
+    instructions: int = Field(description="In the function, after the step.")
+    delta: int
+
+
+class Trace(BaseModel):
+    steps: list[TraceStep]
+    passes_run: int = Field(description="With those that changed nothing.")
+    truncated: bool = Field(description="Later steps are missing, since the trace grew too large.")
+
+
+class TraceChange(BaseModel):
+    """A function that appears or goes is empty on one side."""
+
+    before: str
+    after: str
+
+
 class CompileResult(BaseModel):
     id: str
     cached: bool
@@ -203,6 +233,7 @@ class CompileResult(BaseModel):
     stats: Stats
     timings: dict[str, float] = Field(description="Milliseconds by phase.")
     split: Split | None = Field(None, description="Only if the request had `split: true`.")
+    trace: Trace | None = Field(None, description="Only if the request had `trace: true`.")
 
 
 class PassOption(BaseModel):

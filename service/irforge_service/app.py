@@ -21,9 +21,22 @@ from irforge_service.routes import (
     listings,
     modules,
     monitoring,
+    playground,
 )
 from irforge_workers.farm.dispatcher import Dispatcher
 from irforge_workers.settings import Settings
+
+_ROUTES = (
+    compiles,
+    jobs,
+    batches,
+    modules,
+    cache,
+    listings,
+    health,
+    monitoring,
+    playground,
+)
 
 
 def create_app(settings: Settings, bound_host: str) -> ASGIApp:
@@ -45,7 +58,7 @@ def create_app(settings: Settings, bound_host: str) -> ASGIApp:
     )
     app.state.gate = gate
     app.state.dispatcher = dispatcher
-    for routes in (compiles, jobs, batches, modules, cache, listings, health, monitoring):
+    for routes in _ROUTES:
         app.include_router(routes.router)
     openapi.add_schemas(app)
     return observed(_with_cors(_behind_gate(_with_short_cut(app), gate), settings.allowed_origins))

@@ -19,7 +19,7 @@ from irforge_workers.settings import Settings
 
 _PROBES = ("/healthz", "/readyz")
 _PAGES = ("/", "/docs", "/openapi.json")
-_PAGE_ASSETS = "/static-offline-docs/"
+_PAGE_ASSETS = ("/assets/", "/static-offline-docs/")
 _FOR_OPERATORS = ("/metrics", "/v1/status")
 # A job's result cannot be evicted while it is kept, so strangers could fill Redis with them.
 _NOT_FOR_ANONYMOUS = ("/v1/jobs", "/v1/batches", "/v1/cache", *_FOR_OPERATORS)

@@ -1,7 +1,6 @@
-"""Probes for a supervisor or load balancer, and the front door."""
+"""Probes for a supervisor or load balancer."""
 
 from fastapi import APIRouter, Request
-from fastapi.responses import RedirectResponse
 
 from irforge_service import context
 
@@ -21,8 +20,3 @@ async def readiness(request: Request) -> dict[str, str]:
     if not await registry.live():
         await registry.resolve(None)  # Says why not.
     return {"status": "ready"}
-
-
-@router.get("/", include_in_schema=False)
-async def front_door() -> RedirectResponse:
-    return RedirectResponse("docs")
