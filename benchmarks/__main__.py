@@ -10,7 +10,17 @@ from pathlib import Path
 from tests.support.farm import serve
 from tests.support.programs import Clang
 
-from . import cache_hits, compile_speed, farm, julia, pass_cost, split, versus_stock, whole_builds
+from . import (
+    cache_hits,
+    compile_speed,
+    farm,
+    julia,
+    pass_cost,
+    split,
+    trace,
+    versus_stock,
+    whole_builds,
+)
 from .harness import Bench, Row
 
 Table = Callable[[Bench], Iterator[str]]
@@ -33,6 +43,7 @@ BENCHMARKS: dict[str, Table] = {
     "split-cores": split.many_cores,
     "split-edits": _against("irforge", "clang", split.edits),
     "split-code": split.code_quality,
+    "trace": _against("irforge", "opt", trace.cost),
     "hits": _against("irforge", "clang", cache_hits.rate),
     "reactions": _against("Best", "Worst", farm.reactions),
     "under-load": _against("Loaded", "Idle", farm.under_load),

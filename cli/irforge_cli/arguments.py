@@ -179,6 +179,18 @@ def _add_compile(parser: ArgumentParser) -> None:
             flag, type=_names, action="extend", default=[], metavar=metavar, help=summary
         )
 
+    trace = parser.add_argument_group("the passes that changed something, printed on stderr")
+    trace.add_argument("--trace", action="store_true", help="a line for each")
+    trace.add_argument("--trace-diff", action="store_true", help="with its diff")
+    trace.add_argument(
+        "--trace-function",
+        dest="trace_functions",
+        action="append",
+        default=[],
+        metavar="NAME",
+        help="only those that changed this function; may be repeated",
+    )
+
     target = parser.add_argument_group("target, which follows the module by default")
     target.add_argument("--triple", "--target", help="such as aarch64-linux-gnu")
     target.add_argument("--cpu", help="such as neoverse-n1")

@@ -11,7 +11,8 @@ from pydantic import TypeAdapter
 from irforge.errors import IrforgeError
 from irforge.models import CompileOptions, Diagnostic, Remark, Split
 from irforge_cli.environment import configured_client, load_settings
-from irforge_cli.failure import require_linux
+from irforge_cli.failure import CommandError, require_linux
+from irforge_cli.traces import TraceView
 
 if TYPE_CHECKING:
     from irforge.client import Client
@@ -24,6 +25,8 @@ class Answer(NamedTuple):
     output: bytes
     diagnostics: list[Diagnostic]
     remarks: list[Remark]
+    trace: list[str]
+    """As lines, since its diffs can be fetched only while the backend is open."""
 
 
 class Backend(NamedTuple):
@@ -34,18 +37,22 @@ class Backend(NamedTuple):
 
 
 @contextmanager
-def open_backend(options: CompileOptions, *, cache: bool, many: bool) -> Iterator[Backend]:
+def open_backend(
+    options: CompileOptions, view: TraceView, *, cache: bool, many: bool
+) -> Iterator[Backend]:
     if client := configured_client(retry=True):
         with client:
-            yield Backend(partial(_compile_remotely, client, options, cache), _REMOTE_WIDTH)
+            if view.diffs and not cache:
+                raise CommandError("--trace-diff reads the service's cache; leave out --no-cache")
+            yield Backend(partial(_compile_remotely, client, options, view, cache), _REMOTE_WIDTH)
     else:
         with _local_compiler(options.toolchain, many or options.split) as compiler:
             cores = len(os.sched_getaffinity(0))
-            yield Backend(partial(_compile_locally, compiler, options), cores)
+            yield Backend(partial(_compile_locally, compiler, options, view), cores)
 
 
 def _compile_remotely(
-    client: "Client", options: CompileOptions, cache: bool, module: bytes
+    client: "Client", options: CompileOptions, view: TraceView, cache: bool, module: bytes
 ) -> Answer:
     from irforge.client import output_bytes
 
@@ -55,9 +62,15 @@ def _compile_remotely(
     except IrforgeError as error:
         if error.code != "output_not_utf8":
             raise
-        return Answer(client.compile_to(kind, module, options, cache=cache), [], [])
+        return Answer(client.compile_to(kind, module, options, cache=cache), [], [], [])
+
+    def change(step: int) -> tuple[str, str]:
+        texts = client.trace_step(module, options, step)
+        return texts.before, texts.after
+
     diagnostics = result.diagnostics + _why_whole(result.split)
-    return Answer(output_bytes(result, kind), diagnostics, result.remarks)
+    trace = view.format(result.trace, change)
+    return Answer(output_bytes(result, kind), diagnostics, result.remarks, trace)
 
 
 def _local_compiler(toolchain: str | None, many: bool) -> "Compiler":
@@ -70,8 +83,11 @@ def _local_compiler(toolchain: str | None, many: bool) -> "Compiler":
     return Compiler(select_installations(names)[0], settings, many_jobs=many)
 
 
-def _compile_locally(compiler: "Compiler", options: CompileOptions, module: bytes) -> Answer:
-    import orjson
+def _compile_locally(
+    compiler: "Compiler", options: CompileOptions, view: TraceView, module: bytes
+) -> Answer:
+    from irforge_workers import snapshots
+    from irforge_workers.compiled import Report
 
     if options.split:
         from irforge_workers.splitting import compile_here
@@ -79,12 +95,14 @@ def _compile_locally(compiler: "Compiler", options: CompileOptions, module: byte
         compiled = compile_here(compiler, module, options)
     else:
         compiled = compiler.compile(module, options)
-    report = orjson.loads(compiled.report)
-    split = Split(**report["split"]) if options.split else None
+    report = Report.model_validate_json(compiled.report)
     return Answer(
         compiled.outputs[options.emit[0]],
-        [Diagnostic(**each) for each in report["diagnostics"]] + _why_whole(split),
+        report.diagnostics + _why_whole(report.split),
         TypeAdapter(list[Remark]).validate_json(compiled.remarks),
+        view.format(
+            report.trace, partial(snapshots.read, compiled.outputs.get(snapshots.KIND, b""))
+        ),
     )
 
 

@@ -13,6 +13,7 @@ from irforge_cli.backends import open_backend
 from irforge_cli.failure import CommandError
 from irforge_cli.messages import format_error, format_notes
 from irforge_cli.output import goes_to_terminal, is_folder, write_output
+from irforge_cli.traces import TraceView
 
 _EMIT_BY_SUFFIX = {".bc": "bitcode", ".s": "asm", ".ptx": "asm", ".o": "object", ".obj": "object"}
 _FLAG_BY_FIELD = {
@@ -40,7 +41,7 @@ def _compile_one(arguments: Namespace, file: str, output: str) -> int:
         name, module = file, Path(file).read_bytes()
 
     try:
-        with open_backend(options, cache=arguments.cache, many=False) as backend:
+        with open_backend(options, _view(arguments), cache=arguments.cache, many=False) as backend:
             answer = backend.compile(module)
     except ServiceError:
         raise  # Not the file's fault.
@@ -48,7 +49,7 @@ def _compile_one(arguments: Namespace, file: str, output: str) -> int:
         print(format_error(name, error), file=sys.stderr)
         return 1
 
-    notes = format_notes(name, answer.diagnostics, answer.remarks)
+    notes = format_notes(name, answer.diagnostics, answer.remarks) + answer.trace
     sys.stderr.writelines(f"{note}\n" for note in notes)
     write_output(output, answer.output)
     return 0
@@ -63,7 +64,9 @@ def _compile_many(arguments: Namespace, folder: str | None) -> int:
     outputs = name_outputs(arguments.files, folder, options.emit[0])
     if folder and folder != os.devnull:
         Path(folder).mkdir(parents=True, exist_ok=True)
-    with open_backend(options, cache=arguments.cache, many=len(outputs) > 1) as backend:
+    with open_backend(
+        options, _view(arguments), cache=arguments.cache, many=len(outputs) > 1
+    ) as backend:
         return compile_all(backend, outputs, arguments.jobs)
 
 
@@ -73,11 +76,16 @@ def _means_a_file(name: str) -> bool:
     return not is_folder(name) and (looks_like_one or path.exists())
 
 
+def _view(arguments: Namespace) -> TraceView:
+    return TraceView(arguments.trace_functions, arguments.trace_diff)
+
+
 def _options(arguments: Namespace, default_kind: str) -> CompileOptions:
     given = {name: value for name, value in vars(arguments).items() if value is not None}
     fields = {name: given[name] for name in CompileOptions.model_fields if name in given}
     fields["target"] = {name: given[name] for name in Target.model_fields if name in given}
     fields["emit"] = [arguments.emit or default_kind]
+    fields["trace"] = arguments.trace or any(_view(arguments))
     if arguments.remark_passes or arguments.remark_kinds:
         fields["remarks"] = {"passes": arguments.remark_passes, "kinds": arguments.remark_kinds}
     try:

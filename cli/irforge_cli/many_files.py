@@ -90,7 +90,7 @@ def _deliver(
         return False, [format_error(file, outcome)]
     if isinstance(outcome, OSError):
         return False, [format_file_error(file, outcome)]
-    notes = format_notes(file, outcome.diagnostics, outcome.remarks)
+    notes = format_notes(file, outcome.diagnostics, outcome.remarks) + outcome.trace
     try:
         write_output(output, outcome.output)
     except OSError as error:

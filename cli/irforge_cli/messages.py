@@ -16,11 +16,11 @@ def format_error(file: str, error: IrforgeError) -> str:
         lines.append(source)
         if column and column <= len(source) + 1:
             lines.append(re.sub(r"[^\t]", " ", source[: column - 1]) + "^")
-    return _inert("\n".join(lines))
+    return inert("\n".join(lines))
 
 
 def format_file_error(file: str, error: OSError) -> str:
-    return _inert(f"{file}: error: {error.strerror or error}")
+    return inert(f"{file}: error: {error.strerror or error}")
 
 
 def format_notes(file: str, diagnostics: list[Diagnostic], remarks: list[Remark]) -> list[str]:
@@ -31,16 +31,16 @@ def format_notes(file: str, diagnostics: list[Diagnostic], remarks: list[Remark]
 
 
 def format_diagnostic(file: str, diagnostic: Diagnostic) -> str:
-    return _inert(f"{file}: {diagnostic.severity}: {diagnostic.message} [{diagnostic.code}]")
+    return inert(f"{file}: {diagnostic.severity}: {diagnostic.message} [{diagnostic.code}]")
 
 
 def format_remark(file: str, remark: Remark) -> str:
     at = remark.location
     place = f"{at.file}:{at.line}:{at.column}" if at else file
     origin = f"{remark.pass_name}, {remark.kind}, in {remark.function}"
-    return _inert(f"{place}: remark: {remark.message} [{origin}]")
+    return inert(f"{place}: remark: {remark.message} [{origin}]")
 
 
-def _inert(text: str) -> str:
+def inert(text: str) -> str:
     """A module's names and lines must not steer the terminal."""
     return _CONTROL_CHARACTER.sub("?", text)

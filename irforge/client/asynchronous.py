@@ -51,6 +51,7 @@ class AsyncClient:
 
     compile = _method(compiles.compile_json)
     compile_to = _method(compiles.compile_raw)
+    trace_step = _method(compiles.trace_step)
     upload = _method(modules.upload)
     submit = _method(jobs.submit)
     job = _method(jobs.job)

@@ -6,7 +6,7 @@ import httpx
 
 from irforge.client.modules import request_for, store, supplying
 from irforge.client.session import Session, Steps
-from irforge.models import CompileOptions, CompileResult, Emit, Priority
+from irforge.models import CompileOptions, CompileResult, Emit, Priority, TraceChange
 
 
 def compile_json(
@@ -22,6 +22,17 @@ def compile_json(
     return supplying(
         lambda: store(session, module),
         lambda: session.fetch(CompileResult, "POST", "/v1/compile", json=request),
+    )
+
+
+def trace_step(
+    session: Session, module: bytes, options: CompileOptions, step: int
+) -> Steps[TraceChange]:
+    """The code before and after one step of a compile with `trace`."""
+    request = request_for(module, options, cache=True, priority=None)
+    return supplying(
+        lambda: store(session, module),
+        lambda: session.fetch(TraceChange, "POST", f"/v1/trace/{step:d}", json=request),
     )
 
 

@@ -13,7 +13,12 @@ from .framework.syntax import Element
 from .registry import registry
 
 
-def run(module: llvm.Module, machine: llvm.TargetMachine | None, text: str) -> Counter[str]:
+def run(
+    module: llvm.Module,
+    machine: llvm.TargetMachine | None,
+    text: str,
+    watcher: llvm.Watcher | None = None,
+) -> Counter[str]:
     """Returns our passes' counters. Raises `llvm.LlvmError` if LLVM cannot parse its part."""
     ours = {name: each for name, each in registry().passes.items() if isinstance(each, Pass)}
     counters = Counter[str]()
@@ -26,6 +31,8 @@ def run(module: llvm.Module, machine: llvm.TargetMachine | None, text: str) -> C
 
     pipeline = llvm.Pipeline(module, machine, llvm.Tuning(), resolve)
     pipeline.add(syntax.spell(nesting.arrange(expand(text, module.triple), ours)))
+    if watcher:
+        pipeline.watch(watcher)
     pipeline.run()
     return counters
 

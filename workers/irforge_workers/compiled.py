@@ -4,7 +4,7 @@ from typing import Annotated, NamedTuple
 
 from pydantic import BaseModel, Field
 
-from irforge.models import Diagnostic, Split, Stats, Target
+from irforge.models import Diagnostic, Split, Stats, Target, Trace
 
 _Symbol = Annotated[str, Field(pattern=r"^[A-Za-z0-9_.$]+$")]
 
@@ -16,6 +16,7 @@ class Report(BaseModel):
     stats: Stats
     timings: dict[str, float]
     split: Split | None = None
+    trace: Trace | None = None
 
     def to_json(self) -> bytes:
         given = {name for name in Report.model_fields if getattr(self, name) is not None}
@@ -26,7 +27,7 @@ class Compiled(NamedTuple):
     """In the form that the cache stores."""
 
     outputs: dict[str, bytes]
-    """By emit kind."""
+    """By emit kind, and for a trace also `snapshots.KIND`."""
     report: bytes
     """A `Report` as JSON."""
     remarks: bytes

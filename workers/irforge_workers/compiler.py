@@ -12,7 +12,7 @@ import orjson
 from irforge.errors import IrforgeError, ServiceError, problem
 from irforge.models import Catalog, CompileOptions, Diagnostic, Split
 
-from . import job
+from . import job, snapshots
 from .compiled import Compiled, Cut, Parts, Report
 from .installations import Installation
 from .sandbox.client import Sandbox
@@ -122,7 +122,8 @@ class Compiler:
                 return Parts(outputs, report.cut, report)
             if options.split:
                 report.split = Split(parts=1, compiled=1, reused=0, reason=report.whole_because)
-            by_kind: dict[str, bytes] = dict(zip(options.emit, outputs, strict=True))
+            kinds = snapshots.kinds(options.emit, options.trace)
+            by_kind = dict(zip(kinds, outputs, strict=True))
             if not (remarks.startswith(b"[") and remarks.endswith(b"]")):
                 raise ValueError("remarks are not an array")
         return Compiled(by_kind, report.to_json(), remarks)

@@ -16,6 +16,7 @@ import orjson
 
 from irforge.errors import IrforgeError, problem
 
+from . import snapshots
 from .toolchains.interface import Json, Request, Toolchain
 
 COMPILE, CATALOG = b"compile", b"catalog"
@@ -57,13 +58,16 @@ class Job:
             "diagnostics": outcome.diagnostics,
             "stats": outcome.stats,
             "timings": outcome.timings,
+            "trace": outcome.trace,
         }
         if outcome.cut:
             report["cut"] = outcome.cut._asdict()
             outputs = report["cut"].pop("parts")
         else:
             report["whole_because"] = outcome.whole_because
-            outputs = [outcome.outputs[kind] for kind in request["emit"]]
+            outputs = [
+                outcome.outputs[kind] for kind in snapshots.kinds(request["emit"], request["trace"])
+            ]
         return [_to_json(report), _to_json(outcome.remarks), *outputs]
 
 

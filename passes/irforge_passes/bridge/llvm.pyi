@@ -821,6 +821,40 @@ def bitcode_producer(arg: bytes, /) -> str: ...
 
 def remark(at: Value, passed: bool, pass_name: str, name: str, message: str) -> None: ...
 
+NUMBER_MARK: bytes = ...
+
+class Code:
+    """A global as it is now. It must not be kept beyond the callback."""
+
+    @property
+    def name(self) -> str: ...
+
+    @property
+    def is_machine_code(self) -> bool: ...
+
+    @property
+    def has_body(self) -> bool: ...
+
+    @property
+    def instructions(self) -> int: ...
+
+    @property
+    def fingerprint(self) -> int:
+        """Far cheaper than its text, and nearly every edit changes it."""
+
+    def text(self) -> bytes:
+        """
+        A value without a name keeps its number from one call to the next, after `NUMBER_MARK`.
+        """
+
+class Watcher:
+    def __init__(self, arg0: Module, arg1: Callable[[str, str, bool, Sequence[Code]], None], /) -> None:
+        """
+        The callback gets each pass's name, its scope, whether it admits a change, and the functions that it ran on: none for a module pass. The back end's passes have the scope `codegen`, and admit nothing.
+        """
+
+    def globals(self) -> list[Code]: ...
+
 def set_options(arg: Sequence[str], /) -> None:
     """Sets command-line options for the rest of the process's life."""
 
@@ -973,7 +1007,7 @@ class TargetMachine:
 
     def set_large_data_threshold(self, arg: int, /) -> None: ...
 
-    def emit(self, module: Module, *, object: bool, keep_module: bool) -> bytes:
+    def emit(self, module: Module, *, object: bool, keep_module: bool, watcher: Watcher | None = None) -> bytes:
         """
         Code generation rewrites the module unless `keep_module` has it work on a copy.
         """
@@ -1018,6 +1052,9 @@ class Pipeline:
         """
         Unlike `default<O…>` in a string, this leaves the tuning as given. Takes 1, 2, 3, s or z.
         """
+
+    def watch(self, arg: Watcher, /) -> None:
+        """Needs instrumentation."""
 
     def run(self) -> None: ...
 

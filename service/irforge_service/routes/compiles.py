@@ -1,15 +1,18 @@
 """Compile a module and wait for the answer."""
 
+import asyncio
 from collections.abc import Awaitable, Callable
 from typing import get_args
 
 from fastapi import APIRouter, Request, Response
+from pydantic import NonNegativeInt
 
 from irforge.errors import problem
-from irforge.models import CompileResult, Emit
+from irforge.models import CompileResult, Emit, TraceChange
 from irforge_service import context, json_form, observing, openapi, problems, raw_form
 from irforge_service.bodies import as_module, off_loop_if_large, read_body
 from irforge_service.waiting import while_connected
+from irforge_workers import snapshots
 from irforge_workers.farm.dispatcher import Answer, Order
 from irforge_workers.farm.jobs import Module
 
@@ -42,6 +45,22 @@ async def compile_raw(request: Request) -> Response:
         )
     module = Module(digest, None) if digest else await off_loop_if_large(len(body), as_module, body)
     return raw_form.render(await _compile(request, module, order), kind)
+
+
+@router.post("/v1/trace/{step}", openapi_extra=openapi.JSON_COMPILE)
+async def show_step(request: Request, step: NonNegativeInt) -> TraceChange:
+    """Send a request with `trace: true` again, to get the code before and after one of its steps.
+
+    Steps count from 0. The trace comes from the cache, or is made anew if it has been evicted.
+    """
+    module, order = await json_form.receive(request, "interactive")
+    result = (await _compile(request, module, order)).result
+    if result.snapshots is None:
+        raise problems.invalid("trace", "must be true on this route")
+    if step >= (count := len(result.report["trace"]["steps"])):
+        raise problem("not_found", f"The trace has {count} steps, counted from 0.")
+    before, after = await asyncio.to_thread(snapshots.read, result.snapshots, step)
+    return TraceChange(before=before, after=after)
 
 
 async def _compile(request: Request, module: Module, order: Order) -> Answer:

@@ -12,6 +12,7 @@ import orjson
 import zstandard
 
 from irforge.errors import IrforgeError, problem
+from irforge_workers import snapshots
 from irforge_workers.compiled import Compiled
 from irforge_workers.settings import MIB
 
@@ -33,6 +34,7 @@ class Result(NamedTuple):
     report: dict[str, Any]
     outputs: dict[str, memoryview]
     remarks: memoryview
+    snapshots: memoryview | None = None
 
     @property
     def size(self) -> int:
@@ -72,7 +74,8 @@ def unpack(packed: bytes) -> Result:
     for kind, size in head["sizes"].items():
         outputs[kind] = view[start : start + size]
         start += size
-    return Result(head["id"], head["report"], outputs, view[start:])
+    of_trace = outputs.pop(snapshots.KIND, None)
+    return Result(head["id"], head["report"], outputs, view[start:], of_trace)
 
 
 async def unpack_off_loop(packed: bytes) -> Result:

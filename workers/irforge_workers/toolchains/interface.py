@@ -65,6 +65,8 @@ class Outcome:
     diagnostics: list[Json] = field(default_factory=list)
     stats: Json = field(default_factory=dict)
     timings: dict[str, float] = field(default_factory=dict)
+    trace: Json | None = None
+    """With it, `outputs` also holds its snapshots."""
     cut: Cut | None = None
     """With it, nothing has been compiled yet."""
     whole_because: str | None = None

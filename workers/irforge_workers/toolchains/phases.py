@@ -6,7 +6,6 @@ from time import perf_counter
 
 from irforge.errors import problem
 
-from . import llvm_options
 from .interface import Outcome, Request
 
 _SANITIZERS = {
@@ -15,12 +14,6 @@ _SANITIZERS = {
     "sanitize_memory": "msan",
     "sanitize_thread": "tsan",
 }
-
-
-def check_request(request: Request) -> None:
-    if request["trace"]:
-        raise problem("unsupported", "`trace` is not available in this release")
-    llvm_options.check(request["llvm_options"])
 
 
 @contextmanager

@@ -129,6 +129,7 @@ void bindExcerpts(nb::module_ &);
 void bindAttributes(nb::module_ &);
 void bindModules(nb::module_ &);
 void bindDiagnostics(nb::module_ &);
+void bindWatching(nb::module_ &);
 void bindTargets(nb::module_ &);
 void bindPipelines(nb::module_ &);
 

@@ -95,7 +95,7 @@ NB_MODULE(llvm, m) {
   nb::class_<Unit>(m, "Module");
 
   for (auto bind : {bindTypes, bindValues, bindInstructions, bindBlocks, bindAttributes, bindBuilder, bindAnalyses,
-                    bindSignatures, bindMapping, bindModules, bindDiagnostics, bindTargets, bindPipelines,
-                    bindSymbols, bindExcerpts})
+                    bindSignatures, bindMapping, bindModules, bindDiagnostics, bindWatching, bindTargets,
+                    bindPipelines, bindSymbols, bindExcerpts})
     bind(m);
 }

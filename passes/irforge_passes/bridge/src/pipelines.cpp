@@ -1,5 +1,5 @@
 // LLVM's pass manager, with Python passes in its pipeline parser.
-#include "bridge.h"
+#include "watching.h"
 
 #include <llvm/CodeGen/TargetSubtargetInfo.h>
 #include <llvm/Passes/PassBuilder.h>
@@ -13,15 +13,16 @@ using Resolve = nb::typed<nb::callable, nb::object(StringRef)>;
 // In a module pipeline the body is given None, and in a function pipeline its function.
 struct PythonPass : PassInfoMixin<PythonPass> {
   nb::object body;
+  std::string mention;
   static bool isRequired() { return true; }
   PreservedAnalyses run(Module &module, ModuleAnalysisManager &analyses) {
     PassRun run(analyses.getResult<FunctionAnalysisManagerModuleProxy>(module).getManager());
-    body(nb::none());
+    runningPythonPass = mention, body(nb::none());
     return run.edited ? PreservedAnalyses::none() : PreservedAnalyses::all();
   }
   PreservedAnalyses run(Function &function, FunctionAnalysisManager &analyses) {
     PassRun run(analyses);
-    body(&function);
+    runningPythonPass = mention, body(&function);
     return run.edited ? PreservedAnalyses::none() : PreservedAnalyses::all();
   }
 };
@@ -53,7 +54,7 @@ template <class Manager> static void teach(PassBuilder &builder, Resolve resolve
   builder.registerPipelineParsingCallback(
       [resolve](StringRef name, Manager &manager, ArrayRef<PassBuilder::PipelineElement> inner) {
         nb::object body = inner.empty() ? resolve(name) : nb::none();
-        if (!body.is_none()) manager.addPass(PythonPass{{}, body});
+        if (!body.is_none()) manager.addPass(PythonPass{{}, body, name.str()});
         return !body.is_none();
       });
 }
@@ -114,6 +115,8 @@ void bindPipelines(nb::module_ &m) {
                       : name == 's' ? Level::Os : Level::Oz;
         p.get().passes.addPass(p.get().builder.buildPerModuleDefaultPipeline(level));
       }, "Unlike `default<O…>` in a string, this leaves the tuning as given. Takes 1, 2, 3, s or z.")
+      .def("watch", [](Pipeline &p, Watcher &watcher) { watcher.watch(p.get().callbacks); }, nb::keep_alive<1, 2>(),
+           "Needs instrumentation.")
       .def("run", &Pipeline::run);
 
   extend<Function>()

@@ -1,9 +1,8 @@
 // Targets, target machines and code generation.
-#include "bridge.h"
+#include "watching.h"
 
 #include <llvm/Analysis/TargetLibraryInfo.h>
 #include <llvm/Analysis/TargetTransformInfo.h>
-#include <llvm/IR/LegacyPassManager.h>
 #include <llvm/MC/MCSubtargetInfo.h>
 #include <llvm/MC/TargetRegistry.h>
 #include <llvm/Support/CommandLine.h>
@@ -39,12 +38,14 @@ template <class Entries> static std::vector<std::string> keys(Entries entries) {
   return names;
 }
 
-static nb::bytes emit(TargetMachine &machine, Unit &unit, bool object, bool keepModule) {
+static nb::bytes emit(TargetMachine &machine, Unit &unit, bool object, bool keepModule, Watcher *watcher) {
+  require(!(keepModule && watcher), "a copy cannot be watched");
   std::unique_ptr<Module> copy = keepModule ? CloneModule(unit.get()) : nullptr;
   SmallString<0> output;
   {
     raw_svector_ostream stream(output);
-    legacy::PassManager passes;
+    auto manager = watcher ? watcher->passManager() : std::make_unique<legacy::PassManager>();
+    legacy::PassManager &passes = *manager;
     passes.add(createTargetTransformInfoWrapperPass(machine.getTargetIRAnalysis()));
     passes.add(new TargetLibraryInfoWrapperPass(machine.getTargetTriple()));
 #if LLVM_VERSION_MAJOR >= 22
@@ -156,7 +157,7 @@ void bindTargets(nb::module_ &m) {
       }, "triple"_a, "cpu"_a, "features"_a, "options"_a, "relocation"_a.none(), "code_model"_a.none(), "opt_level"_a)
       .def_prop_ro("layout", [](TargetMachine &t) { return t.createDataLayout().getStringRepresentation(); })
       .def("set_large_data_threshold", &TargetMachine::setLargeDataThreshold)
-      .def("emit", emit, "module"_a, nb::kw_only(), "object"_a, "keep_module"_a,
+      .def("emit", emit, "module"_a, nb::kw_only(), "object"_a, "keep_module"_a, "watcher"_a.none() = nb::none(),
            "Code generation rewrites the module unless `keep_module` has it work on a copy.");
 }
 

@@ -9,7 +9,7 @@ from irforge_passes.stock import stock_passes
 
 from ..interface import Json
 
-_ABILITIES = ["pipelines", "python-passes", "remarks", "llvm-options", "codegen"]
+_ABILITIES = ["pipelines", "python-passes", "remarks", "llvm-options", "codegen", "trace"]
 
 
 def describe() -> Json:

@@ -28,8 +28,8 @@ class Listener:
         unit.listen(self._on_diagnostic, self._wants if self._enabled else None, self._on_remark)
 
     @contextmanager
-    def muted(self, muted: bool) -> Iterator[None]:
-        self._muted = muted
+    def muted(self) -> Iterator[None]:
+        self._muted = True
         yield
         self._muted = False
 

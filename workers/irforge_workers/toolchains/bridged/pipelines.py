@@ -17,17 +17,25 @@ _OPTIMIZING_LEVEL = re.compile(r"default<O([123sz])>")
 _UNKNOWN_PASS = re.compile(r"unknown (?:pass name|(\w+) pass) '([^'<]*)")
 
 
-def run(unit: llvm.Module, machine: llvm.TargetMachine | None, request: Request) -> dict[str, int]:
+def run(
+    unit: llvm.Module,
+    machine: llvm.TargetMachine | None,
+    request: Request,
+    watcher: llvm.Watcher | None,
+) -> dict[str, int]:
     """Returns the counters of our passes."""
     text = request["pipeline"]
     if not text:
         return {}
     level = _OPTIMIZING_LEVEL.fullmatch(text)
     if level and wants_machine_code(request):
-        _as_clang(unit, machine, level[1], request).run()
+        pipeline = _as_clang(unit, machine, level[1], request)
+        if watcher:
+            pipeline.watch(watcher)
+        pipeline.run()
         return {}
     try:
-        counters = irforge_passes.pipeline.run(unit, machine, text)
+        counters = irforge_passes.pipeline.run(unit, machine, text, watcher)
     except llvm.LlvmError as error:
         raise _explain(str(error)) from None
     if not level:
@@ -44,7 +52,8 @@ def _as_clang(
     may_skip_passes = bool(request["llvm_options"]) or any(
         function.has_attribute("optnone") for function in unit.functions
     )
-    pipeline = llvm.Pipeline(unit, machine, tuning, lambda _: None, instrument=may_skip_passes)
+    instrument = may_skip_passes or request["trace"]
+    pipeline = llvm.Pipeline(unit, machine, tuning, lambda _: None, instrument)
     if unit.has_current_debug_info and "-apple-" not in unit.triple:
         pipeline.add("declare-to-assign")
     pipeline.add_default(level)

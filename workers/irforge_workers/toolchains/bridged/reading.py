@@ -27,7 +27,7 @@ def read(unit: llvm.Module, module: bytes, request: Request, default_triple: str
     producer = llvm.bitcode_producer(module)
     if too_new := source.too_new_error(producer, llvm.VERSION):
         raise too_new
-    if request["emit"] == ["object"] and not request["remarks"]:
+    if request["emit"] == ["object"] and not (request["remarks"] or request["trace"]):
         unit.discard_value_names()  # Nobody will see them, and they slow every pass.
     try:
         unit.read_bitcode(module, source.MODULE_NAME, choose_layout)

@@ -4,12 +4,13 @@ from irforge.errors import problem
 from irforge_passes.bridge import llvm
 from irforge_passes.registry import registry
 
-from .. import phases
+from .. import llvm_options, phases
 from ..interface import Json, Outcome, Request
 from ..phases import timed
 from ..targets import wants_machine_code
 from . import catalog, gpus, machines, pipelines, reading, split
 from .listener import Listener
+from .tracer import Tracer
 
 
 class LlvmToolchain:
@@ -23,7 +24,6 @@ class LlvmToolchain:
         return catalog.describe()
 
     def compile(self, module: bytes, request: Request) -> Outcome:
-        phases.check_request(request)
         _set_options(request["llvm_options"])
         outcome = Outcome()
         listener = Listener(outcome, request["remarks"])
@@ -52,7 +52,9 @@ class LlvmToolchain:
             if request["strip_optnone"]:
                 _strip_optnone(unit)
             outcome.stats["before"] = _count(unit)
-            outcome.stats["counters"] = pipelines.run(unit, machine, request)
+            self._tracer = tracer = Tracer(unit) if request["trace"] else None
+            watcher = tracer.watcher if tracer else None
+            outcome.stats["counters"] = pipelines.run(unit, machine, request, watcher)
             listener.raise_errors()
             phases.warn_about_optnone(outcome, request, len(_optnone_functions(unit)))
             outcome.stats["after"] = _count(unit)
@@ -62,14 +64,17 @@ class LlvmToolchain:
                     outcome.outputs[kind] = write()
         if machine and wants_machine_code(request):
             with timed(outcome, "codegen"):
-                _generate_code(unit, machine, request, listener, outcome)
+                _generate_code(unit, machine, request, listener, tracer, outcome)
         listener.raise_errors()
+        if tracer:
+            tracer.report(outcome)
         return outcome
 
 
 def _set_options(options: list[str]) -> None:
     if not options:
         return
+    llvm_options.check(options)
     try:
         llvm.set_options(options)
     except llvm.LlvmError as error:
@@ -97,6 +102,7 @@ def _generate_code(
     machine: llvm.TargetMachine,
     request: Request,
     listener: Listener,
+    tracer: Tracer | None,
     outcome: Outcome,
 ) -> None:
     functions = unit.functions
@@ -106,10 +112,14 @@ def _generate_code(
     )
     wants_object = "object" in request["emit"]
     try:
-        if "asm" in request["emit"]:
-            with listener.muted(wants_object):  # Or the back end would say everything twice.
-                outcome.outputs["asm"] = machine.emit(unit, object=False, keep_module=wants_object)
-        if wants_object:
-            outcome.outputs["object"] = machine.emit(unit, object=True, keep_module=False)
+        if wants_object and "asm" in request["emit"]:
+            with listener.muted():  # Or the back end would say everything twice.
+                outcome.outputs["asm"] = machine.emit(unit, object=False, keep_module=True)
+        outcome.outputs["object" if wants_object else "asm"] = machine.emit(
+            unit,
+            object=wants_object,
+            keep_module=False,
+            watcher=tracer.resume() if tracer else None,
+        )
     except llvm.LlvmError as error:
         raise problem("unsupported", f"{unit.triple}: {error}") from None

@@ -4,7 +4,7 @@ import llvmlite.binding as llvm
 
 from irforge.errors import problem
 
-from .. import phases, targets
+from .. import llvm_options, phases, targets
 from ..interface import Json, Outcome, Request
 from . import back_ends, machine, pipeline, reading
 from .listing import Listing
@@ -31,7 +31,9 @@ class LlvmliteToolchain:
         }
 
     def compile(self, module: bytes, request: Request) -> Outcome:
-        phases.check_request(request)
+        llvm_options.check(request["llvm_options"])
+        if request["trace"]:
+            raise cannot("trace passes")
         if request["remarks"]:
             raise cannot("collect remarks")
         if request["llvm_options"]:

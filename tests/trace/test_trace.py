@@ -1,0 +1,182 @@
+"""Traces on each LLVM, beside `opt -print-changed`, and through each interface."""
+
+import re
+import subprocess
+from pathlib import Path
+
+import pytest
+
+from irforge import Client
+from irforge.errors import IrforgeError
+from irforge.models import CompileOptions
+from irforge_workers import snapshots
+from irforge_workers.compiled import Report
+from irforge_workers.compiler import Compiler
+from irforge_workers.installations import find_installations
+from irforge_workers.settings import Settings
+from tests.support import farm
+from tests.support.programs import Clang, lua
+
+SUM = Path(__file__).parents[2] / "examples/sum.ll"
+NUMBERED = b"""
+define i32 @f(i32 %0) {
+  %2 = add i32 %0, 0
+  %3 = mul i32 %2, %2
+  %4 = xor i32 %3, 5
+  ret i32 %4
+}
+"""
+
+
+@pytest.fixture(
+    scope="module",
+    params=[each for each in find_installations() if each.llvm],
+    ids=lambda i: i.name,
+)
+def compiler(request):
+    with Compiler(request.param, Settings()) as started:
+        yield started
+
+
+def traced(compiler, module, **fields):
+    """The outputs, and each step with its two texts."""
+    compiled = compiler.compile(module, CompileOptions(trace=True, **fields))
+    packed = compiled.outputs.pop(snapshots.KIND)
+    steps = Report.model_validate_json(compiled.report).trace.steps
+    return compiled.outputs, [(step, *snapshots.read(packed, n)) for n, step in enumerate(steps)]
+
+
+def lstring(compiler, *flags):
+    program = lua()
+    [source] = (path for path in program.sources if path.name == "lstring.c")
+    return Clang(compiler.installation.llvm.major).bitcode(source, *program.flags, *flags)
+
+
+@pytest.mark.parametrize(
+    ("flags", "fields"),
+    [
+        ((), {"emit": ["ir", "asm", "object"]}),
+        (("-g",), {"emit": ["object"]}),
+        ((), {"pipeline": "default<O3>,swift-licm,merge-load-store", "emit": ["ir", "asm"]}),
+    ],
+)
+def test_steps_form_a_chain_and_leave_the_result_alone(compiler, flags, fields):
+    module = lstring(compiler, *flags).read_bytes()
+    outputs, steps = traced(compiler, module, **fields)
+    assert outputs == compiler.compile(module, CompileOptions(**fields)).outputs
+    latest = {}
+    for step, before, after in steps:
+        assert before != after
+        assert "<badref>" not in after
+        now = (before, step.instructions - step.delta)
+        assert latest.get(step.function, now) == now
+        latest[step.function] = (after, step.instructions)
+    assert "RET" in latest["luaS_hash"][0]
+    assert {"sroa", "inline", "x86-isel", "greedy"} <= {step.pass_name for step, *_ in steps}
+
+
+def test_it_finds_the_changes_that_opt_finds(compiler):
+    module = lstring(compiler)
+    pipeline = "function(sroa,early-cse,simplifycfg,instcombine,gvn,dse,infer-alignment,adce)"
+    opt = [f"opt-{compiler.installation.llvm.major}", f"-passes={pipeline}", "-disable-output"]
+    log = subprocess.run([*opt, "-print-changed=quiet", module], capture_output=True, text=True)
+    expected = re.findall(r"^\*\*\* IR Dump After (\w+)Pass on (\w+) ", log.stderr, re.M)
+    _, steps = traced(compiler, module.read_bytes(), pipeline=pipeline)
+    found = [(s.pass_name.replace("-", ""), s.function) for s, *_ in steps if s.function]
+    assert len(expected) > 40
+    assert found == [(name.lower(), function) for name, function in expected]
+
+
+def test_unnamed_values_keep_their_numbers(compiler):
+    outputs, [(step, before, after)] = traced(compiler, NUMBERED, pipeline="instsimplify")
+    assert (step.pass_name, step.function, step.instructions, step.delta) == (
+        "instsimplify",
+        "f",
+        3,
+        -1,
+    )
+    assert set(before.split("\n")) ^ set(after.split("\n")) == {
+        "  %2 = add i32 %0, 0",
+        "  %3 = mul i32 %2, %2",
+        "  %3 = mul i32 %0, %0",
+    }
+    assert b"%2 = mul i32 %0, %0" in outputs["ir"]
+
+
+def test_our_passes_deleted_loops_and_deleted_functions(compiler):
+    module = b"""
+    define internal double @helper(double %a, double %b) {
+      %m = fmul double %a, %b
+      %s = fadd contract double %m, %a
+      ret double %s
+    }
+    define double @f(double %a, double %b) mustprogress {
+    entry:
+      br label %loop
+    loop:
+      %i = phi i32 [0, %entry], [%next, %loop]
+      %next = add i32 %i, 1
+      %more = icmp ult i32 %next, 10
+      br i1 %more, label %loop, label %done
+    done:
+      %r = call double @helper(double %a, double %b)
+      ret double %r
+    }
+    """
+    _, steps = traced(
+        compiler, module, pipeline="combine-muladd,function(loop(loop-deletion)),cgscc(inline)"
+    )
+    names = [(step.pass_name, step.function) for step, *_ in steps]
+    assert names[:2] == [("combine-muladd", "helper"), ("loop-deletion", "f")]
+    assert ("inline", "f") in names
+    *_, (last, _, after) = (each for each in steps if each[0].function == "helper")
+    assert (last.instructions, after) == (0, "")
+
+
+@pytest.mark.parametrize(
+    "triple",
+    [
+        "aarch64-linux-gnu",
+        "riscv64-linux-gnu",
+        "nvptx64-nvidia-cuda",
+        "amdgcn-amd-amdhsa",
+        "wasm32",
+    ],
+)
+def test_other_back_ends(compiler, triple):
+    fields = {"emit": ["asm"], "target": {"triple": triple}}
+    outputs, steps = traced(compiler, NUMBERED, **fields)
+    assert outputs == compiler.compile(NUMBERED, CompileOptions(**fields)).outputs
+    assert any(step.stage == "codegen" and "bb.0" in after for step, _, after in steps)
+
+
+def test_steps_load_on_demand_even_after_a_purge(service):
+    options = CompileOptions(pipeline="instsimplify", trace=True)
+    with Client(str(service.base_url)) as client:
+        result = client.compile(NUMBERED, options)
+        assert (list(result.outputs), len(result.trace.steps)) == (["ir"], 1)
+        first = client.trace_step(NUMBERED, options, 0)
+        client.purge()
+        assert client.trace_step(NUMBERED, options, 0) == first
+        assert "add i32" in first.before
+        assert "add i32" not in first.after
+        for wanted, step, code in [
+            (options, 1, "not_found"),
+            (options, -1, "invalid_request"),
+            (CompileOptions(), 0, "invalid_request"),
+            (CompileOptions(trace=True, toolchain="llvmlite"), 0, "unsupported"),
+        ]:
+            with pytest.raises(IrforgeError) as caught:
+                client.trace_step(NUMBERED, wanted, step)
+            assert caught.value.code == code
+
+
+def test_the_command_line_prints_one_trace_here_and_through_a_service(service):
+    command = [farm.IRFORGE, "compile", SUM, "--trace-diff", "--trace-function=sum", "--emit=asm"]
+    here, there = (
+        subprocess.run(command, env=farm.environment(env), capture_output=True, text=True).stderr
+        for env in ({}, {"IRFORGE_URL": service.base_url})
+    )
+    assert re.search(r"^ +\d+ +[\d.]+ +\d+ +\+\d+  loop-vectorize +sum\n@@ ", here, re.M)
+    assert "\n+vector.body:" in here
+    assert re.sub(r" +\d+\.\d{3} ", "", here) == re.sub(r" +\d+\.\d{3} ", "", there)

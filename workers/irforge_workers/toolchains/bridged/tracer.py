@@ -1,0 +1,140 @@
+"""Record which passes changed which functions, with each function's text before and after.
+
+Printing is what costs. So a function is printed only if the pass admits a change or the
+function's fingerprint shows one, and a step is recorded only if the text differs.
+"""
+
+import re
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from time import perf_counter
+
+from irforge_passes.bridge import llvm
+
+from ... import snapshots
+from ..interface import Json, Outcome
+
+_MOST_STEPS = 100_000
+_MOST_BYTES = 128 << 20
+_HOLDS_PASSES = re.compile(r"PassManager|Adaptor|RepeatedPass|InlinerWrapper|inliner-wrapper")
+_BY_COMPONENT = re.compile(r"CGSCC|LazyCallGraph|RepeatedPass|[Ii]nliner")
+_MANY_FUNCTIONS = 300
+"""Beyond this, looking at all of them after each run of the inliner takes too long."""
+_UNNUMBERED_ATTRIBUTES = b" #-1"
+
+
+@dataclass(slots=True)
+class _Version:
+    fingerprint: int = 0
+    text: bytes = b""
+    instructions: int = 0
+    is_machine_code: bool = False
+    stored: snapshots.Span | None = snapshots.NOTHING
+
+
+class Tracer:
+    def __init__(self, unit: llvm.Module) -> None:
+        self.watcher = llvm.Watcher(unit, self._after_pass)
+        self._writer = snapshots.Writer()
+        self._steps: list[Json] = []
+        self._passes_run = 0
+        self._truncated = False
+        self._latest: dict[str | None, _Version] = {}
+        """By function. None has the variables and declarations."""
+        self._look_at_all(True, lambda *_: None)
+        self._started = perf_counter()
+
+    def resume(self) -> llvm.Watcher:
+        """The time since the last pass is not the next one's."""
+        self._started = perf_counter()
+        return self.watcher
+
+    def report(self, outcome: Outcome) -> None:
+        outcome.trace = {
+            "steps": self._steps,
+            "passes_run": self._passes_run,
+            "truncated": self._truncated,
+        }
+        outcome.outputs[snapshots.KIND] = self._writer.finish()
+
+    def _after_pass(self, name: str, scope: str, admits: bool, codes: Sequence[llvm.Code]) -> None:
+        seconds = perf_counter() - self._started
+        if _HOLDS_PASSES.search(name):
+            # Left to find is what its passes did beyond the functions that they ran on.
+            name, admits = "cgscc(...)" if _BY_COMPONENT.search(name) else "function(...)", False
+        else:
+            self._passes_run += 1
+
+        def record(function: str | None, old: _Version, new: _Version) -> None:
+            self._record(name, scope, seconds, function, old, new)
+
+        if self._truncated or (scope == "loop" and not admits):
+            pass  # A fingerprint for each loop would take quadratic time.
+        elif scope == "module" or (scope == "cgscc" and admits and self._reaches_out(name, codes)):
+            self._look_at_all(admits and scope == "module", record)
+        else:
+            for code in codes:
+                self._look(code.name, [code], admits, record)
+        self._started = perf_counter()
+
+    def _reaches_out(self, name: str, component: Sequence[llvm.Code]) -> bool:
+        """A CGSCC pass may also edit callers, and delete callees."""
+        usual = name in ("inline", "function-attrs")
+        return not (usual and component and len(self._latest) > _MANY_FUNCTIONS)
+
+    def _look_at_all(self, admits: bool, record: "_Record") -> None:
+        units: dict[str | None, list[llvm.Code]] = {name: [] for name in (None, *self._latest)}
+        for code in self.watcher.globals():
+            if not code.name.startswith("llvm."):  # Any pass may declare an intrinsic.
+                units.setdefault(code.name if code.has_body else None, []).append(code)
+        for function, codes in units.items():
+            self._look(function, codes, admits, record)
+            if not codes:
+                del self._latest[function]
+
+    def _look(
+        self, function: str | None, codes: list[llvm.Code], admits: bool, record: "_Record"
+    ) -> None:
+        old = self._latest.get(function) or self._latest.setdefault(function, _Version())
+        is_machine_code = bool(codes) and codes[0].is_machine_code
+        fingerprint = sum(code.fingerprint for code in codes)
+        has_been_emitted = old.is_machine_code and not is_machine_code
+        if has_been_emitted or (fingerprint == old.fingerprint and not admits):
+            return
+        old.fingerprint = fingerprint
+        text = b"".join(code.text().strip(b"\n") + b"\n" for code in codes)
+        text = text.replace(llvm.NUMBER_MARK, b"").replace(_UNNUMBERED_ATTRIBUTES, b"")
+        if text != old.text:
+            instructions = sum(code.instructions for code in codes)
+            new = _Version(fingerprint, text, instructions, is_machine_code, stored=None)
+            self._latest[function] = new
+            record(function, old, new)
+
+    def _record(
+        self,
+        name: str,
+        scope: str,
+        seconds: float,
+        function: str | None,
+        old: _Version,
+        new: _Version,
+    ) -> None:
+        self._truncated |= len(self._steps) >= _MOST_STEPS or len(self._writer) > _MOST_BYTES
+        if self._truncated:
+            return
+        before = old.stored or self._writer.store(old.text)
+        new.stored = self._writer.store(new.text)
+        self._writer.add_step(before, new.stored)
+        self._steps.append(
+            {
+                "pass": name.partition("<")[0],
+                "stage": "codegen" if scope == "codegen" else "optimize",
+                "function": function,
+                "ms": round(seconds * 1000, 3),
+                "instructions": new.instructions,
+                "delta": new.instructions - old.instructions,
+            }
+        )
+
+
+_Record = Callable[[str | None, _Version, _Version], None]
