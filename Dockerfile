@@ -1,3 +1,8 @@
+# Apart, so that the image has the playground's bundle but not what builds it.
+FROM python:3.11-slim-bookworm AS wheel
+COPY . /src
+RUN pip wheel --no-cache-dir --no-deps --wheel-dir /wheel /src
+
 FROM python:3.11-slim-bookworm
 
 RUN apt-get update \
@@ -6,8 +11,8 @@ RUN apt-get update \
 
 COPY requirements.txt /src/
 RUN pip install --no-cache-dir -r /src/requirements.txt
-COPY . /src
-RUN pip install --no-cache-dir --no-deps /src
+COPY --from=wheel /wheel /src
+RUN pip install --no-cache-dir --no-deps /src/*.whl
 
 # Built as root, so that the service can read the bridge and cannot change it.
 ENV XDG_CACHE_HOME=/var/cache

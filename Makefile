@@ -22,6 +22,7 @@ lint:
 	$(BIN)/ruff format --check
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+	$(BIN)/python scripts/playground.py lint
 
 bench:
 	@scripts/setup.sh bench

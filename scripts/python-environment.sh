@@ -50,6 +50,8 @@ install_requirements() {
 # Under PYTHONDONTWRITEBYTECODE or in a read-only checkout, every start would compile the source.
 compile_source() { .venv/bin/python -m compileall -q irforge cli service workers passes || true; }
 
+build_playground() { .venv/bin/python scripts/playground.py; }
+
 install_ptxas() {
   if have ptxas || [[ -x .venv/bin/ptxas ]]; then return; fi
   say "installing NVIDIA's ptxas into .venv, to check PTX output"

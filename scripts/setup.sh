@@ -17,6 +17,7 @@ case $goal in
     have redis-server || die "irforge serve needs redis-server: install it, then try again"
     install_requirements requirements.txt
     compile_source
+    build_playground || say "the playground did not build, so only the API is served"
     ;;
   lint)
     install_missing missing_for_venv
@@ -27,6 +28,7 @@ case $goal in
     install_requirements requirements-dev.txt
     compile_source
     install_ptxas
+    build_playground
     ;;
   lock)
     install_missing missing_for_venv

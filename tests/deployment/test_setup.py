@@ -25,6 +25,7 @@ class Machine:
         self.program(".venv/bin/pip", "")
         self.program(
             ".venv/bin/python",
+            '[ "$1" = scripts/playground.py ] && exit\n'
             f'[ "$2" = pip ] && echo pip >>calls || exec {sys.executable} "$@"',
         )
 
