@@ -6,7 +6,8 @@ RUN pip wheel --no-cache-dir --no-deps --wheel-dir /wheel /src
 FROM python:3.11-slim-bookworm
 
 RUN apt-get update \
-    && apt-get install -y --no-install-recommends g++ libmimalloc2.0 libseccomp2 llvm-22-dev \
+    && apt-get install -y --no-install-recommends \
+        clang-22 g++ libmimalloc2.0 libseccomp2 lld-22 llvm-22-dev \
     && rm -rf /var/lib/apt/lists/*
 
 COPY requirements.txt /src/

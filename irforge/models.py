@@ -5,6 +5,7 @@ from typing import Annotated, Any, Literal, Self
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field, field_validator, model_validator
 
 Emit = Literal["ir", "bitcode", "asm", "object"]
+Language = Literal["llvm", "c", "c++"]
 Priority = Literal["interactive", "batch"]
 JobStatus = Literal["queued", "running", "succeeded", "failed", "cancelled"]
 RemarkKind = Literal["passed", "missed", "analysis", "failure"]
@@ -83,6 +84,15 @@ class CompileOptions(_Request):
     target: Target = Target()
     llvm_options: tuple[Annotated[str, Field(max_length=1024)], ...] = Field((), max_length=200)
     toolchain: Name | None = Field(None, description="The newest LLVM in the farm by default.")
+    language: Language = Field("llvm", description="C and C++ go through the toolchain's clang.")
+    clang_options: tuple[Annotated[str, Field(max_length=1024)], ...] = Field(
+        (), max_length=200, description="From an allow-list, such as `-DN=4` or `-std=c++20`."
+    )
+    source_lines: bool = Field(
+        False,
+        description="Remarks and debug locations refer to lines of the submitted text, in the "
+        "file `<source>`.",
+    )
     strip_optnone: bool = Field(
         False, description="Remove the `optnone` and `noinline` that `clang -O0` adds."
     )
@@ -108,6 +118,7 @@ class CompileFields(CompileOptions):
 
     ir: str | None = Field(None, description="The module as text.")
     bitcode: str | None = Field(None, description="The module as bitcode, in base64.")
+    source: str | None = Field(None, description="The program as text, in its `language`.")
     module: Sha256 | None = Field(None, description="The SHA-256 of an uploaded module.")
     cache: bool = Field(True, description="`false` compiles afresh and stores nothing.")
     priority: Priority | None = Field(
@@ -118,12 +129,12 @@ class CompileFields(CompileOptions):
 
 
 class CompileRequest(CompileFields):
-    """Give exactly one of `ir`, `bitcode` and `module`."""
+    """Give exactly one of `ir`, `bitcode`, `source` and `module`."""
 
     @model_validator(mode="after")
     def _one_input(self) -> Self:
-        if [self.ir, self.bitcode, self.module].count(None) != 2:
-            raise ValueError("give exactly one of `ir`, `bitcode` and `module`")
+        if [self.ir, self.bitcode, self.source, self.module].count(None) != 3:
+            raise ValueError("give exactly one of `ir`, `bitcode`, `source` and `module`")
         return self
 
 
@@ -234,6 +245,24 @@ class CompileResult(BaseModel):
     timings: dict[str, float] = Field(description="Milliseconds by phase.")
     split: Split | None = Field(None, description="Only if the request had `split: true`.")
     trace: Trace | None = Field(None, description="Only if the request had `trace: true`.")
+
+
+class Listing(BaseModel):
+    text: str = Field(description="Cleaned for reading.")
+    lines: list[int | None] = Field(
+        description="For each line of `text`, the line of `<source>` that it came from."
+    )
+
+
+class ListingResult(CompileResult):
+    """`outputs` is empty."""
+
+    listings: dict[Literal["ir", "asm"], Listing]
+    code_bytes: int | None = Field(
+        None,
+        description="Only if `object` is emitted: the size of its executable sections, or null "
+        "if it is not ELF.",
+    )
 
 
 class PassOption(BaseModel):

@@ -13,7 +13,8 @@ from irforge_workers.settings import MIB
 
 MAX_JOBS = 2_000
 
-_INPUTS = frozenset({"ir", "bitcode", "module"})
+_INPUTS = frozenset({"ir", "bitcode", "source", "module"})
+_INPUT_NAMES = "`ir`, `bitcode`, `source` and `module`"
 _AXES = {"pipelines": "pipeline", "targets": "target"}
 _MAX_OPTION_BYTES = 64 * MIB
 """Every job holds a copy of the shared options, so a small body can stand for a great deal."""
@@ -38,7 +39,7 @@ def parse(body: bytes, max_module_bytes: int) -> list[Entry]:
             fields = shared | _given(job, batch)
             module = _module(job, max_module_bytes) or shared_module
             if not module:
-                raise problem("invalid_request", "give one of `ir`, `bitcode` and `module`")
+                raise problem("invalid_request", f"give one of {_INPUT_NAMES}")
         except IrforgeError as error:
             raise at_entry(index, error) from None
         orders = []
@@ -88,5 +89,5 @@ def _given(fields: CompileFields, batch: BatchRequest) -> dict[str, Any]:
 def _module(fields: CompileFields, max_module_bytes: int) -> Module | None:
     inputs = sum(getattr(fields, name) is not None for name in _INPUTS)
     if inputs > 1:
-        raise problem("invalid_request", "give only one of `ir`, `bitcode` and `module`")
+        raise problem("invalid_request", f"give only one of {_INPUT_NAMES}")
     return json_form.module_of(fields, max_module_bytes) if inputs else None

@@ -75,7 +75,8 @@ def obey_cache_control(request: Request, order: Order) -> Order:
 def module_of(request: CompileFields, max_module_bytes: int) -> Module:
     if request.module:
         return Module(request.module, None)
-    content = (request.ir or "").encode() if request.bitcode is None else _decode(request.bitcode)
+    text = request.ir or request.source or ""
+    content = text.encode() if request.bitcode is None else _decode(request.bitcode)
     check_size(len(content), max_module_bytes, "module")
     return as_module(content)
 
@@ -102,16 +103,8 @@ async def render(answer: Answer) -> bytes:
 
 
 def _render(answer: Answer) -> bytes:
-    result = answer.result
     outputs: dict[str, str] = {}
-    document = {
-        "id": result.id,
-        "cached": answer.cached,
-        "toolchain": answer.toolchain,
-        "outputs": outputs,
-        **report_of(answer),
-    }
-    for kind, output in result.outputs.items():
+    for kind, output in answer.result.outputs.items():
         try:
             outputs[kind] = str(output if kind in TEXT_KINDS else b64encode(output), "utf-8")
         except UnicodeDecodeError:
@@ -120,4 +113,16 @@ def _render(answer: Answer) -> bytes:
                 f"JSON cannot carry this `{kind}`, which has bytes that are not UTF-8. "
                 f"POST /v1/compile/{kind} and a job's /artifacts/{kind} give them as they are.",
             ) from None
+    return result_with(answer, {"outputs": outputs})
+
+
+def result_with(answer: Answer, members: dict[str, Any]) -> bytes:
+    result = answer.result
+    document = {
+        "id": result.id,
+        "cached": answer.cached,
+        "toolchain": answer.toolchain,
+        **members,
+        **report_of(answer),
+    }
     return b"".join([memoryview(orjson.dumps(document))[:-1], b',"remarks":', result.remarks, b"}"])

@@ -27,6 +27,12 @@ _EXAMPLES = {
         "pipeline": "function(gvn,instcombine)",
         "remarks": True,
     },
+    "C, with remarks on its lines": {
+        "source": "int twice(int x) { return x + x; }\nint f(int x) { return twice(x); }\n",
+        "language": "c",
+        "source_lines": True,
+        "remarks": True,
+    },
     "Assembly for another target": {
         "ir": _EXAMPLE_IR,
         "emit": ["asm"],

@@ -14,7 +14,7 @@ from irforge_service import problems
 from irforge_service.json_form import TEXT_KINDS, order_of, report_of
 from irforge_workers.farm.dispatcher import Answer, Order
 
-_NOT_IN_QUERY = ("ir", "bitcode", "emit", "target")
+_NOT_IN_QUERY = ("ir", "bitcode", "source", "emit", "target")
 _PLAIN_IN_HEADER = " " + string.punctuation.replace("%", "")
 _REASON_CHARACTERS = 200
 """A reason may name a symbol of any length, and proxies refuse long headers."""

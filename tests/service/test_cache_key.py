@@ -25,6 +25,9 @@ OTHER_VALUES = {
     "target.retarget": False,
     "llvm_options": ["-inline-threshold=5"],
     "toolchain": "llvm-19",
+    "language": "c",
+    "clang_options": ["-DN=1"],
+    "source_lines": True,
     "strip_optnone": True,
     "trace": True,
     "split": True,
@@ -57,7 +60,7 @@ def test_every_field_changes_the_key(path):
 
 def test_no_option_is_declared_outside_the_options():
     rest = set(CompileRequest.model_fields) - set(CompileOptions.model_fields)
-    assert rest == {"ir", "bitcode", "module", "cache", "priority"}
+    assert rest == {"ir", "bitcode", "source", "module", "cache", "priority"}
 
 
 @pytest.mark.parametrize(

@@ -14,6 +14,7 @@ from irforge.models import Catalog, CompileOptions, Diagnostic, Split
 
 from . import job, snapshots
 from .compiled import Compiled, Cut, Parts, Report
+from .front_end import FrontEnd
 from .installations import Installation
 from .sandbox.client import Sandbox
 from .sandbox.process import Answer, DiedError, memory_limit
@@ -52,6 +53,9 @@ class Compiler:
         self.tools = ToolSandbox(
             settings.job_timeout_seconds, settings.job_memory_bytes, settings.max_output_bytes
         )
+        self._front_end = FrontEnd(
+            installation, self.tools, settings.default_triple, self._check_identity
+        )
         sample_request = CompileOptions(emit=("object",)).model_dump_json()
         spec = Spec(
             factory=f"{job.__name__}:Job",
@@ -81,6 +85,8 @@ class Compiler:
         (document,) = self._ask(self._cold, [job.CATALOG]).frames
         catalog = orjson.loads(document)
         catalog["toolchain"]["identity"] = self._identity
+        if not self._front_end.lack():
+            catalog["toolchain"]["abilities"].append("c")
         return Catalog.model_validate(catalog)
 
     def prepare(self) -> None:
@@ -109,12 +115,16 @@ class Compiler:
         *,
         background: bool = False,
     ) -> Compiled | Parts:
+        translation = self._front_end.translate(module, options, cancelled, background)
+        module, options = translation.module, translation.options
         request = [job.COMPILE, options.model_dump_json().encode(), module]
         sandbox = self._cold if options.llvm_options else self._sandbox
         answer = self._ask(sandbox, request, cancelled, background)
         with _distrust():
             document, remarks, *outputs = answer.frames
             report = _Envelope.model_validate_json(document)
+            report.diagnostics[:0] = translation.diagnostics
+            report.timings = translation.timings | report.timings
             if printed := answer.log.strip():
                 note = Diagnostic(severity="note", code="llvm_output", message=printed)
                 report.diagnostics.append(note)

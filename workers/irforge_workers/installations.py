@@ -1,7 +1,8 @@
 """The toolchains on this machine, found without loading any of them."""
 
 import hashlib
-from collections.abc import Sequence
+import os
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from importlib.util import find_spec
@@ -12,12 +13,15 @@ from irforge.errors import problem
 from irforge_passes import plugins
 from irforge_passes.bridge import build
 
+from . import headers
+
 _OUR_CODE = (
     Path(irforge_passes.__file__).parent,
     Path(__file__).with_name("toolchains"),
     Path(__file__).with_name("splitting"),
+    Path(__file__).with_name("front_end"),
 )
-LINKER, OBJCOPY = "ld.lld", "llvm-objcopy"
+CLANG, LINKER, OBJCOPY = "clang", "ld.lld", "llvm-objcopy"
 
 
 @dataclass(frozen=True)
@@ -30,9 +34,10 @@ class Installation:
     @cached_property
     def identity(self) -> str:
         """A digest of all code that decides a result, equal on workers with the same build."""
-        digest = hashlib.sha256(_file_digest(self.library))
+        digest = hashlib.sha256(_files_digest([str(self.library)]))
         for name in (LINKER, OBJCOPY):
-            digest.update(_file_digest(tool) if (tool := self.program(name)) else b"none")
+            digest.update(_files_digest([str(tool)]) if (tool := self.program(name)) else b"none")
+        digest.update(_files_digest(list(headers.files([*self.clang_code, *self.headers]))))
         for folder in _OUR_CODE:
             for path in sorted(folder.rglob("*")):
                 if path.suffix in (".py", ".cpp", ".h"):
@@ -46,20 +51,40 @@ class Installation:
         """One of this LLVM's own programs, if it is installed."""
         return path if self.llvm and (path := self.llvm.bin_dir / name).exists() else None
 
+    @cached_property
+    def clang_code(self) -> list[Path]:
+        """The program, and the library that holds most of it in a shared build."""
+        if not (clang := self.program(CLANG)):
+            return []
+        libraries = clang.parent.parent.glob("lib*/libclang-cpp.so.*")
+        return [clang.resolve(), *sorted({path.resolve() for path in libraries if path.exists()})]
+
+    @cached_property
+    def headers(self) -> list[Path]:
+        """The files and folders that a source may include."""
+        return headers.find(self.llvm) if self.llvm and self.clang_code else []
+
     def prepare(self) -> str:
         """Build what is missing, and return what `toolchains.loader.load` takes."""
         return str(build.build(self.llvm)) if self.llvm else self.name
 
 
-def _file_digest(path: Path) -> bytes:
+def stamp(paths: Iterable[str | Path]) -> bytes:
+    """Differs once any of them has been written or replaced, or a folder's entries have."""
+    stats = ((path, os.stat(path)) for path in paths)  # noqa: PTH116
+    return os.fsencode("\n".join(f"{p} {s.st_size} {s.st_ino} {s.st_ctime_ns}" for p, s in stats))
+
+
+def _files_digest(paths: Sequence[str]) -> bytes:
     """Remembered on disk, since reading libLLVM takes longer than a small compile."""
-    stat = path.stat()
-    stamp = f"{path} {stat.st_size} {stat.st_ino} {stat.st_ctime_ns}"
-    memo = build.cache_dir() / "digests" / hashlib.sha256(stamp.encode()).hexdigest()
+    memo = build.cache_dir() / "digests" / hashlib.sha256(b"files " + stamp(paths)).hexdigest()
     if memo.exists() and len(digest := memo.read_bytes()) == hashlib.sha256().digest_size:
         return digest
-    with path.open("rb") as file:
-        digest = hashlib.file_digest(file, "sha256").digest()
+    contents = hashlib.sha256()
+    for path in map(Path, paths):
+        with path.open("rb") as file:
+            contents.update(os.fsencode(path.name) + hashlib.file_digest(file, "sha256").digest())
+    digest = contents.digest()
     try:
         memo.parent.mkdir(parents=True, exist_ok=True)
         memo.write_bytes(digest)

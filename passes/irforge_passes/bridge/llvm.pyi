@@ -619,8 +619,12 @@ class Module:
 
     def discard_value_names(self) -> None: ...
 
-    def read_text(self, text: bytes, name: str, choose_layout: Callable[[str, str], str]) -> tuple[str, int, int] | None:
-        """Returns the message, line and column of an error."""
+    def read_text(self, text: bytes, name: str, choose_layout: Callable[[str, str], str], choose_lines: Callable[[str], tuple[str, bool]] | None = None) -> tuple[str, int, int] | None:
+        """
+        Returns the message, line and column of an error. From LLVM 22 on, `choose_lines` gives a module without
+        debug info line tables for the text. It maps the triple to the file's name, and to whether only
+        directives are emitted.
+        """
 
     def read_bitcode(self, data: bytes, name: str, choose_layout: Callable[[str, str], str]) -> None: ...
 

@@ -8,9 +8,10 @@ from fastapi import APIRouter, Request, Response
 from pydantic import NonNegativeInt
 
 from irforge.errors import problem
-from irforge.models import CompileResult, Emit, TraceChange
+from irforge.models import CompileResult, Emit, ListingResult, TraceChange
 from irforge_service import context, json_form, observing, openapi, problems, raw_form
 from irforge_service.bodies import as_module, off_loop_if_large, read_body
+from irforge_service.listing import form as listing_form
 from irforge_service.waiting import while_connected
 from irforge_workers import snapshots
 from irforge_workers.farm.dispatcher import Answer, Order
@@ -27,6 +28,14 @@ async def compile_json(request: Request) -> Response:
     module, order = await json_form.receive(request, "interactive")
     answer = await _compile(request, module, order)
     return Response(await json_form.render(answer), media_type="application/json")
+
+
+@router.post("/v1/listing", response_model=ListingResult, openapi_extra=openapi.JSON_COMPILE)
+async def compile_listing(request: Request) -> Response:
+    """Compile, and get IR and assembly cleaned for reading. `source_lines` links their lines."""
+    module, order = await json_form.receive(request, "interactive")
+    answer = await _compile(request, module, order)
+    return Response(await listing_form.render(answer), media_type="application/json")
 
 
 @router.post("/v1/compile/{kind}", response_class=Response, openapi_extra=openapi.RAW_COMPILE)
@@ -73,5 +82,6 @@ async def _compile(request: Request, module: Module, order: Order) -> Answer:
 
 ENDPOINTS: dict[str, Callable[[Request], Awaitable[Response]]] = {
     "/v1/compile": compile_json,
+    "/v1/listing": compile_listing,
     **{f"/v1/compile/{kind}": compile_raw for kind in _KINDS},
 }

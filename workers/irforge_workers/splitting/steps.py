@@ -13,6 +13,7 @@ from irforge.models import CompileOptions, Split
 
 from ..compiled import Compiled, Cut, Report
 from ..compiler import Compiler
+from ..front_end import AS_IR
 from . import linker, merging
 
 Cancelled = Callable[[], bool] | None
@@ -62,7 +63,7 @@ def begin(
         return whole(compiler, module, options, reason, cancelled, background=background)
     if isinstance(outcome, Compiled):
         return outcome
-    of_parts = options.model_copy(update={"split": False, "target": outcome.cut.target})
+    of_parts = options.model_copy(update={**AS_IR, "split": False, "target": outcome.cut.target})
     manifest = _Manifest(cut=outcome.cut, report=outcome.report)
     return Plan(of_parts.model_dump_json(), outcome.modules, manifest.model_dump_json().encode())
 

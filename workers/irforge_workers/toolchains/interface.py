@@ -37,6 +37,7 @@ class Request(TypedDict):
     target: TargetRequest
     llvm_options: list[str]
     toolchain: str | None
+    source_lines: bool
     strip_optnone: bool
     trace: bool
     split: bool

@@ -6,6 +6,8 @@ import re
 from irforge.errors import IrforgeError, problem
 
 MODULE_NAME = "<stdin>"
+FILE_NAME = "<source>"
+"""What locations call the submitted text."""
 
 _BITCODE_MAGIC = (b"BC\xc0\xde", b"\xde\xc0\x17\x0b")
 _OTHER_FORMATS = {
@@ -45,7 +47,7 @@ def syntax_error(text: bytes, message: str, line: int, column: int) -> IrforgeEr
     if _C_LINE.search(text) and not _IR_LINE.search(text):
         return problem(
             "not_ir",
-            "the input looks like C or C++ source; make IR of it with "
+            "the input looks like C or C++ source; set `language`, or make IR of it with "
             "`clang -O2 -Xclang -disable-llvm-passes -emit-llvm -c`",
         )
     if line < 1:

@@ -87,6 +87,11 @@ def wants_machine_code(request: Request) -> bool:
     return "asm" in request["emit"] or "object" in request["emit"]
 
 
+def takes_only_line_directives(triple: str) -> bool:
+    """Line tables would mark PTX as `debug`, which ptxas refuses to optimize."""
+    return triple.startswith("nvptx")
+
+
 def baseline(triple: str) -> Baseline:
     matches = (value for pattern, value in _BASELINES.items() if re.match(pattern, triple))
     return next(matches, Baseline())
@@ -96,15 +101,19 @@ def split_features(features: str | None) -> list[str]:
     return [feature.strip() for feature in (features or "").split(",") if feature.strip()]
 
 
-def choose_triple(own: str, requested: str | None, request: Request, default: str) -> str:
-    """Empty when the module stays targetless. `own` and `requested` must be normalized."""
-    target = request["target"]
-    if "native" in (target["cpu"], target["triple"]):
+def refuse_native(*names: str | None) -> None:
+    if any(name and name.lower().partition("+")[0] == "native" for name in names):
         raise problem(
             "unknown_cpu",
             "'native' would mean the worker's CPU, not yours; name the one that "
             "`clang -march=native -### -c x.c` shows after -target-cpu",
         )
+
+
+def choose_triple(own: str, requested: str | None, request: Request, default: str) -> str:
+    """Empty when the module stays targetless. `own` and `requested` must be normalized."""
+    target = request["target"]
+    refuse_native(target["cpu"], target["triple"])
     if requested and own:
         _check_same_platform(own, requested)
         if own.startswith(f"{requested}-"):
@@ -185,8 +194,14 @@ def shared_features(attributes: Sequence[str]) -> list[str]:
 def _opt_level(request: Request) -> int:
     if (level := request["target"]["opt_level"]) is not None:
         return level
-    named = _DEFAULT_PIPELINE.findall(request["pipeline"])
-    return int(named[-1]) if named and named[-1].isdigit() else 2
+    named = pipeline_level(request["pipeline"])
+    return int(named) if named.isdigit() else 2
+
+
+def pipeline_level(pipeline: str) -> str:
+    """What follows the `O` of the last level that it names, or else 2."""
+    named: list[str] = _DEFAULT_PIPELINE.findall(pipeline)
+    return named[-1] if named else "2"
 
 
 def _relocation(triple: str, facts: ModuleFacts) -> str:

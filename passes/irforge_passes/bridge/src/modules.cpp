@@ -4,7 +4,9 @@
 #include <llvm/AsmParser/LLParser.h>
 #include <llvm/Bitcode/BitcodeReader.h>
 #include <llvm/Bitcode/BitcodeWriter.h>
+#include <llvm/IR/DIBuilder.h>
 #include <llvm/IR/DebugInfo.h>
+#include <llvm/IR/InstIterator.h>
 #include <llvm/IR/Verifier.h>
 #include <llvm/Support/SourceMgr.h>
 #include <llvm/TargetParser/Triple.h>
@@ -12,6 +14,7 @@
 namespace bridge {
 
 using ChooseLayout = nb::typed<nb::callable, StringRef(StringRef, StringRef)>;
+using ChooseLines = nb::typed<nb::callable, std::pair<std::string, bool>(StringRef)>;
 
 static MemoryBufferRef buffer(nb::bytes &data, StringRef name = "") { return {{data.c_str(), data.size()}, name}; }
 static nb::bytes bytes(const std::string &data) { return nb::bytes(data.data(), data.size()); }
@@ -28,16 +31,64 @@ static auto layoutCallback(Unit &unit, ChooseLayout &choose) {
   };
 }
 
+#if LLVM_VERSION_MAJOR >= 22
+static bool hasDebugInfo(Module &module) {
+  if (module.getNamedMetadata("llvm.dbg.cu")) return true;
+  if (module.getModuleFlag("Debug Info Version") && getDebugMetadataVersionFromModule(module) != DEBUG_METADATA_VERSION)
+    return true;
+  return any_of(module, [](Function &f) {
+    return f.hasMetadata(LLVMContext::MD_dbg) ||
+           any_of(instructions(f), [](Instruction &i) { return i.getDebugLoc() || i.hasDbgRecords(); });
+  });
+}
+
+static void attachLines(Module &module, AsmParserContext &places, StringRef name, bool directivesOnly) {
+  DIBuilder builder(module);
+  auto *file = builder.createFile(name, ".");
+  builder.createCompileUnit(dwarf::DW_LANG_C, file, "irforge", /*isOptimized=*/true, "", 0, "",
+                            directivesOnly ? DICompileUnit::DebugDirectivesOnly : DICompileUnit::LineTablesOnly);
+  auto *type = builder.createSubroutineType(builder.getOrCreateTypeArray({}));
+  for (Function &f : module) {
+    if (f.isDeclaration()) continue;
+    auto place = places.getFunctionLocation(&f);
+    unsigned line = place ? place->Start.Line + 1 : 0;
+    auto *scope = builder.createFunction(file, f.getName(), "", file, line, type, line, DINode::FlagZero,
+                                         DISubprogram::SPFlagDefinition | DISubprogram::SPFlagOptimized);
+    f.setSubprogram(scope);
+    for (Instruction &i : instructions(f)) {
+      // What replaced an outdated intrinsic has no place, but a call must have a location.
+      auto at = places.getInstructionLocation(&i);
+      i.setDebugLoc(DILocation::get(module.getContext(), at ? at->Start.Line + 1 : 0, at ? at->Start.Col + 1 : 0, scope));
+    }
+  }
+  builder.finalize();
+  if (!module.getModuleFlag("Debug Info Version"))
+    module.addModuleFlag(Module::Warning, "Debug Info Version", DEBUG_METADATA_VERSION);
+}
+#endif
+
 static std::optional<std::tuple<nb::str, int, int>> readText(Unit &unit, nb::bytes text, StringRef name,
-                                                             ChooseLayout choose) {
+                                                             ChooseLayout choose, std::optional<ChooseLines> lines) {
   SourceMgr sources;
   sources.AddNewSourceBuffer(MemoryBuffer::getMemBuffer(buffer(text, name)), SMLoc());
   SMDiagnostic error;
   auto *module = new Module(name, *unit.context);
+#if LLVM_VERSION_MAJOR >= 22
+  AsmParserContext places;
+  LLParser parser(buffer(text).getBuffer(), sources, error, module, nullptr, *unit.context, nullptr,
+                  lines ? &places : nullptr);
+#else
   LLParser parser(buffer(text).getBuffer(), sources, error, module, nullptr, *unit.context);
+#endif
   if (parser.Run(/*UpgradeDebugInfo=*/false, layoutCallback(unit, choose)))
     return std::tuple(readable(error.getMessage()), error.getLineNo(), error.getColumnNo() + 1);
   unit.module.reset(module);
+#if LLVM_VERSION_MAJOR >= 22
+  if (lines && !hasDebugInfo(*module)) {
+    auto [file, directivesOnly] = nb::cast<std::pair<std::string, bool>>((*lines)(readable(module->getTargetTriple().str())));
+    attachLines(*module, places, file, directivesOnly);
+  }
+#endif
   return std::nullopt;
 }
 
@@ -72,8 +123,10 @@ void bindModules(nb::module_ &m) {
   extendModule()
       .def(nb::init<>())
       .def("discard_value_names", [](Unit &u) { u.context->setDiscardValueNames(true); })
-      .def("read_text", readText, "text"_a, "name"_a, "choose_layout"_a,
-           "Returns the message, line and column of an error.")
+      .def("read_text", readText, "text"_a, "name"_a, "choose_layout"_a, "choose_lines"_a = nb::none(),
+           "Returns the message, line and column of an error. From LLVM 22 on, `choose_lines` gives a module without\n"
+           "debug info line tables for the text. It maps the triple to the file's name, and to whether only\n"
+           "directives are emitted.")
       .def("read_bitcode", readBitcode, "data"_a, "name"_a, "choose_layout"_a)
       .def("verify", [](Unit &u) {
         std::string report;

@@ -5,6 +5,7 @@ from irforge_passes.bridge import llvm
 
 from .. import source
 from ..interface import Outcome, Request
+from ..targets import takes_only_line_directives
 from . import gpus, machines
 
 _LONGEST_REPORT = 4000
@@ -18,9 +19,14 @@ def read(unit: llvm.Module, module: bytes, request: Request, default_triple: str
         own = "" if request["target"]["triple"] and gpus.may_retarget(triple, request) else triple
         return machines.implied_layout(own, request, default_triple)
 
+    def choose_lines(own: str) -> tuple[str, bool]:
+        triple = request["target"]["triple"] or own or default_triple
+        return source.FILE_NAME, takes_only_line_directives(triple)
+
     if not source.is_bitcode(module):
         text = source.clean_text(module)
-        if error := unit.read_text(text, source.MODULE_NAME, choose_layout):
+        lines = choose_lines if request["source_lines"] else None
+        if error := unit.read_text(text, source.MODULE_NAME, choose_layout, lines):
             raise source.syntax_error(text, *error)
         return
 

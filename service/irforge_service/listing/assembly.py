@@ -1,0 +1,117 @@
+"""Assembly as LLVM prints it, without what only an assembler or a debugger needs."""
+
+import re
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from .lines import SOURCE_FILE, Line, split, tidy
+
+
+class Filters(NamedTuple):
+    """What to leave out, besides debug info."""
+
+    directives: bool = True
+    labels: bool = True
+    comments: bool = True
+
+
+_SECTIONS = (".section", ".text", ".data", ".bss", ".rodata")
+_DEBUG_SECTION = re.compile(r'\.section\s+"?(?:\.debug|__DWARF|\.BTF|\.apple_)')
+_TABLE_SECTION = re.compile(
+    r'\.section\s+"?(?:\.note|\.comment|\.gcc_except_table|__TEXT,__gcc_except_tab|\.[xp]data'
+    r"|\.AMDGPU\.|\.custom_section|\.llvm[._]|\.drectve|\.data\.DW\.ref\.)"
+)
+_DEBUG_DIRECTIVES = (".loc", ".file", ".cv_")
+_NOISE = re.compile(
+    r"\.(?:cfi_\w+|seh_\w+|ident|addrsig\w*|type|size|globl|weak\w*|hidden|protected|private_extern"
+    r"|p2align\w*|prefalign|align|section|text|data|bss|rodata|attribute|option|def|scl|endef|loh"
+    r"|(?:intel|att)_syntax|build_version|\w+_version_min|subsections_via_symbols|no_dead_strip"
+    r"|eabi_attribute|syntax|code|cpu|fpu|fnstart|fnend|cantunwind|save|setfp|pad|abiversion"
+    r"|amdgcn_target|amdhsa_code_object_version|globaltype|tabletype|variant_\w+)(?:\s|$)"
+    r"|\.set (?:\S+\.(?:num_\w+|numbered_sgpr|private_seg_size|uses_\w+|has_\w+)|amdgpu\.\w+),"
+    r"|\.fill \d+, 4, 321\d{7}$|(?:\.set )?@feat\.00"
+)
+_BLOCK_ENDS = {
+    ".amdgpu_metadata": ".end_amdgpu_metadata",
+    ".amdhsa_kernel": ".end_amdhsa_kernel",
+}
+_COMMENT_MARK = re.compile(rb"[ \t](#|##|//|;|@|!) -- Begin function")
+_PTX = re.compile(rb"^\.target sm_", re.M)
+_LABEL = re.compile(r'("[^"]*"|[^\s":]+):(?=\s|$)')
+_TEMPORARY = re.compile(r"\.L|\$L__|\$(?:BB|tmp|func_)|L(?:BB|tmp|func_|loh|exception|set|section)")
+_SYMBOL = re.compile(r"[\w.$]+")
+_FILE = re.compile(rf'\.file\s+(\d+)\s.*"(?:\./)?{SOURCE_FILE}"')
+_LOCATION = re.compile(r"(?:^\.loc|inlined_at)\s+(\d+) (\d+)")
+_INLINED_AT = re.compile(rf"@\[ (?:\./)?{SOURCE_FILE}:([1-9]\d*)")
+
+
+def listing(output: bytes, filters: Filters) -> list[Line]:
+    mark = found[1].decode() if (found := _COMMENT_MARK.search(output)) else "#"
+    ptx = bool(_PTX.search(output))
+    texts = split(output)
+    files = {file[1] for text in texts if ".file" in text and (file := _FILE.match(text.lstrip()))}
+    lines, labels, used = [], {}, set[str]()
+    source = None
+    for text in _in_wanted_sections(texts, filters, ptx):
+        bare = text.strip()
+        word = bare.split(None, 1)[0] if bare else ""
+        if word == ".loc":
+            source = _source_line(bare, files)
+        elif word in _DEBUG_DIRECTIVES or word.startswith(".cv_") or not bare:
+            continue
+        elif bare.startswith(("//",) if ptx else (mark, "//")):
+            if not filters.comments:
+                lines.append(Line(text.expandtabs()))
+        elif label := _LABEL.match(bare):
+            rest = bare[label.end() :].lstrip()
+            if rest and not rest.startswith(mark):  # Inline assembly, or a PTX prototype.
+                used.update(_SYMBOL.findall(rest))
+                lines.append(Line(bare.expandtabs(), source))
+                continue
+            if _TEMPORARY.match(label[1]):
+                labels[len(lines)] = label[1]
+            else:
+                source = None
+                lines.append(Line(""))
+            lines.append(Line(label[0] if filters.comments else bare))
+        elif ptx or not (filters.directives and _NOISE.match(bare)):
+            symbols = _SYMBOL.findall(bare)
+            used.update(symbols, (name.lstrip("$") for name in symbols if name[0] == "$"))
+            is_code = not bare.startswith((".", "{", "}", ")"))
+            indent = "  " if text[0] in " \t" else ""
+            shown = bare.partition("// -- Begin")[0].partition("// @")[0].rstrip() if ptx else bare
+            lines.append(Line(indent + shown.expandtabs(), source if is_code else None))
+            if ptx and text == "}":
+                source = None
+                lines.append(Line(""))
+    unused = {index for index, name in labels.items() if filters.labels and name not in used}
+    return tidy(line for index, line in enumerate(lines) if index not in unused)
+
+
+def _in_wanted_sections(texts: list[str], filters: Filters, ptx: bool) -> Iterator[str]:
+    wanted, block_end = True, None
+    for text in texts:
+        bare = text.strip()
+        word = bare.split(None, 1)[0] if bare.startswith(".") else ""
+        if block_end:
+            block_end = None if bare == block_end else block_end
+            continue
+        if ptx and _DEBUG_SECTION.match(bare):
+            block_end = None if bare.endswith("}") else "}"
+        elif filters.directives and word in _BLOCK_ENDS:
+            block_end = _BLOCK_ENDS[word]
+        else:
+            if word in _SECTIONS:
+                tables = filters.directives and _TABLE_SECTION.match(bare)
+                wanted = not (tables or _DEBUG_SECTION.match(bare))
+            # These two name a section of their own, without switching to it.
+            if wanted or word in (".comm", ".zerofill"):
+                yield text
+
+
+def _source_line(directive: str, source_files: set[str]) -> int | None:
+    """For code from a header, the line that it was inlined at, where LLVM tells it."""
+    for file, line in _LOCATION.findall(directive):
+        if file in source_files and line != "0":
+            return int(line[:10])
+    return int(inlined[1][:10]) if (inlined := _INLINED_AT.search(directive)) else None

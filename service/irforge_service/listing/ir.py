@@ -1,0 +1,109 @@
+"""IR as LLVM prints it, without its debug info."""
+
+import re
+from collections.abc import Iterator
+
+from .lines import SOURCE_FILE, Line, split, tidy
+
+# Each pattern that scans a line matches strings too, so that their contents stay as they are.
+_ATTACHMENT = re.compile(r'"[^"]*"|,? !(dbg|DIAssignID|heapallocsite) !(\d+)')
+_REFERENCE = re.compile(r'"[^"]*"|(?<![\w$.-])!(\d+)\b')
+_ELEMENT = re.compile(r'"[^"]*"|(?:, |(?<=\{))!(\d+)\b')
+_FIELD = re.compile(r'\b(line|scope|inlinedAt|file|filename): !?(\d+|"[^"]*")|"[^"]*"')
+_NODE = re.compile(r"!(\d+) = (?:distinct )?(.*)")
+_DEBUG_NODE = re.compile(
+    r'!DI|!GenericDINode|!\{i32 \d+, !"(?:Debug Info Version|Dwarf Version|CodeView|debug-info-)'
+)
+_DEBUG_LINE = re.compile(
+    r" +#dbg_|!llvm\.dbg\.|(?: +(?:tail )?call|declare) void @llvm\.dbg\.|; ModuleID = "
+)
+
+
+class _Locations:
+    def __init__(self, nodes: dict[str, str]) -> None:
+        self._nodes = nodes
+        self._parsed: dict[str, dict[str, str]] = {}
+        self._lines: dict[str, int | None] = {}
+
+    def source_line(self, node: str) -> int | None:
+        """The innermost that is in the source, of the place and those it was inlined at."""
+        chain = []
+        while node and node not in self._lines:
+            chain.append(node)
+            self._lines[node] = self._own_line(node)
+            if self._lines[node]:
+                break
+            node = self._fields(node).get("inlinedAt", "")
+        line = self._lines.get(node)
+        self._lines.update(dict.fromkeys(chain, line))
+        return line
+
+    def _own_line(self, node: str) -> int | None:
+        fields = self._fields(node)
+        file = fields.get("file") or self._fields(fields.get("scope", "")).get("file", "")
+        in_source = self._fields(file).get("filename") == f'"{SOURCE_FILE}"'
+        return (int(fields.get("line", 0)) or None) if in_source else None
+
+    def _fields(self, node: str) -> dict[str, str]:
+        if node not in self._parsed:
+            self._parsed[node] = dict(_FIELD.findall(self._nodes.get(node, "")))
+        return self._parsed[node]
+
+
+def listing(output: bytes) -> list[Line]:
+    code, definitions, debug_nodes = [], {}, {}
+    for text in split(output):
+        if not (node := _NODE.match(text)):
+            if not _DEBUG_LINE.match(text):
+                code.append(text)
+        elif _DEBUG_NODE.match(node[2]):
+            debug_nodes[node[1]] = node[2]
+        else:
+            definitions[node[1]] = text
+    locations = _Locations(debug_nodes)
+    return tidy(
+        _with_metadata([_detach(text, locations) for text in code], definitions, debug_nodes)
+    )
+
+
+def _detach(text: str, locations: _Locations) -> Line:
+    if "!" not in text:
+        return Line(text)
+    line = None
+
+    def remove(match: re.Match[str]) -> str:
+        nonlocal line
+        if match[1] == "dbg":
+            line = locations.source_line(match[2])
+        return "" if match[1] else match[0]
+
+    return Line(_ATTACHMENT.sub(remove, text), line)
+
+
+def _with_metadata(
+    code: list[Line], definitions: dict[str, str], debug_nodes: dict[str, str]
+) -> Iterator[Line]:
+    """The code, and the nodes that it still reaches, numbered afresh."""
+    numbers: dict[str, int] = {}
+    reached: list[str] = []
+
+    def renumber(match: re.Match[str]) -> str:
+        if match[1] not in definitions:
+            return "!{}" if match[1] else match[0]
+        if match[1] not in numbers:
+            numbers[match[1]] = len(reached)
+            reached.append(match[1])
+        return f"!{numbers[match[1]]}"
+
+    def without_debug_nodes(text: str) -> str:
+        head, brace, rest = _ELEMENT.sub(
+            lambda m: "" if m[1] in debug_nodes else m[0], text
+        ).partition("{")
+        return head + brace + rest.removeprefix(", ")
+
+    for text, source in code:
+        if text.startswith("!") and (text := without_debug_nodes(text)).endswith(" = !{}"):
+            continue
+        yield Line(_REFERENCE.sub(renumber, text) if "!" in text else text, source)
+    for node in reached:  # It grows meanwhile.
+        yield Line(_REFERENCE.sub(renumber, without_debug_nodes(definitions[node])))

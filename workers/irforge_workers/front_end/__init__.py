@@ -1,0 +1,5 @@
+"""C and C++ input: the toolchain's clang turns it into unoptimized bitcode."""
+
+from .clang import AS_IR, FrontEnd
+
+__all__ = ["AS_IR", "FrontEnd"]
