@@ -33,13 +33,13 @@ def _render(answer: Answer) -> bytes:
     members: dict[str, Any] = {"outputs": {}, "listings": {}}
     for kind in json_form.TEXT_KINDS:
         if kind in outputs:
-            lines = of_output(kind, outputs[kind], assembly.Filters())
+            lines = of_output(kind, bytes(outputs[kind]), assembly.Filters())
             members["listings"][kind] = {
                 "text": "\n".join(line.text for line in lines),
                 "lines": [line.source for line in lines] or [None],
             }
     if "object" in outputs:
-        members["code_bytes"] = _code_bytes(outputs["object"])
+        members["code_bytes"] = _code_bytes(bytes(outputs["object"]))
     return json_form.result_with(answer, members)
 
 
