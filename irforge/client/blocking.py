@@ -8,7 +8,7 @@ from typing import Concatenate, ParamSpec, Self
 
 import httpx
 
-from irforge.client import batches, compiles, farm, jobs, modules
+from irforge.client import batches, compiles, farm, jobs, modules, runs
 from irforge.client.events import Feed
 from irforge.client.session import DEFAULT_RETRIES, Pause, Send, Session, Steps, T, http_settings
 from irforge.models import JobSummary
@@ -54,6 +54,7 @@ class Client:
     compile = _method(compiles.compile_json)
     compile_to = _method(compiles.compile_raw)
     trace_step = _method(compiles.trace_step)
+    run = _method(runs.run)
     upload = _method(modules.upload)
     submit = _method(jobs.submit)
     job = _method(jobs.job)

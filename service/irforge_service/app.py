@@ -22,6 +22,8 @@ from irforge_service.routes import (
     modules,
     monitoring,
     playground,
+    runs,
+    shares,
 )
 from irforge_workers.farm.dispatcher import Dispatcher
 from irforge_workers.settings import Settings
@@ -30,6 +32,8 @@ _ROUTES = (
     compiles,
     jobs,
     batches,
+    runs,
+    shares,
     modules,
     cache,
     listings,

@@ -6,6 +6,7 @@ from fastapi import FastAPI
 from pydantic.json_schema import models_json_schema
 
 from irforge.models import BatchRequest, CompileRequest, Emit, Problem
+from irforge.runs import RunRequest
 from irforge_service import problems, raw_form
 
 Json = dict[str, Any]
@@ -51,6 +52,14 @@ _BATCH_EXAMPLES = {
         "targets": ["x86_64-linux-gnu", {"triple": "aarch64-linux-gnu", "cpu": "neoverse-n1"}],
     },
 }
+_RUN_EXAMPLES = {
+    "A scalar": {"ir": _EXAMPLE_IR, "function": "square_twice", "arguments": [7]},
+    "A buffer": {
+        "ir": "define void @set(ptr %p, double %x) { store double %x, ptr %p  ret void }",
+        "function": "set",
+        "arguments": [{"type": "f64", "length": 2}, "inf"],
+    },
+}
 _EXAMPLE_EVENTS = """\
 event: job
 data: {"id": "…", "status": "running", …}
@@ -90,6 +99,8 @@ PROBLEM_RESPONSES: dict[int | str, Json] = {
 }
 JSON_COMPILE = _json_body("CompileRequest", _EXAMPLES)
 JSON_BATCH = _json_body("BatchRequest", _BATCH_EXAMPLES)
+JSON_RUN = _json_body("RunRequest", _RUN_EXAMPLES)
+JSON_SHARE = _json_body("SharedState", {"A state": {"version": 1, "ir": _EXAMPLE_IR}})
 BARE_OUTPUT = {
     "responses": {"200": {"content": {"text/plain": {}, "application/octet-stream": _BINARY}}}
 }
@@ -126,7 +137,10 @@ def add_schemas(app: FastAPI) -> None:
 
     def document() -> Json:
         _, schemas = models_json_schema(
-            [(model, "validation") for model in (CompileRequest, BatchRequest, Problem)],
+            [
+                (model, "validation")
+                for model in (CompileRequest, BatchRequest, RunRequest, Problem)
+            ],
             ref_template=_REFERENCE,
         )
         inferred = infer()

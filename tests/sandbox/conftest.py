@@ -12,7 +12,7 @@ SPEC = Spec("programs:Script", [], seconds=60, memory_bytes=256 << 20, output_by
 @pytest.fixture(scope="module", autouse=True)
 def importable_programs():
     with pytest.MonkeyPatch.context() as patch:
-        patch.setenv("PYTHONPATH", str(Path(__file__).parent))
+        patch.setenv("PYTHONPATH", str(Path(__file__).parent), prepend=":")
         yield
 
 

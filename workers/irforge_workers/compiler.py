@@ -53,7 +53,7 @@ class Compiler:
         self.tools = ToolSandbox(
             settings.job_timeout_seconds, settings.job_memory_bytes, settings.max_output_bytes
         )
-        self._front_end = FrontEnd(
+        self.front_end = FrontEnd(
             installation, self.tools, settings.default_triple, self._check_identity
         )
         sample_request = CompileOptions(emit=("object",)).model_dump_json()
@@ -85,7 +85,7 @@ class Compiler:
         (document,) = self._ask(self._cold, [job.CATALOG]).frames
         catalog = orjson.loads(document)
         catalog["toolchain"]["identity"] = self._identity
-        if not self._front_end.lack():
+        if not self.front_end.lack():
             catalog["toolchain"]["abilities"].append("c")
         return Catalog.model_validate(catalog)
 
@@ -115,7 +115,7 @@ class Compiler:
         *,
         background: bool = False,
     ) -> Compiled | Parts:
-        translation = self._front_end.translate(module, options, cancelled, background)
+        translation = self.front_end.translate(module, options, cancelled, background)
         module, options = translation.module, translation.options
         request = [job.COMPILE, options.model_dump_json().encode(), module]
         sandbox = self._cold if options.llvm_options else self._sandbox

@@ -78,11 +78,17 @@ class Settings(BaseSettings):
     """For each tenant: the modules of its unfinished jobs, and 4 KiB a job."""
     worker_grace_seconds: int = Field(300, gt=0)
     """How long accepted jobs wait while no worker has their toolchain."""
+    run_timeout_seconds: float = Field(3, gt=0)
+    """For the user's code on each side of a run."""
+    max_shared_bytes: ByteSize = ByteSize(256 * MIB)
+    """For all share links together. Callers without a key get half."""
 
     require_keys: bool = False
     """Even on loopback, and before any key has been made."""
     public: bool = False
     """Serve callers without a key, within the limits of `for_anonymous`."""
+    public_run: bool = False
+    """Let those callers run their code too."""
     rate_limit: float = Field(10_000, ge=0.001, allow_inf_nan=False)
     """Requests a second for each tenant. Without keys, it applies only if it has been set."""
     public_rate_limit: float = Field(5, ge=0.001, allow_inf_nan=False)

@@ -13,6 +13,7 @@ from irforge_passes.bridge.build import is_built
 from irforge_workers.compiler import Compiler
 from irforge_workers.farm import keys
 from irforge_workers.installations import select_installations
+from irforge_workers.running.executor import Executor
 from irforge_workers.settings import Settings
 
 log = logging.getLogger(__name__)
@@ -27,6 +28,7 @@ class Offers:
         }
         self.default, *others = self._installations
         self._compilers: dict[tuple[str, bool], Compiler] = {}
+        self._executors: dict[bool, Executor] = {}
         self.catalogs: dict[str, Catalog] = {self.default: self.compiler(self.default).catalog}
         """By build, for the toolchains that are ready."""
         self._unbuilt = [
@@ -39,9 +41,15 @@ class Offers:
     def compiler(self, build: str, anonymous: bool = False) -> Compiler:
         """A public playground's jobs have one of their own, with tight limits."""
         if (build, anonymous) not in self._compilers:
-            settings = self._settings.for_anonymous() if anonymous else self._settings
+            settings = self._limits(anonymous)
             self._compilers[build, anonymous] = Compiler(self._installations[build], settings)
         return self._compilers[build, anonymous]
+
+    def executor(self, anonymous: bool) -> Executor:
+        """Its fork server starts with a pool process's first run."""
+        if anonymous not in self._executors:
+            self._executors[anonymous] = Executor(self._limits(anonymous))
+        return self._executors[anonymous]
 
     def build_the_rest(self) -> None:
         threading.Thread(target=self._try_out, args=[self._unbuilt], daemon=True).start()
@@ -49,6 +57,11 @@ class Offers:
     def close(self) -> None:
         for compiler in self._compilers.values():
             compiler.close()
+        for executor in self._executors.values():
+            executor.close()
+
+    def _limits(self, anonymous: bool) -> Settings:
+        return self._settings.for_anonymous() if anonymous else self._settings
 
     def _try_out(self, builds: list[str]) -> None:
         for build in builds:

@@ -18,14 +18,17 @@ from redis.retry import Retry
 
 from irforge.errors import IrforgeError, RequestError, ServiceError, problem
 from irforge.models import CompileOptions
+from irforge.runs import RunOrder
 from irforge_workers import splitting
 from irforge_workers.compiled import Compiled
-from irforge_workers.compiler import Compiler, StaleCodeError
+from irforge_workers.compiler import StaleCodeError
 from irforge_workers.farm import results, tenants, work
 from irforge_workers.farm.commands import Command, with_source
 from irforge_workers.farm.fan_out import fan_out, finished_parts
 from irforge_workers.farm.journal import Journal
+from irforge_workers.farm.offers import Offers
 from irforge_workers.farm.work import Claim
+from irforge_workers.running.comparison import compare
 from irforge_workers.settings import Settings
 from irforge_workers.splitting import Plan
 
@@ -59,13 +62,11 @@ class _Lease:
 
 
 class Runner:
-    def __init__(
-        self, settings: Settings, worker: str, compiler_for: Callable[[str, bool], Compiler]
-    ) -> None:
+    def __init__(self, settings: Settings, worker: str, offers: Offers) -> None:
         self._settings = settings
         self._worker = worker
         self._main_process = os.getpid()
-        self._compiler_for = compiler_for
+        self._offers = offers
         # Retries carry a finished compile over a restart of Redis.
         self._send = connect(settings.redis_url, retries=20)
         self._lease: _Lease | None = None
@@ -100,10 +101,14 @@ class Runner:
             return lease.lost
 
         try:
-            options = CompileOptions.model_validate_json(claim.options)
             anonymous = claim.tenant.decode() == tenants.ANONYMOUS
-            compiler = self._compiler_for(claim.build.decode(), anonymous)
+            compiler = self._offers.compiler(claim.build.decode(), anonymous)
             module, background = claim.module, bool(claim.background)
+            if claim.is_run:
+                order = RunOrder.model_validate_json(claim.options)
+                ran = compare(compiler, self._offers.executor(anonymous), module, order, cancelled)
+                return Compiled({"run": ran.model_dump_json().encode()}, b"{}", b"[]")
+            options = CompileOptions.model_validate_json(claim.options)
             if not options.split:
                 return compiler.compile(module, options, cancelled, background=background)
             if anonymous:  # Or each part would get a whole job's allowance.
@@ -133,7 +138,7 @@ class Runner:
         elif isinstance(outcome, ServiceError):
             self._send(work.retry(*held, packed))
         else:
-            repeatable = isinstance(outcome, Compiled | RequestError)
+            repeatable = isinstance(outcome, Compiled | RequestError) and not claim.is_run
             ttl = self._settings.cache_ttl_seconds if repeatable else 0
             failed = isinstance(outcome, IrforgeError)
             self._send(work.finish(*held, packed, failed=failed, ttl_seconds=ttl))

@@ -24,6 +24,11 @@ class Claim(NamedTuple):
     parts: list[tuple[bytes, int]]
     """Each one's packed outcome, and whether it was reused."""
 
+    @property
+    def is_run(self) -> bool:
+        """Then `options` is a `RunOrder`."""
+        return self.options.startswith(b'{"run":')
+
 
 _CLAIM = records.script(
     f"""

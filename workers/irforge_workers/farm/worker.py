@@ -75,7 +75,7 @@ def run_worker(settings: Settings, concurrency: int) -> None:
     warnings.filterwarnings("ignore", category=SecurityWarning)
     with contextlib.closing(Offers(settings)) as offers:
         name = f"{socket.gethostname()}:{os.getpid()}:{secrets.token_hex(4)}"
-        runner = Runner(settings, name, offers.compiler)
+        runner = Runner(settings, name, offers)
         app = create_app(settings.redis_url)
         app.steps["consumer"].add(Heartbeat)
 

@@ -35,10 +35,11 @@ _libc = ctypes.CDLL(None, use_errno=True)
 class Confinement:
     """Built once in the fork server, and entered by each of its children."""
 
-    def __init__(self, seconds: float, memory_bytes: int) -> None:
+    def __init__(self, seconds: float, memory_bytes: int, trapped: Collection[str] = ()) -> None:
         self._server = os.getpid()
         self._seconds = math.ceil(seconds)
         self._memory_bytes = memory_bytes
+        self._trapped = trapped
         self._filter = self._system_calls()
         # The filter alone denies every file, so a kernel without Landlock loses a second wall.
         self._ruleset: landlock.Ruleset | None = None
@@ -63,6 +64,8 @@ class Confinement:
     def breaches(self) -> list[str]:
         """What this process, having entered, can still do."""
         allowed = []
+        if self._trapped:
+            signal.signal(signal.SIGSYS, _deny)
         for name, probe in self._probes().items():
             with suppress(PermissionError):
                 probe()
@@ -78,7 +81,14 @@ class Confinement:
         }
 
     def _system_calls(self) -> seccomp.SyscallFilter:
-        return system_call_filter()
+        # glibc blocks signals while it starts a thread, and a blocked SIGSYS reaches no handler.
+        calls = system_call_filter(["mmap", "rt_sigprocmask"] if self._trapped else ["mmap"])
+        for name in self._trapped:
+            calls.add_rule(seccomp.TRAP, name)
+        # Shared memory stays allocated when part of it is unmapped, and so escapes the limit.
+        private = seccomp.Arg(3, seccomp.MASKED_EQ, mmap.MAP_SHARED, 0)
+        calls.add_rule(seccomp.ALLOW, "mmap", private)
+        return calls
 
     def _restrict(self) -> None:
         """Memory and files."""
@@ -108,6 +118,10 @@ def limit(kind: int, value: int, grace: int = 0) -> None:
     if ceiling == resource.RLIM_INFINITY:
         ceiling = sys.maxsize
     resource.setrlimit(kind, (min(value, ceiling), min(value + grace, ceiling)))
+
+
+def _deny(*_: object) -> None:
+    raise PermissionError
 
 
 def _prctl(option: int, value: int) -> None:

@@ -45,6 +45,8 @@ def memory_limit(spec: Spec) -> IrforgeError:
 class JobProcess:
     def __init__(self, spec: Spec, control: socket.socket, urgency: bytes) -> None:
         self.creator = os.getpid()
+        self.status: int | None = None
+        """Once it has ended: its exit status, or minus its signal."""
         self._spec = spec
         self._log_tail = b""
         self._log_size = 0
@@ -94,10 +96,17 @@ class JobProcess:
             raise DiedError(f"exit status {code}", log) from None
         return Answer(answer, self._final_log())
 
+    def end_input(self) -> None:
+        """The channel is also the process's standard input."""
+        with suppress(OSError):
+            self._channel.shutdown(socket.SHUT_WR)
+
+    def forget_log(self) -> None:
+        self._log_tail, self._log_size = b"", 0
+
     def wait(self) -> tuple[int, str]:
         """The exit status and log of a process that ends by exiting. Any other end is an error."""
-        with suppress(OSError):
-            self._channel.shutdown(socket.SHUT_WR)  # It is a tool's standard input.
+        self.end_input()
         self._poll.register(self._channel)
         self._wait(None)
         status = b""
@@ -106,6 +115,7 @@ class JobProcess:
         if not status:
             raise problem("unavailable", "The fork server lost the job's process.")
         code, log = int(status), self._final_log()
+        self.status = code
         if code == protocol.EXIT_OUT_OF_MEMORY:
             raise memory_limit(self._spec)
         if code == protocol.EXIT_NOT_CONFINED:

@@ -32,6 +32,8 @@ class Spec(NamedTuple):
     output_bytes: int
     many_jobs: bool = True
     """Whether to warm up at the start, and to replace each spare that a job takes."""
+    trapped: tuple[str, ...] = ()
+    """Denied system calls that raise SIGSYS, for the program to handle, and do not just fail."""
 
 
 class Launch(NamedTuple):

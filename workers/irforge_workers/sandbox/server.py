@@ -42,7 +42,7 @@ class ForkServer:
             from .launcher import Launcher
 
             if spec.factory:
-                self._confinement = Confinement(spec.seconds, spec.memory_bytes)
+                self._confinement = Confinement(spec.seconds, spec.memory_bytes, spec.trapped)
             else:
                 self._program = self._confinement = Launcher(spec)
         except (OSError, RuntimeError) as error:

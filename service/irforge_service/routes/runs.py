@@ -1,0 +1,44 @@
+"""Call a function before and after optimization."""
+
+from fastapi import APIRouter, Request, Response
+
+from irforge.errors import problem
+from irforge.models import CompileOptions
+from irforge.runs import Call, RunOrder, RunRequest, RunResult
+from irforge_service import context, json_form, observing, openapi
+from irforge_service.bodies import off_loop_if_large
+from irforge_service.waiting import while_connected
+from irforge_workers.farm.dispatcher import Order
+from irforge_workers.farm.jobs import Module
+from irforge_workers.farm.tenants import ANONYMOUS
+
+router = APIRouter(tags=["run"])
+
+
+@router.post("/v1/run", response_model=RunResult, openapi_extra=openapi.JSON_RUN)
+async def run(request: Request) -> Response:
+    """Call a function before and after optimization, and compare the results and times."""
+    settings, tenant = context.settings(request), context.tenant(request)
+    if tenant == ANONYMOUS and not settings.public_run:
+        raise problem(
+            "forbidden",
+            "Running code needs an API key here. The operator can allow it for everyone with "
+            "IRFORGE_PUBLIC_RUN=true.",
+        )
+    body = await json_form.read(request)
+    module, order = await off_loop_if_large(len(body), _parse, body, settings.max_module_bytes)
+    work = context.dispatcher(request).compile(tenant, module, order)
+    result = (await while_connected(request, work)).result
+    observing.note_answer(request, result.id, cached=False)
+    return Response(bytes(result.outputs["run"]), media_type="application/json")
+
+
+def _parse(body: bytes, max_module_bytes: int) -> tuple[Module, Order]:
+    request = json_form.validate(json_form.load(body), RunRequest)
+    order = json_form.order_of(request, "interactive")
+    wanted = RunOrder(
+        run=Call(function=request.function, arguments=request.arguments),
+        options=CompileOptions.model_validate_json(order.options),
+    )
+    order = order._replace(options=wanted.model_dump_json(), cache=False)
+    return json_form.module_of(request, max_module_bytes), order

@@ -1,0 +1,49 @@
+"""Keep the playground's state under a short id."""
+
+import codecs
+import json
+
+from fastapi import APIRouter, Request, Response
+
+from irforge.errors import LimitError, problem
+from irforge.shares import MAX_STATE_BYTES, SharedState, ShareLink
+from irforge_service import context, json_form, openapi
+from irforge_service.bodies import read_body
+from irforge_workers.farm import shares
+
+router = APIRouter(tags=["shares"])
+
+_HEADERS = {"X-Content-Type-Options": "nosniff", "Cache-Control": "private, no-cache"}
+
+
+@router.post("/v1/shares", status_code=201, openapi_extra=openapi.JSON_SHARE)
+async def create_share(request: Request, response: Response) -> ShareLink:
+    """Store a JSON object of up to 256 KiB for good. Sharing it again gives the same id."""
+    try:
+        state = (await read_body(request, MAX_STATE_BYTES)).removeprefix(codecs.BOM_UTF8)
+    except LimitError:
+        detail = f"A share link holds at most {MAX_STATE_BYTES:,} bytes."
+        raise problem("too_large", detail, limit=MAX_STATE_BYTES) from None
+    json_form.validate(json_form.load(state), SharedState)
+    try:  # Unlike orjson, this keeps large integers apart.
+        canonical = json.dumps(json.loads(state), sort_keys=True)
+    except (RecursionError, ValueError):
+        raise problem("invalid_request", "The state is malformed, or nested too deeply.") from None
+    quota = context.settings(request).max_shared_bytes
+    link, tenant = request.app.state.gate.link, context.tenant(request)
+    share_id = await shares.save(link, tenant, state, canonical, quota)
+    response.headers["Location"] = f"/v1/shares/{share_id}"
+    return ShareLink(id=share_id)
+
+
+@router.get("/v1/shares/{share_id}", response_model=SharedState)
+async def read_share(request: Request, share_id: str) -> Response:
+    """The object as it was shared, by whichever tenant."""
+    state = await shares.read(request.app.state.gate.link, share_id)
+    return Response(state, headers=_HEADERS, media_type="application/json")
+
+
+@router.delete("/v1/shares/{share_id}", status_code=204)
+async def remove_share(request: Request, share_id: str) -> None:
+    """Remove a link that your tenant made. The tenant `operator` may remove any."""
+    await shares.remove(request.app.state.gate.link, context.tenant(request), share_id)
