@@ -128,7 +128,7 @@ def _add_status(parser: ArgumentParser) -> None:
 def _add_compile(parser: ArgumentParser) -> None:
     """Destinations are named after the request's fields, whose models check the values."""
     parser.add_argument(
-        "files", nargs="+", metavar="FILE", help="LLVM IR as text or bitcode; - is stdin"
+        "files", nargs="+", metavar="FILE", help="LLVM IR as text or bitcode, C or C++; - is stdin"
     )
     parser.add_argument(
         "-p", "--pipeline", help="O0 to O3, Os, Oz, or `opt -passes=` syntax (default: O2)"
@@ -158,6 +158,19 @@ def _add_compile(parser: ArgumentParser) -> None:
         action="append",
         metavar="OPTION",
         help="such as --llvm-option=-inline-threshold=500; may be repeated",
+    )
+    parser.add_argument(
+        "-x", "--language", choices=["llvm", "c", "c++"], help="default: by FILE's suffix"
+    )
+    parser.add_argument(
+        "--clang-option",
+        dest="clang_options",
+        action="append",
+        metavar="OPTION",
+        help="such as --clang-option=-std=c++20; may be repeated",
+    )
+    parser.add_argument(
+        "--source-lines", action="store_true", help="tie remarks and debug info to FILE's lines"
     )
     parser.add_argument(
         "--strip-optnone", action="store_true", help="optimize the output of clang -O0 too"

@@ -4,6 +4,7 @@ import os
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import partial
+from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
 from pydantic import TypeAdapter
@@ -19,6 +20,7 @@ if TYPE_CHECKING:
     from irforge_workers.compiler import Compiler
 
 _REMOTE_WIDTH = 16
+_LANGUAGE_BY_SUFFIX = {".c": "c"} | dict.fromkeys((".cc", ".cpp", ".cxx", ".c++", ".C"), "c++")
 
 
 class Answer(NamedTuple):
@@ -30,8 +32,8 @@ class Answer(NamedTuple):
 
 
 class Backend(NamedTuple):
-    compile: Callable[[bytes], Answer]
-    """Threads may share it."""
+    compile: Callable[[str, bytes], Answer]
+    """Takes a file's name and content. Threads may share it."""
     width: int
     """How many compiles at once suit it."""
 
@@ -51,11 +53,24 @@ def open_backend(
             yield Backend(partial(_compile_locally, compiler, options, view), cores)
 
 
+def _for_file(options: CompileOptions, file: str) -> CompileOptions:
+    language = _LANGUAGE_BY_SUFFIX.get(Path(file).suffix)
+    if not language or "language" in options.model_fields_set:
+        return options
+    return options.model_copy(update={"language": language})
+
+
 def _compile_remotely(
-    client: "Client", options: CompileOptions, view: TraceView, cache: bool, module: bytes
+    client: "Client",
+    options: CompileOptions,
+    view: TraceView,
+    cache: bool,
+    file: str,
+    module: bytes,
 ) -> Answer:
     from irforge.client import output_bytes
 
+    options = _for_file(options, file)
     [kind] = options.emit
     try:
         result = client.compile(module, options, cache=cache)
@@ -84,11 +99,12 @@ def _local_compiler(toolchain: str | None, many: bool) -> "Compiler":
 
 
 def _compile_locally(
-    compiler: "Compiler", options: CompileOptions, view: TraceView, module: bytes
+    compiler: "Compiler", options: CompileOptions, view: TraceView, file: str, module: bytes
 ) -> Answer:
     from irforge_workers import snapshots
     from irforge_workers.compiled import Report
 
+    options = _for_file(options, file)
     if options.split:
         from irforge_workers.splitting import compile_here
 

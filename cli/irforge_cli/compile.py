@@ -20,6 +20,7 @@ _FLAG_BY_FIELD = {
     "passes": "remark-passes",
     "kinds": "remark-kinds",
     "llvm_options": "llvm-option",
+    "clang_options": "clang-option",
 }
 
 
@@ -42,7 +43,7 @@ def _compile_one(arguments: Namespace, file: str, output: str) -> int:
 
     try:
         with open_backend(options, _view(arguments), cache=arguments.cache, many=False) as backend:
-            answer = backend.compile(module)
+            answer = backend.compile(file, module)
     except ServiceError:
         raise  # Not the file's fault.
     except IrforgeError as error:

@@ -58,7 +58,7 @@ def compile_all(backend: Backend, outputs: dict[str, str], width: int | None) ->
         nonlocal outage
         try:
             # After one file has waited for the service in vain, the others do not.
-            return file, outage or backend.compile(Path(file).read_bytes())
+            return file, outage or backend.compile(file, Path(file).read_bytes())
         except (IrforgeError, OSError) as error:
             # A request that was sent may have failed for its own sake, as at a proxy's size limit.
             if isinstance(error, UnreachableError) and error.members.get("sent") is False:

@@ -5,10 +5,13 @@ import re
 from irforge.errors import IrforgeError
 from irforge.models import Diagnostic, Remark
 
+_SOURCE = "<source>"
 _CONTROL_CHARACTER = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
 
 
 def format_error(file: str, error: IrforgeError) -> str:
+    if error.code == "source_error":
+        return _from_clang(file, error.detail)
     line, column, source = map(error.members.get, ("line", "column", "source_line"))
     place = ":".join(str(part) for part in (file, line, line and column) if part)
     lines = [f"{place}: error: {error.detail}"]
@@ -31,14 +34,20 @@ def format_notes(file: str, diagnostics: list[Diagnostic], remarks: list[Remark]
 
 
 def format_diagnostic(file: str, diagnostic: Diagnostic) -> str:
+    if diagnostic.code == "clang":
+        return _from_clang(file, diagnostic.message)
     return inert(f"{file}: {diagnostic.severity}: {diagnostic.message} [{diagnostic.code}]")
 
 
 def format_remark(file: str, remark: Remark) -> str:
     at = remark.location
-    place = f"{at.file}:{at.line}:{at.column}" if at else file
+    place = f"{file if at.file == _SOURCE else at.file}:{at.line}:{at.column}" if at else file
     origin = f"{remark.pass_name}, {remark.kind}, in {remark.function}"
     return inert(f"{place}: remark: {remark.message} [{origin}]")
+
+
+def _from_clang(file: str, text: str) -> str:
+    return inert(text.replace(f"{_SOURCE}:", f"{file}:"))
 
 
 def inert(text: str) -> str:

@@ -16,6 +16,7 @@ from irforge_service.routes import (
     batches,
     cache,
     compiles,
+    explorer,
     health,
     jobs,
     listings,
@@ -30,6 +31,7 @@ from irforge_workers.settings import Settings
 
 _ROUTES = (
     compiles,
+    explorer,
     jobs,
     batches,
     runs,

@@ -43,6 +43,11 @@ def parse(kind: str, query: bytes) -> tuple[Order, str | None]:
             fields[name] = value
     if "features" in fields:  # The `+` of a typed `features=+avx2` arrives as a space.
         fields["features"] = re.sub(r"(^|,) +(?=\w)", r"\1+", fields["features"])
+    if fields.get("language") == "c  ":
+        fields["language"] = "c++"
+    if "clang_options" in fields:
+        typed = fields["clang_options"]
+        fields["clang_options"] = [re.sub(r"^(-std=\w+)  ", r"\1++", each) for each in typed]
     target = {name: fields.pop(name) for name in Target.model_fields if name in fields}
     if "module" not in fields:
         fields["ir"] = ""  # Stands for the body.

@@ -26,7 +26,7 @@ _KINDS = get_args(Emit)
 async def compile_json(request: Request) -> Response:
     """Optimize a module, and get its outputs, remarks and statistics."""
     module, order = await json_form.receive(request, "interactive")
-    answer = await _compile(request, module, order)
+    answer = await compile_and_wait(request, module, order)
     return Response(await json_form.render(answer), media_type="application/json")
 
 
@@ -34,7 +34,7 @@ async def compile_json(request: Request) -> Response:
 async def compile_listing(request: Request) -> Response:
     """Compile, and get IR and assembly cleaned for reading. `source_lines` links their lines."""
     module, order = await json_form.receive(request, "interactive")
-    answer = await _compile(request, module, order)
+    answer = await compile_and_wait(request, module, order)
     return Response(await listing_form.render(answer), media_type="application/json")
 
 
@@ -53,7 +53,7 @@ async def compile_raw(request: Request) -> Response:
             + (", not both." if body else ": the body is empty."),
         )
     module = Module(digest, None) if digest else await off_loop_if_large(len(body), as_module, body)
-    return raw_form.render(await _compile(request, module, order), kind)
+    return raw_form.render(await compile_and_wait(request, module, order), kind)
 
 
 @router.post("/v1/trace/{step}", openapi_extra=openapi.JSON_COMPILE)
@@ -63,7 +63,7 @@ async def show_step(request: Request, step: NonNegativeInt) -> TraceChange:
     Steps count from 0. The trace comes from the cache, or is made anew if it has been evicted.
     """
     module, order = await json_form.receive(request, "interactive")
-    result = (await _compile(request, module, order)).result
+    result = (await compile_and_wait(request, module, order)).result
     if result.snapshots is None:
         raise problems.invalid("trace", "must be true on this route")
     if step >= (count := len(result.report["trace"]["steps"])):
@@ -72,7 +72,7 @@ async def show_step(request: Request, step: NonNegativeInt) -> TraceChange:
     return TraceChange(before=before, after=after)
 
 
-async def _compile(request: Request, module: Module, order: Order) -> Answer:
+async def compile_and_wait(request: Request, module: Module, order: Order) -> Answer:
     order = json_form.obey_cache_control(request, order)
     work = context.dispatcher(request).compile(context.tenant(request), module, order)
     answer = await while_connected(request, work)

@@ -61,7 +61,7 @@ def command_error(log: str) -> IrforgeError:
 
 def source_error(log: str, source: bytes, hosted: bool) -> IrforgeError:
     first = next((text for severity, text in _split(log) if severity == "error"), "")
-    if first.startswith("error: ") and any(p.search(first) for p in _OF_THE_TARGET.values()):
+    if first.startswith("error: ") and not _PLACE.search(log):
         return command_error(log)
     detail = log.strip()[:_LONGEST_TEXT]
     if _MISSING_FILE.search(log):

@@ -1,0 +1,1 @@
+"""Compiler Explorer's API, in the terms of our own requests and listings."""

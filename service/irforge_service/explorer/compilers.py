@@ -1,0 +1,105 @@
+"""The languages, and the compilers that the farm's toolchains amount to."""
+
+from collections.abc import Iterable, Iterator
+from typing import Any, NamedTuple
+
+from irforge.models import Language, ToolchainInfo
+
+Json = dict[str, Any]
+
+
+class _Language(NamedTuple):
+    name: str
+    extensions: tuple[str, ...]
+    monaco: str
+    suffix: str
+    """Of its compilers' ids."""
+    example: str
+
+
+_C_EXAMPLE = "int square(int x) {\n    return x * x;\n}\n"
+_IR_EXAMPLE = "define i32 @square(i32 %x) {\n  %y = mul i32 %x, %x\n  ret i32 %y\n}\n"
+_LANGUAGES: dict[Language, _Language] = {
+    "llvm": _Language("LLVM IR", (".ll",), "llvm-ir", "", _IR_EXAMPLE),
+    "c": _Language("C", (".c", ".h"), "nc", "-c", _C_EXAMPLE),
+    "c++": _Language("C++", (".cpp", ".cc", ".cxx", ".hpp"), "cppp", "-cxx", _C_EXAMPLE),
+}
+_CROSS_TRIPLES = {
+    "aarch64": "aarch64-unknown-linux-gnu",
+    "riscv64": "riscv64-unknown-linux-gnu",
+    "wasm32": "wasm32-unknown-unknown",
+    "ptx": "nvptx64-nvidia-cuda",
+}
+LANGUAGE_FIELDS = ("id", "name", "extensions", "monaco")
+COMPILER_FIELDS = ("id", "name", "lang", "compilerType", "semver", "instructionSet")
+
+
+class Compiler(NamedTuple):
+    toolchain: ToolchainInfo
+    language: Language
+    cross: str | None
+
+    @property
+    def id(self) -> str:
+        own = self.toolchain.name + _LANGUAGES[self.language].suffix
+        return f"{own}-{self.cross}" if self.cross else own
+
+    @property
+    def triple(self) -> str | None:
+        return _CROSS_TRIPLES[self.cross] if self.cross else None
+
+    @property
+    def supports_intel(self) -> bool:
+        return not self.cross and "llvm-options" in self.toolchain.abilities
+
+    def describe(self, default_triple: str) -> Json:
+        version = self.toolchain.llvm_version
+        kind = "llvm" if self.language == "llvm" else "clang"
+        product = "llvmlite" if self.toolchain.name == "llvmlite" else kind
+        architecture = self.cross or default_triple.partition("-")[0]
+        return {
+            "id": self.id,
+            "name": f"irforge {product} {version} ({architecture})",
+            "lang": self.language,
+            "compilerType": kind,
+            "semver": version,
+            "instructionSet": "amd64" if architecture == "x86_64" else architecture,
+            "groupName": self.toolchain.name,
+            "supportsIntel": self.supports_intel,
+            **{
+                f"supports{feature}": False
+                for feature in (
+                    "Execute",
+                    "Binary",
+                    "BinaryObject",
+                    "Demangle",
+                    "LibraryCodeFilter",
+                )
+            },
+            "disabledFilters": ["trim", "debugCalls"],
+        }
+
+
+def of_toolchains(toolchains: Iterable[ToolchainInfo]) -> Iterator[Compiler]:
+    for toolchain in toolchains:
+        crosses = _CROSS_TRIPLES if toolchain.name != "llvmlite" else ()
+        for language in _LANGUAGES:
+            if language == "llvm" or "c" in toolchain.abilities:
+                yield from (Compiler(toolchain, language, cross) for cross in (None, *crosses))
+
+
+def describe_languages(compilers: list[Compiler]) -> list[Json]:
+    """Those that have a compiler. The first of `compilers` for each is its default."""
+    defaults = {compiler.language: compiler.id for compiler in reversed(compilers)}
+    return [
+        {
+            "id": id,
+            "name": language.name,
+            "extensions": language.extensions,
+            "monaco": language.monaco,
+            "defaultCompiler": defaults[id],
+            "example": language.example,
+        }
+        for id, language in _LANGUAGES.items()
+        if id in defaults
+    ]
