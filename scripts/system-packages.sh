@@ -71,6 +71,7 @@ missing_to_test() {
   have gdb || echo "gdb reads the debug info of split objects"
   have meson || echo "meson builds a recipe"
   have curl || echo "curl runs the README's example"
+  have chromium || echo "chromium drives the playground"
 }
 
 missing_to_bench() {

@@ -1,8 +1,10 @@
 """The playground's page and its assets, which are built from `service/playground/`."""
 
 from pathlib import Path
+from secrets import token_urlsafe
 
 from fastapi import APIRouter, Request, Response
+from fastapi.responses import HTMLResponse
 from starlette.staticfiles import StaticFiles
 
 from irforge.errors import problem
@@ -11,8 +13,8 @@ router = APIRouter(include_in_schema=False)
 
 BUNDLE = Path(__file__).parents[1] / "bundle"
 _POLICY = (
-    "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; "
-    "worker-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
+    "default-src 'none'; script-src 'self'; img-src 'self'; connect-src 'self'; worker-src 'self'; "
+    "base-uri 'none'; form-action 'none'; frame-ancestors 'none'; style-src 'self'"
 )
 _HEADERS = {
     "Content-Security-Policy": _POLICY,
@@ -23,19 +25,19 @@ _files = StaticFiles(directory=BUNDLE, check_dir=False)
 
 
 @router.get("/")
-async def page(request: Request) -> Response:
-    if not BUNDLE.is_dir():
+def page() -> Response:
+    """The editor writes a style sheet of its own, which the nonce lets through."""
+    index = BUNDLE / "index.html"
+    if not index.is_file():
         raise problem("not_found", "The playground is not built; `make run` builds it. See /docs.")
-    return await _serve(request, "index.html", "no-cache")
+    nonce = token_urlsafe(16)
+    own = {"Content-Security-Policy": f"{_POLICY} 'nonce-{nonce}'", "Cache-Control": "no-store"}
+    return HTMLResponse(index.read_text().replace("STYLE_NONCE", nonce), headers=_HEADERS | own)
 
 
 @router.get("/assets/{name}")
 async def asset(request: Request, name: str) -> Response:
     """Each is named after its content."""
-    return await _serve(request, f"assets/{name}", "public, max-age=31536000, immutable")
-
-
-async def _serve(request: Request, path: str, caching: str) -> Response:
-    response = await _files.get_response(path, request.scope)
-    response.headers.update(_HEADERS | {"Cache-Control": caching})
+    response = await _files.get_response(f"assets/{name}", request.scope)
+    response.headers.update(_HEADERS | {"Cache-Control": "public, max-age=31536000, immutable"})
     return response

@@ -1,0 +1,51 @@
+import { effect, signal } from "@preact/signals";
+
+/** A refusal by the service, or a failure told in the same form. */
+export class Problem extends Error {
+  code = "error";
+  field?: string | null;
+  line?: number | null;
+  column?: number | null;
+
+  static from(error: unknown): Problem {
+    if (error instanceof Problem) return error;
+    return new Problem(error instanceof Error ? error.message : String(error));
+  }
+}
+
+export const apiKey = signal(sessionStorage.getItem("irforge.key") ?? "");
+export const askingForKey = signal(false);
+effect(() => sessionStorage.setItem("irforge.key", apiKey.value));
+
+const ATTEMPTS = 4;
+const LONGEST_WAIT_SECONDS = 5;
+
+/** A POST if there is a body, else a GET. Routes are relative, so a path prefix works. */
+export async function send(route: string, body?: BodyInit, abort?: AbortSignal): Promise<Response> {
+  const headers = new Headers();
+  if (apiKey.peek()) headers.set("Authorization", `Bearer ${apiKey.peek()}`);
+  const method = body === undefined ? "GET" : "POST";
+  for (let attempt = 1; ; attempt++) {
+    const response = await fetch(route, { method, headers, body, signal: abort }).catch(() => {
+      throw Object.assign(new Problem("The service cannot be reached."), { code: "unreachable" });
+    });
+    if (response.ok) return response;
+    if (response.status === 401) askingForKey.value = true;
+    const wait = Number(response.headers.get("Retry-After") ?? 1);
+    const passing = response.status === 429 && wait <= LONGEST_WAIT_SECONDS;
+    if (!passing || attempt === ATTEMPTS) throw await problemIn(response);
+    await new Promise((resume) => setTimeout(resume, wait * 1000));
+  }
+}
+
+export async function ask<T>(route: string, body?: string, abort?: AbortSignal): Promise<T> {
+  return (await (await send(route, body, abort)).json()) as T;
+}
+
+async function problemIn(response: Response): Promise<Problem> {
+  // A proxy's error page is no problem document.
+  const document: unknown = await response.json().catch(() => ({}));
+  const { detail, code = "error", field, line, column } = document as Problem & { detail?: string };
+  const message = detail ?? `The service answered with status ${response.status}.`;
+  return Object.assign(new Problem(message), { code, field, line, column });
+}

@@ -1,0 +1,49 @@
+import { useState } from "preact/hooks";
+import { askingForKey } from "../api/client";
+import { attempt, openFile } from "../state/actions";
+import { session, update } from "../state/session";
+import { Check } from "../widgets/controls";
+import { SetupBar } from "../widgets/SetupBar";
+import { Divider } from "./Divider";
+import { Header } from "./Header";
+import { KeyDialog } from "./KeyDialog";
+import { Results } from "./Results";
+import { Source } from "./Source";
+import { Status, Toast } from "./Status";
+
+function onDragOver(event: DragEvent) {
+  if (event.dataTransfer?.types.includes("Files")) event.preventDefault();
+}
+
+function onDrop(event: DragEvent) {
+  const file = event.dataTransfer?.files[0];
+  if (!file) return;
+  event.preventDefault();
+  attempt(openFile(file));
+}
+
+export function App() {
+  const [share, setShare] = useState(44);
+  return (
+    <div id="app" class="stack" onDragOver={onDragOver} onDrop={onDrop}>
+      <Header />
+      <main class="stack">
+        <SetupBar which="setup">
+          <Check
+            label="Strip optnone"
+            value={session.value.stripOptnone}
+            onChange={(stripOptnone) => update({ stripOptnone })}
+          />
+        </SetupBar>
+        <div class="panes" style={{ "--share": `${share}%` }}>
+          <Source />
+          <Divider share={share} onChange={setShare} />
+          <Results />
+        </div>
+      </main>
+      <Status />
+      <Toast />
+      {askingForKey.value && <KeyDialog />}
+    </div>
+  );
+}

@@ -1,0 +1,49 @@
+import { effect, signal } from "@preact/signals";
+import { askingForKey } from "../api/client";
+import { GALLERY } from "../gallery";
+import icon from "../icon.svg";
+import { attempt, copyAsCurl, open, share } from "../state/actions";
+import { session } from "../state/session";
+import { Picker } from "../widgets/controls";
+
+const theme = signal(localStorage.getItem("irforge.theme") ?? "");
+effect(() => {
+  document.documentElement.dataset.theme = theme.value;
+  localStorage.setItem("irforge.theme", theme.value);
+});
+
+export function Header() {
+  const { source, view } = session.value;
+  return (
+    <header class="bar">
+      <h1>
+        <img src={icon} alt="" width={22} height={22} />
+        irforge
+      </h1>
+      <Picker
+        label="Example"
+        none="your own code"
+        choices={GALLERY.map(({ title }) => title)}
+        value={GALLERY.find((example) => example.session.source === source)?.title ?? ""}
+        onChange={(title) => {
+          const example = GALLERY.find((candidate) => candidate.title === title);
+          open(example ? { ...example.session, view } : { source: "" });
+        }}
+      />
+      <span class="spacer" />
+      <Picker
+        label="Theme"
+        none="system"
+        choices={["light", "dark"]}
+        value={theme.value}
+        onChange={(name) => (theme.value = name)}
+      />
+      <a href="docs">API</a>
+      <button onClick={() => (askingForKey.value = true)}>API key</button>
+      <button onClick={() => attempt(copyAsCurl())}>Copy as curl</button>
+      <button class="primary" onClick={() => attempt(share())}>
+        Share
+      </button>
+    </header>
+  );
+}

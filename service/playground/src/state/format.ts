@@ -1,0 +1,48 @@
+// What a share link holds. Links must open in every later release, so members may be added but
+// never renamed or given another meaning. A missing or malformed member gets its default.
+
+import * as v from "valibot";
+import { REMARK_KINDS } from "../api/types";
+
+const text = (otherwise = "") => v.fallback(v.string(), otherwise);
+const flag = (otherwise: boolean) => v.fallback(v.boolean(), otherwise);
+const oneOf = <const T extends [string, ...string[]]>(...choices: T) =>
+  v.fallback(v.picklist<T>(choices), choices[0] as T[number]);
+
+const Setup = v.object({
+  pipeline: text("default<O2>"),
+  triple: text(),
+  cpu: text(),
+  features: text(),
+  toolchain: text(),
+  llvmOptions: text(),
+});
+const setup = v.fallback(Setup, () => v.parse(Setup, {}));
+
+const Session = v.object({
+  version: v.literal(1),
+  language: oneOf("llvm", "c", "c++"),
+  source: text(),
+  clangOptions: text(),
+  stripOptnone: flag(false),
+  setup,
+  /** What Compare sets beside `setup`. */
+  rival: setup,
+  view: oneOf("output", "passes", "remarks", "graph", "compare", "run"),
+  format: oneOf("ir", "asm"),
+  backEnd: flag(true),
+  remarkKinds: v.fallback(v.array(v.picklist(REMARK_KINDS)), ["passed", "missed", "failure"]),
+  remarkPass: text(),
+  /** The function that the graph shows and Run calls. */
+  function: text(),
+  arguments: v.fallback(v.array(v.string()), []),
+});
+
+export type Setup = v.InferOutput<typeof Setup>;
+export type Session = v.InferOutput<typeof Session>;
+
+export function readSession(saved: unknown): Session {
+  const parsed = v.safeParse(Session, saved);
+  if (!parsed.success) throw new Error("This link holds nothing that this release can open.");
+  return parsed.output;
+}

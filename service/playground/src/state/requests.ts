@@ -1,0 +1,56 @@
+import { post, query } from "../api/query";
+import type { Emit, Listings } from "../api/types";
+import { abilitiesOf } from "./catalog";
+import type { Session, Setup } from "./format";
+import { settled } from "./session";
+
+/** Splits at spaces outside quotes. */
+function words(text: string): string[] | undefined {
+  const found = text.match(/(?:"[^"]*"|'[^']*'|\S)+/g);
+  return found?.map((word) => word.replace(/"([^"]*)"|'([^']*)'/g, "$1$2"));
+}
+
+/** The plain compile request, without the fields that are at their defaults. */
+export function requestFor(session: Session, setup = session.setup) {
+  const { language, source } = session;
+  const given = Object.entries({ triple: setup.triple, cpu: setup.cpu, features: setup.features });
+  const target = given.filter(([, value]) => value);
+  return {
+    pipeline: setup.pipeline,
+    target: target.length ? Object.fromEntries(target) : undefined,
+    toolchain: setup.toolchain || undefined,
+    llvm_options: words(setup.llvmOptions),
+    strip_optnone: session.stripOptnone || undefined,
+    ...(language === "llvm"
+      ? { ir: source }
+      : { language, clang_options: words(session.clangOptions), source }),
+  };
+}
+
+export function isEmpty(session: Session): boolean {
+  return !/\S/.test(session.source);
+}
+
+/** The outputs with their remarks, both tied to the lines of the source. */
+export function linkedListing(choose: (session: Session) => [Setup, Emit[]]) {
+  return query<Listings>(() => {
+    const [setup, emit] = choose(settled.value);
+    const abilities = abilitiesOf(setup);
+    if (!abilities || isEmpty(settled.value)) return null;
+    const remarks = abilities.includes("remarks");
+    const request = { ...requestFor(settled.value, setup), emit, remarks, source_lines: remarks };
+    return post("v1/listing", request);
+  });
+}
+
+function irListing(change: Partial<Setup>) {
+  return query<Listings>(() => {
+    const session = settled.value;
+    if (isEmpty(session)) return null;
+    return post("v1/listing", requestFor(session, { ...session.setup, ...change }));
+  });
+}
+
+export const compiled = linkedListing(({ setup, format }) => [setup, [format]]);
+export const irBefore = irListing({ pipeline: "" });
+export const irAfter = irListing({});

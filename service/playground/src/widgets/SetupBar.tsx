@@ -1,0 +1,92 @@
+import { acceptCompletion, autocompletion } from "@codemirror/autocomplete";
+import { EditorView, keymap, placeholder } from "@codemirror/view";
+import type { ComponentChildren } from "preact";
+import { useMemo, useState } from "preact/hooks";
+import { targetOf, tripleIn, triplesFor } from "../analysis/triples";
+import { Code } from "../editor/Code";
+import { completePipeline } from "../editor/completion";
+import { passesOf, targetsOf, toolchains } from "../state/catalog";
+import type { Setup } from "../state/format";
+import { compiled } from "../state/requests";
+import { session, type } from "../state/session";
+import { Picker, TextField } from "./controls";
+
+const ONE_LINE = [
+  EditorView.lineWrapping,
+  placeholder("no passes"),
+  keymap.of([
+    { key: "Tab", run: acceptCompletion },
+    { key: "Enter", run: () => true },
+  ]),
+];
+
+interface Props {
+  which: "setup" | "rival";
+  /** Further controls for the second row. */
+  children?: ComponentChildren;
+}
+
+/** A pipeline, with the target and the toolchain that it runs on. */
+export function SetupBar({ which, children }: Props) {
+  const [more, setMore] = useState(false);
+  const setup = session.value[which];
+  const change = (part: Partial<Setup>) => type({ [which]: { ...session.peek()[which], ...part } });
+  const bound = (name: keyof Setup) => ({
+    value: setup[name],
+    onChange: (value: string) => change({ [name]: value }),
+  });
+
+  const passes = passesOf(setup.toolchain);
+  const extensions = useMemo(
+    () => [ONE_LINE, autocompletion({ override: [completePipeline(passes)], icons: false })],
+    [passes],
+  );
+  const targets = targetsOf(setup.toolchain);
+  const ownTriple = tripleIn(session.value.source);
+  const shownTriple = tripleIn(compiled.value.value?.listings.ir?.text ?? "");
+  const target = targetOf(setup.triple || (ownTriple ?? shownTriple ?? "x86_64"), targets);
+  const served = toolchains.value.value ?? [];
+  const hidden = [setup.features, setup.llvmOptions].filter(Boolean).length;
+
+  return (
+    <div class="setup" role="group" aria-label={which === "setup" ? "Settings" : "Settings of B"}>
+      <div class="bar">
+        <div class="field pipeline">
+          <span>Pipeline</span>
+          <Code
+            label="Pipeline"
+            language="pipeline"
+            text={setup.pipeline}
+            extensions={extensions}
+            onEdit={(pipeline) => change({ pipeline })}
+          />
+        </div>
+        <Picker
+          label="Target"
+          none={ownTriple ? "the module's" : "default"}
+          choices={triplesFor(targets)}
+          value={setup.triple}
+          onChange={(triple) => change({ triple, cpu: "", features: "" })}
+        />
+        <Picker label="CPU" none="default" choices={target?.cpus ?? []} {...bound("cpu")} />
+        <Picker
+          label="Toolchain"
+          none={`${served.find((toolchain) => toolchain.default)?.name ?? ""} (default)`}
+          choices={served.map(({ name }) => name)}
+          {...bound("toolchain")}
+        />
+        <button aria-expanded={more} onClick={() => setMore(!more)}>
+          More{hidden > 0 && <span class="count">{hidden}</span>}
+        </button>
+      </div>
+      {more && (
+        <div class="bar">
+          <TextField label="Triple" hint="any that LLVM knows" {...bound("triple")} />
+          <TextField label="Features" hint="+avx2,-fma" {...bound("features")} />
+          <TextField label="LLVM options" hint="-inline-threshold=500" {...bound("llvmOptions")} />
+          {children}
+        </div>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,44 @@
+import type { ComponentChildren } from "preact";
+import type { Problem } from "../api/client";
+import { retry, type Answer } from "../api/query";
+import { focus } from "../state/focus";
+
+export function Empty({ children }: { children: ComponentChildren }) {
+  return <p class="empty">{children}</p>;
+}
+
+const PASSING = ["error", "unreachable", "no_worker", "unavailable", "rate_limited", "timeout"];
+
+export function Failure({ problem, onRetry }: { problem: Problem; onRetry?: () => void }) {
+  const { code, line, message } = problem;
+  return (
+    <div class="problem" role="alert">
+      <div class="bar">
+        <strong>{code.replaceAll("_", " ")}</strong>
+        {line && (
+          <button onClick={() => (focus.value = { line, reveal: "source" })}>Line {line}</button>
+        )}
+        {onRetry && PASSING.includes(code) && <button onClick={onRetry}>Try again</button>}
+      </div>
+      <pre tabIndex={0}>{message}</pre>
+    </div>
+  );
+}
+
+interface Props<T> {
+  answer: Answer<T>;
+  children: (value: T) => ComponentChildren;
+}
+
+/** An answer in each of its states. An outdated one stays in sight, greyed. */
+export function Await<T>({ answer: { value, problem, loading }, children }: Props<T>) {
+  return (
+    <div class="await stack" aria-busy={loading}>
+      {problem && <Failure problem={problem} onRetry={retry} />}
+      {value !== undefined && (
+        <div class={problem ? "stack stale" : "stack"}>{children(value)}</div>
+      )}
+      {value === undefined && !problem && <Empty>Compiling…</Empty>}
+    </div>
+  );
+}
