@@ -21,6 +21,8 @@ _ROUND_BYTES = 32 << 10
 _ROUND_CALLS = 256
 _ROUNDS = 200
 
+_FE_DFL_ENV = ctypes.c_void_p(-1)
+
 _libc = ctypes.CDLL(None)
 _Calls = ctypes.CFUNCTYPE(ctypes.c_int64, ctypes.c_void_p, ctypes.c_void_p, ctypes.c_int64)
 
@@ -79,6 +81,7 @@ class Caller:
         row = ctypes.create_string_buffer(self._row(addresses))
         self._clock_ns = min(self._calls(function, row, 0) for _ in range(50))
         self._first_ns = max(1, self._calls(function, row, 1) - self._clock_ns)
+        _libc.fesetenv(_FE_DFL_ENV)  # Another rounding mode would change how we show a float.
         value, result = None, self._signature.result
         if result.type == "ptr":
             value = self._show_pointer(int.from_bytes(row.raw[:SLOT_BYTES], "little"))

@@ -9,7 +9,6 @@ from contextlib import closing, contextmanager, suppress
 from importlib.util import find_spec
 
 import orjson
-import pyseccomp
 from pydantic import FiniteFloat, TypeAdapter
 
 from irforge.errors import IrforgeError, problem
@@ -109,7 +108,10 @@ class _Run:
             if returned.foreign_pointer:
                 detail = f"{self._name} returned a pointer outside its buffers, so the two sides "
                 raise problem("unsupported", detail + "cannot be compared.")
-            kinds = [each["type"] for each in self._order.arguments if isinstance(each, dict)]
+            buffers = [each for each in self._order.arguments if isinstance(each, dict)]
+            if list(map(len, contents)) != list(map(values.buffer_size, buffers)):
+                raise ValueError("not the buffers that were sent")
+            kinds = [buffer["type"] for buffer in buffers]
             return RunSide(
                 value=returned.value,
                 buffers=[values.show_buffer(*pair) for pair in zip(contents, kinds, strict=True)],
@@ -165,6 +167,8 @@ def _mishap(kind: bytes, detail: bytes, fences: list[tuple[int, int, int, int]])
     if kind == protocol.EXITED:
         return f"ended with exit status {number}"
     if number == signal.SIGSYS:
+        import pyseccomp  # Without its library it raises, and the fork server says that better.
+
         name = pyseccomp.resolve_syscall(pyseccomp.Arch.NATIVE, system_call).decode()
         deed = {call: deed for deed, calls in protocol.FORBIDDEN.items() for call in calls}[name]
         return f"tried to {deed} (`{name}`), which a run may not do"

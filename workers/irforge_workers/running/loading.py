@@ -16,6 +16,7 @@ from .protocol import Order
 
 _ENTRY, _CONSTRUCTORS = "irforge.entry", "irforge.constructors"
 _NAMES_SHOWN = 8
+_START_UP_SECTION = re.compile(r'section[ ",\\09]+\.(?:(?:pre)?init_array|ctors)')
 _NOT_OURS = (llvm.Linkage.available_externally, llvm.Linkage.appending)
 
 
@@ -82,6 +83,9 @@ class Loader:
     def _check(self, listing: Listing, order: Order) -> None:
         if listing.has_thread_locals():
             raise problem("unsupported", "A run cannot use thread-local variables.")
+        if _START_UP_SECTION.search(listing.text):
+            detail = "A run calls constructors only from `llvm.global_ctors`, not from a section."
+            raise problem("unsupported", detail)
         facts = listing.facts()
         self._host.check_cpus(
             (cpu or order.cpu, features or order.features)

@@ -32,10 +32,15 @@ def encode(value: int | float | str, kind: str, place: str) -> bytes:
     return (number & high).to_bytes((bits + 7) // 8, "little")
 
 
+def buffer_size(buffer: dict[str, Any]) -> int:
+    count: int = buffer["length"] or len(buffer["values"] or ())
+    return count * struct.calcsize(ELEMENTS[buffer["type"]])
+
+
 def encode_buffer(buffer: dict[str, Any], place: str) -> bytes:
     kind = buffer["type"]
     if buffer["values"] is None:
-        return bytes(buffer["length"] * struct.calcsize(ELEMENTS[kind]))
+        return bytes(buffer_size(buffer))
     numbered = enumerate(buffer["values"])
     return b"".join(encode(value, kind, f"{place}.values.{i}") for i, value in numbered)
 
