@@ -6,12 +6,18 @@ import math
 import random
 import struct
 import subprocess
+import sys
+from contextlib import closing
 
 import llvmlite.binding
 import pytest
 
 from irforge import AsyncClient, Client
+from irforge.errors import IrforgeError
 from irforge.runs import Buffer
+from irforge_workers.running import executor
+from irforge_workers.running.protocol import Order
+from irforge_workers.settings import Settings
 from tests.service.samples import problem
 
 PROGRAM = r"""
@@ -152,6 +158,12 @@ def test_an_internal_function_outlives_optimization(run, convention, toolchain):
 def test_values_come_back_exactly(run, kind, given, shown):
     ir = f"define {kind} @sin({kind} %x) {{ ret {kind} %x }}"
     assert agreed(run(ir, "sin", given))["value"] == shown
+
+
+def test_a_function_that_is_merged_into_its_twin(run):
+    body = "(i32 %x) unnamed_addr { %y = mul i32 %x, %x  %z = add i32 %y, 3  ret i32 %z }"
+    ir = f"define internal i32 @f{body} define internal i32 @g{body}"
+    assert agreed(run(ir, "g", 5, pipeline="mergefunc"))["value"] == "28"
 
 
 def test_constructors_run_in_order_and_input_is_empty(run, program):
@@ -298,6 +310,40 @@ def test_features_that_the_cpu_lacks_are_refused(run, target):
     refusal = problem(run(ADD, "f", 1, 0, ONE, target=target), 422, "target_mismatch")
     assert "xop" in refusal["detail"]
     agreed(run(ADD, "f", 1, 0, ONE, target={"cpu": "x86-64-v2"}))
+
+
+@pytest.mark.parametrize(
+    ("ir", "code", "words"),
+    [
+        ("@x = thread_local global i8 0 define ptr @f() { ret ptr @x }", "unsupported", "thread"),
+        ("@x = global i8 0 define ptr @f() { ret ptr @x }", "unsupported", "outside its buffers"),
+        ('@"\\ff" = global i8 0 define void @f() { ret void }', "unsupported", "UTF-8"),
+        (
+            """@x = global ptr @f, section ".init_array"
+            @llvm.used = appending global [1 x ptr] [ptr @x]
+            define void @f() { ret void }""",
+            "unsupported",
+            "constructors",
+        ),
+        ('define void @f() { call void asm "bogus", ""() ret void }', "compile_error", "bogus"),
+    ],
+)
+def test_what_the_jit_cannot_do_is_refused(run, ir, code, words):
+    assert words in problem(run(ir, "f"), 422, code)["detail"]
+
+
+def test_a_changed_signature_is_refused():
+    order = Order("f", [1], "", "", 2, signature="fastcc i8 (i8)")
+    ir = b'target triple = "x86_64-unknown-linux-gnu" define i8 @f(i8 %x) { ret i8 %x }'
+    with closing(executor.Executor(Settings())) as runs, pytest.raises(IrforgeError) as refusal:
+        runs.execute(ir, order, lambda: False)
+    assert "from `fastcc i8 (i8)` to `i8 (i8)`" in refusal.value.detail
+
+
+def test_a_worker_without_llvmlite_says_so(monkeypatch):
+    monkeypatch.setitem(sys.modules, "llvmlite", None)
+    with pytest.raises(IrforgeError, match="pip install llvmlite"):
+        executor.Executor(Settings())
 
 
 def test_a_run_leaves_nothing_in_the_cache(run, service):

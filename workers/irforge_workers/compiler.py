@@ -160,7 +160,7 @@ class Compiler:
         try:
             answer = sandbox.run(request, cancelled, background=background)
         except DiedError as death:
-            raise self._explain(death) from None
+            raise explain_death(death, sandbox.spec) from None
         with _distrust():
             verdict, *rest = answer.frames
             if verdict != job.OK:
@@ -170,14 +170,15 @@ class Compiler:
                 raise IrforgeError.from_problem(document)
         return Answer(rest, answer.log)
 
-    def _explain(self, death: DiedError) -> IrforgeError:
-        log = _ADDRESS.sub("0x…", death.log).strip()
-        if _OUT_OF_MEMORY.search(log):
-            return memory_limit(self._sandbox.spec)
-        if fatal := _FATAL_ERROR.search(log):
-            return problem("compile_error", fatal[1][:_EXCERPT_CHARACTERS])
-        detail = f"LLVM ended with {death.cause}.\n{log[-_EXCERPT_CHARACTERS:]}"
-        return problem("llvm_crash", detail.strip())
+
+def explain_death(death: DiedError, spec: Spec) -> IrforgeError:
+    log = _ADDRESS.sub("0x…", death.log).strip()
+    if _OUT_OF_MEMORY.search(log):
+        return memory_limit(spec)
+    if fatal := _FATAL_ERROR.search(log):
+        return problem("compile_error", fatal[1][:_EXCERPT_CHARACTERS])
+    detail = f"LLVM ended with {death.cause}.\n{log[-_EXCERPT_CHARACTERS:]}"
+    return problem("llvm_crash", detail.strip())
 
 
 @contextmanager

@@ -9,7 +9,7 @@ from irforge.runs import RunOrder, RunResult
 
 from ..compiler import Compiler
 from .executor import Executor
-from .protocol import Order
+from .protocol import PIN, Order
 
 _HOST_TRIPLE = f"{platform.machine()}-unknown-linux-gnu"
 _NO_EXTRAS = {
@@ -59,7 +59,7 @@ def compare(
 def _pin(function: str) -> bytes:
     """While its address escapes, passes keep an internal function, and keep its signature."""
     escaped = "".join(f"\\{byte:02X}" for byte in function.encode())
-    return f'\n@irforge.pin = externally_initialized global ptr @"{escaped}"\n'.encode()
+    return f'\n@{PIN} = externally_initialized global ptr @"{escaped}"\n'.encode()
 
 
 @contextmanager

@@ -14,6 +14,7 @@ from pydantic import FiniteFloat, TypeAdapter
 from irforge.errors import IrforgeError, problem
 from irforge.runs import RunSide
 
+from ..compiler import explain_death
 from ..sandbox.client import Sandbox
 from ..sandbox.process import Answer, DiedError, JobProcess
 from ..sandbox.protocol import Spec
@@ -60,7 +61,10 @@ class Executor:
         """The result, and the function's signature."""
         with closing(self._sandbox.take()) as process:
             run = _Run(process, order, cancelled)
-            loaded = run.load(module)
+            try:
+                loaded = run.load(module)
+            except DiedError as death:
+                raise explain_death(death, self._sandbox.spec) from None
             side = run.call(loaded, self._seconds)
             side.nanoseconds = round(run.time() or side.nanoseconds, 2)
             return side, loaded.signature
@@ -80,11 +84,7 @@ class _Run:
     def load(self, module: bytes) -> Loaded:
         request = [orjson.dumps(list(self._order)), module]
         self._process.send(request, lambda: self._overdue() or self._cancelled(), False)
-        try:
-            answer = self._process.receive()
-        except DiedError as death:
-            detail = f"The JIT ended with {death.cause}.\n{death.log[-_EXCERPT_CHARACTERS:]}"
-            raise problem("llvm_crash", detail.strip()) from None
+        answer = self._process.receive()
         with _distrust():
             kind, document = answer.frames
             if kind == protocol.LOADED:

@@ -9,6 +9,15 @@ from irforge.errors import problem
 
 from ..toolchains import targets
 
+_X86_64 = {"cmov", "cx8", "fxsr", "mmx", "sse", "sse2", "x87"}
+"""What clang lists on every function. Probing for these would only take time."""
+_ON_REQUEST = {
+    *("cldemote", "clzero", "enqcmd", "hreset", "invpcid", "kl", "movdir64b", "movdiri", "mwaitx"),
+    *("pconfig", "pku", "prefetchi", "ptwrite", "rdpid", "rdpru", "serialize", "sgx", "shstk"),
+    *("tsxldtrk", "uintr", "waitpkg", "wbnoinvd", "widekl", "xsaves"),
+}
+"""Only intrinsics use these. Virtual machines hide them, and would refuse their own CPU's name."""
+
 
 class Host:
     def __init__(self) -> None:
@@ -17,9 +26,8 @@ class Host:
         llvm.initialize_native_asmparser()
         self.triple: str = llvm.get_process_triple()
         self.baseline = targets.baseline(self.triple)
-        self._lacking = sorted(
-            name for name, has in llvm.get_host_cpu_features().items() if not has
-        )
+        absent = {name for name, has in llvm.get_host_cpu_features().items() if not has}
+        self._lacking = sorted(absent - _ON_REQUEST)
 
     def machine(self, cpu: str = "", features: str = "", opt_level: int = 2) -> llvm.TargetMachine:
         return llvm.Target.from_triple(self.triple).create_target_machine(
@@ -52,15 +60,7 @@ class Host:
         It inlines a function only into one that has all its features.
         """
         named = {entry[1:] for entry in targets.split_features(features)}
-        if cpu == self.baseline.cpu and named <= {
-            "cmov",
-            "cx8",
-            "fxsr",
-            "mmx",
-            "sse",
-            "sse2",
-            "x87",
-        }:
+        if cpu == self.baseline.cpu and named <= _X86_64:
             return []
         probes = [
             f'define void @"{name}"() "target-features"="+{name}" {{ fence seq_cst ret void }}'

@@ -12,7 +12,7 @@ from irforge.errors import problem
 
 from ..toolchains.llvmlite_toolchain.listing import Listing
 from .host import Host
-from .protocol import Order
+from .protocol import PIN, Order
 
 _ENTRY, _CONSTRUCTORS = "irforge.entry", "irforge.constructors"
 _NAMES_SHOWN = 8
@@ -36,6 +36,9 @@ class Code(NamedTuple):
 
 def find_function(module: llvm.ModuleRef, name: str) -> llvm.ValueRef:
     defined = {each.name: each for each in module.functions if _is_defined(each)}
+    for pin in (each for each in module.global_variables if each.name == PIN):
+        printed = str(pin).partition(" ptr @")[2].strip('"')  # `mergefunc` puts a twin here.
+        name = printed if printed in defined else name
     if name in defined:
         return defined[name]
     similar = [each for each in defined if name in each] + get_close_matches(name, defined)
@@ -83,6 +86,8 @@ class Loader:
     def _check(self, listing: Listing, order: Order) -> None:
         if listing.has_thread_locals():
             raise problem("unsupported", "A run cannot use thread-local variables.")
+        if re.search(r"^@.* ifunc ", listing.text, re.M):
+            raise problem("unsupported", "A run cannot use an ifunc, as `target_clones` makes.")
         if _START_UP_SECTION.search(listing.text):
             detail = "A run calls constructors only from `llvm.global_ctors`, not from a section."
             raise problem("unsupported", detail)

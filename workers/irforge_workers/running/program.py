@@ -68,8 +68,10 @@ class Program:
             encoded = signature.encode(order.function, order.arguments)
             code = self._loader.load(module, function, order)
             (calls,) = self._loader.load_harness(harness.caller(signature), "calls")
+        except UnicodeDecodeError:
+            return _refuse(problem("unsupported", "A run needs every name to be UTF-8."))
         except IrforgeError as error:
-            return [protocol.REFUSED, orjson.dumps(error.to_problem())]
+            return _refuse(error)
         caller = Caller(signature, order.arguments, encoded)
         fences = [(i, each.start, each.address, each.end) for i, each in caller.buffers.items()]
         _send(protocol.LOADED, Loaded(str(signature), fences))
@@ -90,6 +92,10 @@ class Program:
         action = _Action(self._handlers[0], b"", _SA_SIGINFO | _SA_ONSTACK)
         for number in numbers:
             _libc.sigaction(number, ctypes.byref(action), None)
+
+
+def _refuse(error: IrforgeError) -> list[bytes]:
+    return [protocol.REFUSED, orjson.dumps(error.to_problem())]
 
 
 def _send(kind: bytes, message: tuple[object, ...], *more: bytes) -> None:

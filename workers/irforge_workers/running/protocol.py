@@ -16,6 +16,8 @@ LOADED, REFUSED, RETURNED, TIMED = b"L", b"F", b"R", b"T"
 SIGNALLED, EXITED = b"S", b"E"
 DETAIL_BYTES = 32
 CHANNEL = 0
+PIN = "irforge.pin"
+"""A variable that holds the function's address during optimization."""
 
 # Each of these ends a run. Denied quietly, it would go on to a result that looks real.
 FORBIDDEN = {
