@@ -64,7 +64,7 @@ def by_clang(compiler, folder, source, language, *flags):
 @pytest.mark.parametrize(
     ("level", "target", "flags", "options"),
     [
-        *((level, {"triple": X86}, [], []) for level in ("O1", "O2", "O3", "Os", "Oz")),
+        *((level, {"triple": X86}, [], []) for level in ("O0", "O1", "O2", "O3", "Os", "Oz")),
         ("O2", {"triple": X86, "cpu": "haswell"}, ["-march=haswell"], ["-ffast-math"]),
         ("O2", {"triple": X86, "features": "+fma"}, ["-mfma"], ["-ffp-contract=fast"]),
         ("O2", {"triple": X86, "relocation": "static"}, ["-fno-pic"], ["-fno-unroll-loops"]),
@@ -226,7 +226,10 @@ def test_every_route_takes_a_source(service):
     assert "ret i32 42" in raw.text
     assert service.post("/v1/compile", json=fields).json()["id"] == raw.headers["x-irforge-id"]
     assert (
-        service.post("/v1/compile/ir?language=c++&clang_options=-DN=42", content=source).text
+        service.post(
+            "/v1/compile/ir?language=c++&clang_options=-DN=42&clang_options=-std=gnu++17",
+            content=source,
+        ).text
         == raw.text
     )
     [job] = service.post("/v1/batches", json=fields).json()["jobs"]

@@ -37,7 +37,7 @@ class Installation:
         digest = hashlib.sha256(_files_digest([str(self.library)]))
         for name in (LINKER, OBJCOPY):
             digest.update(_files_digest([str(tool)]) if (tool := self.program(name)) else b"none")
-        digest.update(_files_digest(list(headers.files([*self.clang_code, *self.headers]))))
+        digest.update(_files_digest(self.clang_files))
         for folder in _OUR_CODE:
             for path in sorted(folder.rglob("*")):
                 if path.suffix in (".py", ".cpp", ".h"):
@@ -63,6 +63,10 @@ class Installation:
     def headers(self) -> list[Path]:
         """The files and folders that a source may include."""
         return headers.find(self.llvm) if self.llvm and self.clang_code else []
+
+    @cached_property
+    def clang_files(self) -> list[str]:
+        return list(headers.files([*self.clang_code, *self.headers]))
 
     def prepare(self) -> str:
         """Build what is missing, and return what `toolchains.loader.load` takes."""

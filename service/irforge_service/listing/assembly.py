@@ -21,7 +21,6 @@ _TABLE_SECTION = re.compile(
     r'\.section\s+"?(?:\.note|\.comment|\.gcc_except_table|__TEXT,__gcc_except_tab|\.[xp]data'
     r"|\.AMDGPU\.|\.custom_section|\.llvm[._]|\.drectve|\.data\.DW\.ref\.)"
 )
-_DEBUG_DIRECTIVES = (".loc", ".file", ".cv_")
 _NOISE = re.compile(
     r"\.(?:cfi_\w+|seh_\w+|ident|addrsig\w*|type|size|globl|weak\w*|hidden|protected|private_extern"
     r"|p2align\w*|prefalign|align|section|text|data|bss|rodata|attribute|option|def|scl|endef|loh"
@@ -40,8 +39,8 @@ _PTX = re.compile(rb"^\.target sm_", re.M)
 _LABEL = re.compile(r'("[^"]*"|[^\s":]+):(?=\s|$)')
 _TEMPORARY = re.compile(r"\.L|\$L__|\$(?:BB|tmp|func_)|L(?:BB|tmp|func_|loh|exception|set|section)")
 _SYMBOL = re.compile(r"[\w.$]+")
-_FILE = re.compile(rf'\.file\s+(\d+)\s.*"(?:\./)?{SOURCE_FILE}"')
-_LOCATION = re.compile(r"(?:^\.loc|inlined_at)\s+(\d+) (\d+)")
+_FILE = re.compile(rf'\.(?:cv_)?file\s+(\d+)\s.*"(?:\./|\.\\\\)?{SOURCE_FILE}"')
+_LOCATION = re.compile(r"(?:^\.loc|^\.cv_loc\s+\d+|inlined_at)\s+(\d+) (\d+)")
 _INLINED_AT = re.compile(rf"@\[ (?:\./)?{SOURCE_FILE}:([1-9]\d*)")
 
 
@@ -49,15 +48,17 @@ def listing(output: bytes, filters: Filters) -> list[Line]:
     mark = found[1].decode() if (found := _COMMENT_MARK.search(output)) else "#"
     ptx = bool(_PTX.search(output))
     texts = split(output)
-    files = {file[1] for text in texts if ".file" in text and (file := _FILE.match(text.lstrip()))}
+    files = {file[1] for text in texts if "file" in text and (file := _FILE.match(text.lstrip()))}
     lines, labels, used = [], {}, set[str]()
     source = None
     for text in _in_wanted_sections(texts, filters, ptx):
         bare = text.strip()
         word = bare.split(None, 1)[0] if bare else ""
-        if word == ".loc":
+        if word in _SECTIONS:
+            lines.append(Line(""))
+        if word in (".loc", ".cv_loc"):
             source = _source_line(bare, files)
-        elif word in _DEBUG_DIRECTIVES or word.startswith(".cv_") or not bare:
+        elif word == ".file" or word.startswith(".cv_") or not bare:
             continue
         elif bare.startswith(("//",) if ptx else (mark, "//")):
             if not filters.comments:
@@ -68,7 +69,7 @@ def listing(output: bytes, filters: Filters) -> list[Line]:
                 used.update(_SYMBOL.findall(rest))
                 lines.append(Line(bare.expandtabs(), source))
                 continue
-            if _TEMPORARY.match(label[1]):
+            if _TEMPORARY.match(label[1]) and not label[1].endswith(".DW.stub"):
                 labels[len(lines)] = label[1]
             else:
                 source = None

@@ -61,9 +61,11 @@ def listing(output: bytes) -> list[Line]:
         else:
             definitions[node[1]] = text
     locations = _Locations(debug_nodes)
-    return tidy(
-        _with_metadata([_detach(text, locations) for text in code], definitions, debug_nodes)
-    )
+    lines = [_detach(text, locations) for text in code]
+    for index in reversed(range(1, len(lines))):  # A switch or invoke has its location last.
+        if lines[index].text.startswith(("    ", "  ]")):
+            lines[index - 1] = Line(lines[index - 1].text, lines[index].source)
+    return tidy(_with_metadata(lines, definitions, debug_nodes))
 
 
 def _detach(text: str, locations: _Locations) -> Line:

@@ -46,6 +46,8 @@ class FrontEnd:
         self._default_triple = default_triple
         self._check_identity = check_identity
         self._command = lru_cache(maxsize=256)(self._ask_driver)
+        # An upgrade replaces files, which shows in their folders.
+        self._watched = sorted({file.rpartition("/")[0] for file in installation.clang_files})
         self._checked = self._stamp()
 
     def lack(self) -> str | None:
@@ -139,7 +141,7 @@ class FrontEnd:
 
     def _stamp(self) -> bytes | None:
         with suppress(OSError):
-            return stamp([*self._installation.clang_code, *self._header_folders])
+            return stamp([*self._installation.clang_code, *self._watched])
         return None
 
     def _notice_upgrade(self) -> None:

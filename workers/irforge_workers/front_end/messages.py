@@ -9,7 +9,7 @@ from ..toolchains.source import FILE_NAME
 
 _HEADING = re.compile(r"(?:\S.*?: )?(?:fatal )?(error|warning|note|remark): ")
 _INCLUDED = "In file included from "
-_TOTAL = re.compile(r"^\d+ (?:warning|error).* generated.*\.$", re.M)
+_TOTAL = re.compile(r"^\d+ (?:warning|error)s?(?: and \d+ errors?)? generated.*", re.M)
 _PLACE = re.compile(rf"^(?:{_INCLUDED})?{FILE_NAME}:(\d+):(?:(\d+):)?", re.M)
 _MISSING_FILE = re.compile(r"error: '.*' file not found|error: cannot open file")
 _OF_THE_TARGET = {
