@@ -15,6 +15,7 @@ from irforge_workers.settings import Settings
 @dataclass
 class ScriptedInstallation:
     identity: str = "scripted"
+    clang_code = clang_files = ()
 
     def prepare(self):
         return ""

@@ -10,6 +10,7 @@ from elftools.elf.elffile import ELFFile
 from irforge.errors import IrforgeError
 from irforge.models import CompileOptions
 from irforge_service.listing import assembly, ir
+from tests.julia import cases
 from tests.support import filecheck
 from tests.support.programs import Clang, lua
 
@@ -60,13 +61,13 @@ def test_our_passes_do_the_same_and_keep_the_lines_valid(compiler, folder):
 )
 def test_gpu_code_is_the_same(compiler, target):
     with_lines = 0
-    for path in sorted(TESTS.glob("julia/modules/*.ll"))[::2]:
-        printed = compiler.compile(path.read_bytes(), CompileOptions(pipeline="")).outputs["ir"]
+    for name, case in cases.load(cases.OWN).items():
+        printed = compiler.compile(case.ir.encode(), CompileOptions(pipeline="")).outputs["ir"]
         module = text_of(ir.listing(printed)).encode()
         plain, linked = both(compiler, module, "asm", pipeline="julia-gpu<O2>", target=target)
         plain, linked = (assembly.listing(each, assembly.Filters()) for each in (plain, linked))
         with_lines += any(line.source for line in linked)
-        assert text_of(linked) == text_of(plain), path
+        assert text_of(linked) == text_of(plain), name
     assert with_lines > 3
 
 

@@ -50,14 +50,18 @@ class FrontEnd:
         self._watched = sorted({file.rpartition("/")[0] for file in installation.clang_files})
         self._checked = self._stamp()
 
-    def lack(self) -> str | None:
-        """Why this toolchain takes no C or C++."""
+    @property
+    def works(self) -> bool:
+        return not (self._lack() or tools.unavailable())
+
+    def _lack(self) -> str | None:
+        """Why this build takes no C or C++. Not the kernel's lack, for the answer is cached."""
         name, llvm = self._installation.name, self._installation.llvm
         if not llvm:
             return f"{name} has no clang; choose a toolchain with the ability `c`"
         if not self._installation.clang_code:
             return f"C and C++ on {name} need the package clang-{llvm.major}"
-        return tools.unavailable()
+        return None
 
     def translate(
         self,
@@ -73,7 +77,7 @@ class FrontEnd:
                 raise problem("invalid_request", detail, field="clang_options")
             return Translation(source, options, [], {})
         start = perf_counter()
-        if reason := self.lack():
+        if reason := self._lack():
             raise problem("unsupported", reason)
         if is_bitcode(source):
             detail = f"`language`: the input is bitcode, not {options.language}"
