@@ -85,7 +85,7 @@ class Compiler:
         (document,) = self._ask(self._cold, [job.CATALOG]).frames
         catalog = orjson.loads(document)
         catalog["toolchain"]["identity"] = self._identity
-        if not self.front_end.lack():
+        if self.front_end.works:
             catalog["toolchain"]["abilities"].append("c")
         return Catalog.model_validate(catalog)
 
