@@ -219,6 +219,19 @@ def test_new_headers_are_a_new_identity(compiler, tmp_path, monkeypatch):
             build(started, "int x;")
 
 
+def test_assembly_cannot_read_the_headers_neighbours(compiler, tmp_path, monkeypatch):
+    """clang parses file-scope assembly for the symbol table, past its virtual file system."""
+    (tmp_path / "a.h").write_text("int a;")
+    (tmp_path / "other.h").write_text("private words")
+    monkeypatch.setattr(headers, "find", lambda _: [tmp_path / "a.h"])
+    with Compiler(replace(compiler.installation), Settings(), many_jobs=False) as started:
+        there, absent = (
+            refusal(started, f'asm(".include \\"{tmp_path}/{name}.h\\"");', "source_error").detail
+            for name in ("other", "never")
+        )
+    assert there.replace("other.h", "never.h") == absent
+
+
 def test_every_route_takes_a_source(service):
     source = "int answer(void) { return N; }"
     fields = {"source": source, "language": "c++", "clang_options": ["-DN=42"]}

@@ -87,7 +87,8 @@ class FrontEnd:
         cc1 = self._command(command.driver_arguments(options, self._default_triple), options.target)
         source = source.removeprefix(codecs.BOM_UTF8)
         inputs = {FILE_NAME: source, command.OVERLAY: self._overlay}
-        outcome = self._run(self._header_folders, cc1.arguments, inputs, cancelled, background)
+        headers = tuple(self._installation.headers)
+        outcome = self._run(headers, cc1.arguments, inputs, cancelled, background)
         if outcome.status or command.MODULE not in outcome.files:
             raise messages.source_error(outcome.log, source, cc1.hosted)
         return Translation(
@@ -121,12 +122,6 @@ class FrontEnd:
             )
         except DiedError as death:
             raise problem("llvm_crash", f"clang ended with {death.cause}.") from None
-
-    @cached_property
-    def _header_folders(self) -> tuple[Path, ...]:
-        """For Landlock, which takes time for each rule. The overlay picks from them."""
-        headers = self._installation.headers
-        return tuple({path if path.name == "include" else path.parent for path in headers})
 
     @cached_property
     def _overlay(self) -> bytes:
