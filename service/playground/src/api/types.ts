@@ -75,6 +75,7 @@ export type RunArgument =
 export interface Outcome {
   value: string | null;
   buffers: string[][];
+  printed: string;
   nanoseconds: number;
 }
 

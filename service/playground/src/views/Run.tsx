@@ -115,6 +115,16 @@ function Verdict({
         <tbody>
           {row("Returns", [before.value ?? "void"], [after.value ?? "void"])}
           {buffers.map((name, i) => row(name, before.buffers[i] ?? [], after.buffers[i] ?? []))}
+          {(before.printed || after.printed) && (
+            <tr>
+              <th scope="row">Prints</th>
+              {[before, after].map(({ printed }) => (
+                <td>
+                  <pre>{printed}</pre>
+                </td>
+              ))}
+            </tr>
+          )}
           <tr>
             <th scope="row">Time</th>
             <td>{duration(before.nanoseconds)}</td>

@@ -1,0 +1,203 @@
+"""The timeline, remarks, graph, Compare and Run."""
+
+import random
+import re
+
+from playwright.sync_api import expect
+
+from tests.playground.driving import write
+
+SHAPES = """
+define void @nested(i1 %c, i32 %n) {
+entry:
+  br label %outer
+outer:
+  br label %"in, ner"
+"in, ner":
+  br i1 %c, label %"in, ner", label %latch
+latch:
+  switch i32 %n, label %done [ i32 1, label %outer  i32 2, label %outer ]
+dead:
+  br label %dead
+done:
+  ret void
+}
+define void @two_entries(i1 %c) {
+  br i1 %c, label %a, label %b
+a:
+  br label %b
+b:
+  br label %a
+}
+"""
+
+
+def test_each_example_shows_its_pass_at_work(visit):
+    ui = visit()
+    for title, output, remark in [
+        ("swift-licm", "fail.hoisted", "swift-licm"),
+        ("combine-muladd", "vfmadd", "combine-muladd"),
+        ("merge-load-store", "store <4 x float>", "merge-load-store"),
+        ("gep-propagation", "%p.offset = phi i64", "gep-propagation"),
+        ("julia-gpu", "define ptx_kernel", "julia-alloc-opt"),
+        ("C:", "<4 x i32>", "loop-vectorize"),
+        ("C++", "squares:", "inline"),
+    ]:
+        ui.example(title)
+        expect(ui.output).to_contain_text(output)
+        expect(ui.source.locator(".note.passed", has_text=remark).first).to_be_attached()
+        for view in ("Passes", "Compare"):
+            ui.show(view)
+            expect(ui.diff.locator(".added, .removed").first).to_be_attached()
+        ui.show("Output")
+
+
+def test_the_timeline_lists_changes_and_loads_each_diff(visit):
+    ui = visit()
+    ui.example("combine-muladd")
+    ui.show("Passes")
+    expect(ui.rows.first).to_have_text(re.compile(r"combine-muladd0axpy[\d.]+ [µm]s"))
+    expect(ui.diff.locator(".removed")).to_have_text("%product = fmul double %a, %x")
+    expect(ui.diff.locator(".added .changed")).to_have_text("contract")
+
+    ui.panel.get_by_label("Function").select_option("kept")
+    expect(ui.rows.filter(has_text="axpy")).to_have_count(0)
+    ui.panel.get_by_label("Steps").press("End")
+    expect(ui.rows.last).to_have_attribute("aria-selected", "true")
+    expect(ui.rows.last).to_contain_text("back end")
+    ui.panel.get_by_label("Unchanged lines").check()
+    expect(ui.diff).to_contain_text("VMULSD")
+
+    ui.panel.get_by_label("Back end").uncheck()
+    expect(ui.rows).to_have_text([re.compile("combine-muladd")])
+    ui.panel.get_by_label("Find a pass").fill("gvn")
+    expect(ui.panel).to_contain_text("No pass matches")
+
+
+def test_a_diff_holds_both_sides_exactly(visit, service):
+    choices = random.Random(1)
+    stores = [f"  store volatile i32 {choices.choice([1, 2, 3])}, ptr %p" for _ in range(12)]
+    lines = [
+        line.replace("volatile ", "") if choices.random() < 0.5 else line for line in stores * 2
+    ]
+    ir = "\n".join(["define void @f(ptr %p) {", *lines, "  ret void", "}"])
+    request = {"ir": ir, "pipeline": "dse", "trace": True}
+    change = service.post("/v1/trace/0", json=request).json()
+
+    ui = visit(viewport={"width": 1400, "height": 1000})
+    write(ui.source, ir)
+    write(ui.pipeline, "dse")
+    ui.show("Passes")
+    ui.panel.get_by_label("Unchanged lines").check()
+    for side, hidden in [("before", ".added"), ("after", ".removed")]:
+        shown = ui.diff.locator(f".cm-line:not({hidden})")
+        expect(shown).to_have_text(change[side].strip().splitlines())
+    expect(ui.diff.locator(".added")).to_have_count(0)
+
+
+def test_remarks_stand_beside_their_lines_and_can_be_filtered(visit):
+    ui = visit()
+    ui.example("C:")
+    lines = ui.source.locator(".cm-line")
+    expect(lines.nth(5).locator(".note.passed")).to_contain_text("loop-vectorize")
+    expect(lines.nth(12).locator(".note.missed")).to_contain_text("loop-vectorize")
+
+    ui.show("Remarks")
+    ui.panel.get_by_label("Pass", exact=True).select_option("loop-vectorize")
+    for kind in ("passed", "missed"):
+        ui.panel.get_by_role("button", name=kind).click()
+    expect(ui.source.locator(".note.passed, .note.missed")).to_have_count(0)
+    ui.rows.filter(has_text="floating-point").click()
+    expect(ui.source.locator(".linked")).to_contain_text("sum += a[i];")
+
+
+def test_the_graph_marks_natural_loops(visit):
+    ui = visit()
+    write(ui.source, SHAPES)
+    write(ui.pipeline, "unreachableblockelim")
+    ui.show("Graph")
+    before, after = (ui.panel.get_by_role("region", name=side) for side in ("Before", "After"))
+    expect(before).to_contain_text("6 blocks, 2 loops")
+    expect(after).to_contain_text("5 blocks, 2 loops")
+    expect(after.locator(".header text:first-of-type")).to_have_text(
+        ["outer · loop header", '"in, ner" · loop header, depth 2']
+    )
+    expect(after.locator(".depth-1")).to_have_count(2)
+    expect(after.locator(".edge")).to_have_count(6)
+    expect(after.locator(".edge.back")).to_have_text(["", "1, 2"])
+
+    ui.panel.get_by_label("Function").select_option("two_entries")
+    expect(before).to_contain_text("3 blocks, 0 loops")
+
+    chain = "".join(f"br label %b{i}\nb{i}:\n" for i in range(1000))
+    ui.open("long.ll", f"define void @f() {{\n{chain}ret void\n}}")
+    expect(before).to_contain_text("This function has 1,000 edges")
+
+
+def test_compare_gives_the_diff_the_sizes_and_the_remarks(visit):
+    ui = visit()
+    ui.example("combine-muladd")
+    ui.show("Compare")
+    expect(ui.diff.locator(".removed")).to_contain_text(["vfmadd"])
+    expect(ui.diff.locator(".added")).to_contain_text(["vmulsd", "vaddsd"])
+    ui.press("Remarks lost: 2")
+    expect(ui.rows).to_contain_text(["may now be fused", "not fused"])
+    ui.press("Swap")
+    ui.press("Remarks gained: 2")
+    expect(ui.pipeline).to_have_text("no passes")
+
+    write(ui.source, "define void @f() {\n  ret void\n}")
+    ui.press("Copy of A")
+    ui.press("Diff")
+    expect(ui.panel).to_contain_text("A and B are the same")
+    ui.rival.get_by_label("Target").select_option("aarch64-linux-gnu")
+    expect(ui.panel.get_by_role("definition").first).to_have_text("1 → 4 +3")
+    ui.rival.get_by_label("Toolchain").select_option("llvmlite")
+    ui.settle()
+    expect(ui.alert).to_have_count(0)
+
+
+def run(ui, verdict):
+    ui.press("Run")
+    expect(ui.panel.get_by_role("status")).to_have_text(f"The results {verdict}.")
+
+
+def cells(ui, row):
+    return ui.panel.get_by_role("row").filter(has_text=row).get_by_role("cell")
+
+
+def test_the_examples_run(visit):
+    ui = visit()
+    ui.show("Run")
+    for title, row, result in [
+        ("swift-licm", "%out", "20 40 60 80 100 120"),
+        ("merge-load-store", "%out", "0.5 0.25 0.125 0.5"),
+        ("C:", "Returns", "70"),
+        ("C++", "Returns", str(sum(i * i for i in range(1000)))),
+    ]:
+        ui.example(title)
+        run(ui, "agree")
+        expect(cells(ui, row)).to_have_text([result] * 2)
+    expect(cells(ui, "Time")).to_have_text([re.compile(r"[\d.]+ [nµm]s")] * 2)
+
+
+def test_run_suggests_arguments_and_reports_differences_and_failures(visit):
+    ui = visit(statuses=[422])
+    ui.show("Run")
+    write(ui.pipeline, "O2")
+    ui.open("a.c", "long f(long *p, long n) { return p[1] + n; }")
+    expect(ui.panel.get_by_label("ptr %p")).to_have_value("i64[1, 2, 3, 4, 5, 6, 7, 8]")
+    ui.panel.get_by_label("i64 %n").fill(str(2**62 + 1))
+    run(ui, "agree")
+    expect(cells(ui, "Returns")).to_have_text([str(2**62 + 3)] * 2)
+
+    for argument, complaint in [("null", "SIGSEGV"), ("lots", "is not a number")]:
+        ui.panel.get_by_label("ptr %p").fill(argument)
+        expect(ui.panel.get_by_role("status")).to_have_count(0)
+        ui.press("Run")
+        expect(ui.alert).to_contain_text(complaint)
+
+    ui.open("overflows.c", "int f(int x) { return x + 1 > x; }")
+    ui.panel.get_by_label("i32 %x").fill(str(2**31 - 1))
+    run(ui, "differ")
+    expect(ui.panel.locator("mark")).to_have_text(["0", "1"])
