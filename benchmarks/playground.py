@@ -42,7 +42,7 @@ def reactions(bench: Bench) -> Iterator[Row]:
             (source,) = (path for path in program.sources if path.name == name)
             ui.show("Output")
             ui.open(f"{name}.bc", bench.clang.bitcode(source, *program.flags).read_bytes())
-            ui.page.wait_for_timeout(1000)
+            ui.source.get_by_text(name).first.wait_for()
             ui.settle()
             ui.show("Passes")
 
@@ -62,17 +62,11 @@ def _renames(ui: Playground) -> list[float]:
 
 
 def _steps(ui: Playground) -> list[float]:
+    """Every step, from the last to the first."""
     count = int(ui.rows.first.get_attribute("aria-setsize") or 0)
     ui.panel.get_by_label("Steps").focus()
-    times = []
-    for _ in range(min(count // 20, 100)):
-        for _ in range(count // 2000):
-            ui.page.keyboard.press("PageDown")
-        ui.settle()
-        times.append(_timed(ui.page, "PageDown", "[aria-label=Diff]", ""))
-        if ui.rows.last.get_attribute("aria-selected") == "true":
-            break
-    return times
+    keys = ["End"] + ["ArrowUp"] * (count - 1)
+    return [_timed(ui.page, key, "[aria-label=Diff]", "") for key in keys]
 
 
 def _timed(page: Page, key: str, selector: str, text: str) -> float:

@@ -100,7 +100,8 @@ def test_a_key_is_asked_for_and_never_shared(visit):
         key = keys("create", "team", url=redis.url).stdout.strip()
         api.http.headers["Authorization"] = f"Bearer {key}"
         ui = visit(link_to(api.http, VERSION_1 | {"view": "output"}), [401], api.url)
-        for attempt in ("wrong", f" {key} "):
+        for complaint, attempt in [("needs a key", "wrong"), ("refused this key", f" {key} ")]:
+            expect(ui.page.get_by_role("dialog")).to_contain_text(complaint)
             ui.page.get_by_label("Key", exact=True).fill(attempt)
             ui.press("Use key")
         expect(ui.output).to_contain_text("scaled:")

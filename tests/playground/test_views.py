@@ -129,9 +129,15 @@ def test_the_graph_marks_natural_loops(visit):
     ui.panel.get_by_label("Function").select_option("two_entries")
     expect(before).to_contain_text("3 blocks, 0 loops")
 
-    chain = "".join(f"br label %b{i}\nb{i}:\n" for i in range(1000))
+    cases = " ".join(f"i32 {i}, label %b{i}" for i in range(40))
+    returns = "".join(f"b{i}: ret i32 {i}\n" for i in range(40))
+    ui.open("wide.ll", f"define i32 @f(i32 %x) {{ switch i32 %x, label %b0 [{cases}] {returns}}}")
+    expect(before.locator(".block")).to_have_count(41)
+    expect(before.locator(".block").first).to_be_in_viewport()
+
+    chain = "".join(f"br label %b{i}\nb{i}:\n" for i in range(3000))
     ui.open("long.ll", f"define void @f() {{\n{chain}ret void\n}}")
-    expect(before).to_contain_text("This function has 1,000 edges")
+    expect(before).to_contain_text("This function has 3,000 edges")
 
 
 def test_compare_gives_the_diff_the_sizes_and_the_remarks(visit):

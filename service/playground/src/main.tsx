@@ -2,8 +2,8 @@ import { render } from "preact";
 import { App } from "./shell/App";
 import { followLinks } from "./state/actions";
 import "./styles/theme.css";
-import "./styles/layout.css";
 import "./styles/controls.css";
+import "./styles/layout.css";
 import "./styles/code.css";
 import "./styles/views.css";
 

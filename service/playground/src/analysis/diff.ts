@@ -29,8 +29,14 @@ export function diffLines(before: string, after: string): DiffRow[] {
   return rows;
 }
 
+/** Without the padding after a label, which would wrap. */
 function linesOf(text: string): string[] {
-  return text ? text.trimEnd().split("\n") : [];
+  return text
+    ? text
+        .replace(/: +; preds/g, ":  ; preds")
+        .trimEnd()
+        .split("\n")
+    : [];
 }
 
 /**

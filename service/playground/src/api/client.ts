@@ -14,7 +14,7 @@ export class Problem extends Error {
 }
 
 export const apiKey = signal(sessionStorage.getItem("irforge.key") ?? "");
-export const askingForKey = signal(false);
+export const askingForKey = signal<"refused" | "offered" | null>(null);
 effect(() => sessionStorage.setItem("irforge.key", apiKey.value));
 
 const ATTEMPTS = 4;
@@ -30,7 +30,7 @@ export async function send(route: string, body?: BodyInit, abort?: AbortSignal):
       throw Object.assign(new Problem("The service cannot be reached."), { code: "unreachable" });
     });
     if (response.ok) return response;
-    if (response.status === 401) askingForKey.value = true;
+    if (response.status === 401) askingForKey.value = "refused";
     const wait = Number(response.headers.get("Retry-After") ?? 1);
     const passing = response.status === 429 && wait <= LONGEST_WAIT_SECONDS;
     if (!passing || attempt === ATTEMPTS) throw await problemIn(response);

@@ -1,6 +1,7 @@
 ; Only the sum may be contracted, so LLVM keeps the product
 ; apart. combine-muladd marks it too, and the two become one
-; fused instruction. Compare shows the assembly without it.
+; fused instruction. Compare shows the assembly without it,
+; and Run that the result differs, being rounded only once.
 
 define double @axpy(double %a, double %x, double %y) {
   %product = fmul double %a, %x

@@ -39,7 +39,7 @@ export function Header() {
         onChange={(name) => (theme.value = name)}
       />
       <a href="docs">API</a>
-      <button onClick={() => (askingForKey.value = true)}>API key</button>
+      <button onClick={() => (askingForKey.value = "offered")}>API key</button>
       <button onClick={() => attempt(copyAsCurl())}>Copy as curl</button>
       <button class="primary" onClick={() => attempt(share())}>
         Share

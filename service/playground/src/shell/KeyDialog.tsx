@@ -5,7 +5,7 @@ export function KeyDialog() {
   const dialog = useRef<HTMLDialogElement>(null);
   const [key, setKey] = useState(apiKey.peek());
   useLayoutEffect(() => dialog.current?.showModal(), []);
-  const close = () => (askingForKey.value = false);
+  const close = () => (askingForKey.value = null);
   function onSubmit(event: Event) {
     event.preventDefault();
     apiKey.value = key.trim();
@@ -15,6 +15,9 @@ export function KeyDialog() {
     <dialog ref={dialog} aria-labelledby="key-title" onClose={close}>
       <form onSubmit={onSubmit}>
         <h2 id="key-title">API key</h2>
+        {askingForKey.value === "refused" && (
+          <p class="failure">The service {apiKey.value ? "refused this key" : "needs a key"}.</p>
+        )}
         <p class="faint">
           The service's operator makes one with <code>irforge keys create</code>. It stays in this
           tab, and is never part of a link.

@@ -22,9 +22,8 @@ const FIXED = [
 const underline = Decoration.mark({ class: "mistake" });
 
 function errorMarks(line: Line, { column, message }: Problem) {
-  // Columns count bytes.
-  const before = new TextEncoder().encode(line.text).slice(0, (column || 1) - 1);
-  const start = Math.min(new TextDecoder().decode(before).length, line.length - 1);
+  const before = [...line.text].slice(0, (column || 1) - 1).join("");
+  const start = Math.min(before.length, line.length - 1);
   const length = /^\s*([-\w%@.$!#]+|.)/.exec(line.text.slice(start))?.[0].length;
   const marks = [
     lineClass(line, "removed"),

@@ -12,7 +12,7 @@ export function Status() {
       {value && !problem && (
         <>
           <span>
-            {value.stats.before.instructions} →{" "}
+            {value.stats.before.instructions.toLocaleString("en")} →{" "}
             {counted(value.stats.after.instructions, "instruction")}
           </span>
           <span class="spacer" />

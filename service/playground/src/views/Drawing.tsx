@@ -1,4 +1,4 @@
-import { useEffect, useId, useMemo, useState } from "preact/hooks";
+import { useEffect, useId, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { Block } from "../analysis/functions";
 import type { Layout, Point } from "../analysis/layout.worker";
 import type { Loop } from "../analysis/loops";
@@ -49,10 +49,34 @@ function curve(points: Point[]): string {
   return segments.join("");
 }
 
-/** The layout puts nothing useful on an edge from a block to itself but room on the right. */
+/** For an edge from a block to itself, the layout only leaves room on the right. */
 function selfEdge({ x, y }: Point, { width, height }: { width: number; height: number }) {
   const [side, reach] = [x + width / 2, Math.min(height / 3, 24)];
   return `M${side},${y + reach}C${side + 30},${y + reach} ${side + 30},${y - reach} ${side},${y - reach}`;
+}
+
+/** Opens a large graph at its entry, and zooms about the middle of what is in sight. */
+function useScrolling(layout: Layout | undefined, zoom: number) {
+  const box = useRef<HTMLDivElement>(null);
+  const middle = useRef({ x: 0, y: 0 }); // As fractions of the whole.
+  useLayoutEffect(() => {
+    if (layout?.nodes[0]) middle.current = { x: layout.nodes[0].x / layout.width, y: 0 };
+  }, [layout]);
+  useLayoutEffect(() => {
+    if (!box.current) return;
+    const { scrollWidth, scrollHeight, clientWidth, clientHeight } = box.current;
+    const { x, y } = middle.current;
+    box.current.scrollTo(x * scrollWidth - clientWidth / 2, y * scrollHeight - clientHeight / 2);
+  }, [layout, zoom]);
+  function onScroll() {
+    const { scrollLeft, scrollTop, scrollWidth, scrollHeight, clientWidth, clientHeight } =
+      box.current!;
+    middle.current = {
+      x: (scrollLeft + clientWidth / 2) / scrollWidth,
+      y: (scrollTop + clientHeight / 2) / scrollHeight,
+    };
+  }
+  return { ref: box, onScroll };
 }
 
 export function Drawing({
@@ -72,13 +96,14 @@ export function Drawing({
     worker.postMessage(wanted);
     return () => worker.terminate();
   }, [wanted]);
+  const scrolling = useScrolling(laid?.layout, zoom);
 
   if (!laid) return <Empty>Laying out…</Empty>;
   const { sketch, layout } = laid;
   if (!layout) return <Empty>This graph could not be laid out.</Empty>;
   const width = `calc(${zoom} * clamp(${layout.width * LEGIBLE_SCALE}px, 100%, ${layout.width}px))`;
   return (
-    <div class="drawing await" tabIndex={0} aria-busy={sketch !== wanted}>
+    <div class="drawing await" tabIndex={0} aria-busy={sketch !== wanted} {...scrolling}>
       <svg viewBox={`0 0 ${layout.width} ${layout.height}`} style={{ width }}>
         <marker
           id={arrow}

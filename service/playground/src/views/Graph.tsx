@@ -10,7 +10,7 @@ import { Await, Empty } from "../widgets/states";
 import { Drawing, type Look } from "./Drawing";
 import { chosenFunction, FunctionPicker, useFunctions } from "./shared";
 
-const MOST_EDGES = 600;
+const MOST_EDGES = 2500; // A few seconds of layout.
 
 export function Graph() {
   const [sides, setSides] = useState<"before" | "both" | "after">("both");
@@ -50,10 +50,10 @@ export function Graph() {
         <Check label="Instructions" value={detailed} onChange={setDetailed} />
         <span class="spacer" />
         <div class="switch">
-          <button aria-label="Zoom out" onClick={() => setZoom(Math.max(zoom / 1.3, 0.1))}>
+          <button aria-label="Zoom out" onClick={() => setZoom(Math.max(zoom / 1.3, 0.02))}>
             −
           </button>
-          <button onClick={() => setZoom(1)}>Fit</button>
+          <button onClick={() => setZoom(1)}>Reset</button>
           <button aria-label="Zoom in" onClick={() => setZoom(Math.min(zoom * 1.3, 5))}>
             +
           </button>
@@ -81,7 +81,8 @@ function Side({ title, shown, look }: { title: string; shown: IrFunction; look: 
       </div>
       {edges > MOST_EDGES ? (
         <Empty>
-          This function has {counted(edges, "edge")}. Graphs of up to {MOST_EDGES} are drawn.
+          This function has {counted(edges, "edge")}. Graphs of up to {counted(MOST_EDGES, "edge")}{" "}
+          are drawn.
         </Empty>
       ) : (
         <Drawing blocks={blocks} loops={loops} {...look} />
