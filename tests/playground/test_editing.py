@@ -26,8 +26,9 @@ def test_output_follows_the_source_and_the_settings(visit):
     ui.settings.get_by_label("CPU").select_option("neoverse-n1")
     ui.press("IR")
     expect(ui.output).to_contain_text('"target-cpu"="neoverse-n1"')
-    ui.settings.get_by_label("Toolchain").select_option("llvmlite")
     write(ui.pipeline, "O2")
+    expect(ui.output).to_contain_text("local_unnamed_addr")
+    ui.settings.get_by_label("Toolchain").select_option("llvmlite")
     expect(ui.page.get_by_role("contentinfo")).to_contain_text("llvmlite")
 
     ui.page.reload()
