@@ -154,10 +154,20 @@ def test_bad_options(run, options, cause):
             "4294967295 -2 True",
         ),
         ("[(u.name, k) for u, k in a.uses], a.users[0] is ratio", "[('ratio', 0)] True"),
+        ("a.comes_before(b), b.comes_before(a), a.may_throw", "True False False"),
+        ("more.predicate, again.predicate, n.type.poison.is_poison", "ult ne True"),
     ],
 )
 def test_analyses(run, question, answer):
     assert run(probe(f"say({question})")) == [answer]
+
+
+def test_a_block_merges_only_into_its_only_neighbour(run):
+    code = """
+tail = latch.split_before(again)
+say(latch.merge_into_predecessor(), tail.merge_into_predecessor(), again.block.name)
+"""
+    assert run(probe(code)) == ["False True latch"]
 
 
 def test_analyses_follow_edits(run):

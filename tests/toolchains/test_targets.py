@@ -126,6 +126,8 @@ def test_bad_targets(each_forge, target, code, cause):
         ('triple = "x86_64-pc-linux-gnu"', "x86_64-pc-windows-msvc", "operating system"),
         ('triple = "armv7-linux-gnueabi"', "armv7-linux-gnueabihf", "floating-point ABI"),
         ('datalayout = "e-p:32:32-i64:64"', "aarch64-linux-gnu", "pointer bits"),
+        ('datalayout = "e-i64:32-i128:128"', "aarch64-linux-gnu", "alignment of i64: 4 against 8"),
+        ('datalayout = "e-i64:64-i128:128-A5"', "aarch64-linux-gnu", "stack address space: 5"),
         ('datalayout = "E-i64:64-i128:128"', "aarch64-linux-gnu", "big-endian"),
     ],
 )

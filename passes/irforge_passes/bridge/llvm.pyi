@@ -862,10 +862,21 @@ class Watcher:
 def set_options(arg: Sequence[str], /) -> None:
     """Sets command-line options for the rest of the process's life."""
 
-def measure_layout(arg: str, /) -> dict[str, int]: ...
-
 def architectures() -> list[tuple[str, str, str]]:
     """Each back end's name, its name in triples, and its description."""
+
+class DataLayout:
+    def __init__(self, arg: str, /) -> None: ...
+
+    @property
+    def is_big_endian(self) -> bool: ...
+
+    @property
+    def stack_space(self) -> int: ...
+
+    def pointer_bits(self, space: int) -> int: ...
+
+    def alignment(self, type: Type) -> int: ...
 
 class Triple:
     def __init__(self, arg: str, /) -> None: ...

@@ -63,23 +63,6 @@ static nb::bytes emit(TargetMachine &machine, Unit &unit, bool object, bool keep
   return nb::bytes(output.data(), output.size());
 }
 
-static nb::typed<nb::dict, nb::str, int> measureLayout(StringRef description) {
-  auto layout = DataLayout::parse(description);
-  if (!layout) throw LlvmError(toString(layout.takeError()));
-  LLVMContext context;
-  nb::dict facts;
-  facts["big-endian"] = int(layout->isBigEndian());
-  facts["stack address space"] = layout->getAllocaAddrSpace();
-  for (unsigned space = 0; space < 6; ++space)
-    facts[nb::str("pointer bits in address space {}").format(space)] = layout->getPointerSizeInBits(space);
-  for (Type *type : std::initializer_list<Type *>{
-           Type::getInt16Ty(context), Type::getInt32Ty(context), Type::getInt64Ty(context),
-           Type::getInt128Ty(context), Type::getFloatTy(context), Type::getDoubleTy(context),
-           PointerType::get(context, 0), FixedVectorType::get(Type::getInt32Ty(context), 4)})
-    facts[readable("alignment of " + printed(*type))] = layout->getABITypeAlign(type).value();
-  return facts;
-}
-
 void bindTargets(nb::module_ &m) {
   InitializeAllTargetInfos(), InitializeAllTargets(), InitializeAllTargetMCs();
   InitializeAllAsmPrinters(), InitializeAllAsmParsers();
@@ -91,7 +74,6 @@ void bindTargets(nb::module_ &m) {
     raw_string_ostream stream(error);
     if (!cl::ParseCommandLineOptions(arguments.size(), arguments.data(), "", &stream)) throw LlvmError(error);
   }, "Sets command-line options for the rest of the process's life.");
-  m.def("measure_layout", measureLayout);
   m.def("architectures", [] {
     std::vector<std::tuple<std::string, std::string, std::string>> found;
     for (const Target &target : TargetRegistry::targets()) {
@@ -100,6 +82,19 @@ void bindTargets(nb::module_ &m) {
     }
     return found;
   }, "Each back end's name, its name in triples, and its description.");
+
+  nb::class_<DataLayout>(m, "DataLayout")
+      .def("__init__", [](DataLayout *self, StringRef text) {
+        auto parsed = DataLayout::parse(text);
+        if (!parsed) throw LlvmError(toString(parsed.takeError()));
+        new (self) DataLayout(*parsed);
+      })
+      .def_prop_ro("is_big_endian", &DataLayout::isBigEndian)
+      .def_prop_ro("stack_space", &DataLayout::getAllocaAddrSpace)
+      .def("pointer_bits", [](DataLayout &d, unsigned space) { return d.getPointerSizeInBits(space); }, "space"_a)
+      .def("alignment", [](DataLayout &d, Type &type) {
+        return require(type.isSized(), "this type has no size"), d.getABITypeAlign(&type).value();
+      }, "type"_a);
 
   nb::class_<Triple>(m, "Triple")
       .def("__init__", [](Triple *self, StringRef text) { new (self) Triple(text); })

@@ -8,7 +8,7 @@ from irforge_passes import retargeting
 from irforge_passes.bridge import llvm
 
 from ..interface import Request
-from . import machines
+from . import layouts, machines
 
 _GPU = re.compile(r"nvptx64|amdgcn")
 _HOST = re.compile(r"x86_64|amd64|aarch64|arm64|powerpc64le|ppc64le|riscv64|loongarch64")
@@ -24,11 +24,11 @@ def adopt(unit: llvm.Module, request: Request, default_triple: str) -> None:
     if not may_retarget(unit.triple, request):
         return
     if not unit.triple or _HOST.match(unit.triple):
-        facts = llvm.measure_layout(unit.layout)
-        if facts["big-endian"] or facts["pointer bits in address space 0"] != 64:
+        own = llvm.DataLayout(unit.layout)
+        if own.is_big_endian or own.pointer_bits(0) != 64:
             raise problem("target_mismatch", "only a little-endian 64-bit module can go to a GPU")
         layout = machines.implied_layout("", request, default_triple)
         triple = llvm.Triple.normalize(request["target"]["triple"] or "")
-        retargeting.retarget(unit, triple, machines.with_non_integral(layout, unit.layout))
-    if space := llvm.measure_layout(unit.layout)["stack address space"]:
+        retargeting.retarget(unit, triple, layouts.with_non_integral(layout, unit.layout))
+    if space := llvm.DataLayout(unit.layout).stack_space:
         retargeting.move_allocas(unit, space)

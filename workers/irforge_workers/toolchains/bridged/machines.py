@@ -9,7 +9,7 @@ from .. import targets
 from ..interface import Outcome, Request, TargetRequest
 from ..spelling import unknown_name
 from ..targets import Machine, ModuleFacts
-from . import cpus
+from . import cpus, layouts
 
 
 def implied_layout(own_triple: str, request: Request, default_triple: str) -> str:
@@ -76,7 +76,7 @@ def settle(
         cpus.check_module(chosen, facts)
     machine = _create(chosen, facts.flags.get("Large Data Threshold"))
     if generates_code or target["triple"] or not unit.triple:
-        unit.layout = _reconcile(unit.layout, machine.layout, triple)
+        unit.layout = layouts.reconcile(unit, machine.layout, triple)
         unit.triple = triple
     return chosen
 
@@ -89,27 +89,6 @@ def choose_triple(own: str, request: Request, default: str) -> str:
         request,
         llvm.Triple.normalize(default),
     )
-
-
-def _reconcile(own: str, expected: str, triple: str) -> str:
-    """The target's layout, provided that it puts the module's data in the same places."""
-    if own == expected:
-        return own
-    ours, theirs = llvm.measure_layout(own), llvm.measure_layout(expected)
-    for fact, value in ours.items():
-        if value != theirs[fact]:
-            raise problem(
-                "target_mismatch",
-                f"the module's data layout contradicts {triple} "
-                f"({fact}: {value} against {theirs[fact]})",
-            )
-    return with_non_integral(expected, own)
-
-
-def with_non_integral(expected: str, own: str) -> str:
-    """A target's layout, plus the address spaces that a module's own calls non-integral."""
-    non_integral = [part for part in own.split("-") if part.startswith("ni:")]
-    return "-".join([expected, *(part for part in non_integral if part not in expected)])
 
 
 @cache
