@@ -2,30 +2,18 @@
 
 from collections.abc import AsyncGenerator, Callable, Coroutine
 from contextlib import aclosing, suppress
-from functools import wraps
-from typing import Any, Concatenate, ParamSpec, Self
+from typing import Any, Self
 
 import httpx
 
-from irforge.client import batches, compiles, farm, jobs, modules, runs
+from irforge.client import batches
 from irforge.client.events import Feed
+from irforge.client.operations import Operations
 from irforge.client.session import DEFAULT_RETRIES, Pause, Send, Session, Steps, T, http_settings
 from irforge.models import JobSummary
 
-P = ParamSpec("P")
 
-
-def _method(
-    operation: Callable[Concatenate[Session, P], Steps[T]],
-) -> Callable[Concatenate["AsyncClient", P], Coroutine[Any, Any, T]]:
-    @wraps(operation)
-    async def method(self: "AsyncClient", /, *args: P.args, **kwargs: P.kwargs) -> T:
-        return await self._run(operation(self._session, *args, **kwargs))
-
-    return method
-
-
-class AsyncClient:
+class AsyncClient(Operations):
     """`Client`, for asyncio. Cancelling a call to `compile` cancels the compile."""
 
     def __init__(
@@ -49,27 +37,6 @@ class AsyncClient:
     async def aclose(self) -> None:
         await self._http.aclose()
 
-    compile = _method(compiles.compile_json)
-    compile_to = _method(compiles.compile_raw)
-    trace_step = _method(compiles.trace_step)
-    run = _method(runs.run)
-    upload = _method(modules.upload)
-    submit = _method(jobs.submit)
-    job = _method(jobs.job)
-    wait = _method(jobs.wait)
-    result = _method(jobs.result)
-    artifact = _method(jobs.artifact)
-    cancel = _method(jobs.cancel)
-    compile_batch = _method(batches.compile_batch)
-    submit_batch = _method(batches.submit_batch)
-    wait_batch = _method(batches.wait_batch)
-    cancel_batch = _method(batches.cancel_batch)
-    toolchains = _method(farm.toolchains)
-    passes = _method(farm.passes)
-    targets = _method(farm.targets)
-    status = _method(farm.status)
-    purge = _method(farm.purge)
-
     async def events(self, subject: str | batches.SubmittedBatch) -> AsyncGenerator[JobSummary]:
         """The states of a job, or of a batch's jobs, now and at each change until the end."""
         feed = Feed(self._session, subject)
@@ -79,6 +46,13 @@ class AsyncClient:
                     async for chunk in response.aiter_bytes():
                         for state in feed.read(chunk):
                             yield state
+
+    @staticmethod
+    def _method(operation: Callable[..., Steps[T]]) -> Callable[..., Coroutine[Any, Any, T]]:
+        async def method(self: "AsyncClient", /, *args: Any, **kwargs: Any) -> T:
+            return await self._run(operation(self._session, *args, **kwargs))
+
+        return method
 
     async def _run(self, steps: Steps[T]) -> T:
         try:

@@ -131,12 +131,7 @@ def _upload_missing(session: Session, tasks: Sequence[Task]) -> Steps[None]:
 
 
 def _wait_for_part(session: Session, part: str, deadline: Deadline) -> Steps[list[JobSummary]]:
-    path = path_of("batches", part)
-    while True:
-        state = yield from session.fetch(Batch, "GET", path, params=session.long_poll(deadline))
-        if state.status not in jobs.UNFINISHED:
-            return state.jobs
-        deadline.check("batch")
+    return (yield from jobs.until_ended(session, Batch, path_of("batches", part), deadline)).jobs
 
 
 def _renumber(error: IrforgeError, start: int) -> None:

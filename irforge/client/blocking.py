@@ -3,30 +3,18 @@
 import time
 from collections.abc import Callable, Generator
 from contextlib import closing, suppress
-from functools import wraps
-from typing import Concatenate, ParamSpec, Self
+from typing import Any, Self
 
 import httpx
 
-from irforge.client import batches, compiles, farm, jobs, modules, runs
+from irforge.client import batches
 from irforge.client.events import Feed
+from irforge.client.operations import Operations
 from irforge.client.session import DEFAULT_RETRIES, Pause, Send, Session, Steps, T, http_settings
 from irforge.models import JobSummary
 
-P = ParamSpec("P")
 
-
-def _method(
-    operation: Callable[Concatenate[Session, P], Steps[T]],
-) -> Callable[Concatenate["Client", P], T]:
-    @wraps(operation)
-    def method(self: "Client", /, *args: P.args, **kwargs: P.kwargs) -> T:
-        return self._run(operation(self._session, *args, **kwargs))
-
-    return method
-
-
-class Client:
+class Client(Operations):
     """Threads may share one. By default it waits as long as the service lets a job run."""
 
     def __init__(
@@ -51,27 +39,6 @@ class Client:
     def close(self) -> None:
         self._http.close()
 
-    compile = _method(compiles.compile_json)
-    compile_to = _method(compiles.compile_raw)
-    trace_step = _method(compiles.trace_step)
-    run = _method(runs.run)
-    upload = _method(modules.upload)
-    submit = _method(jobs.submit)
-    job = _method(jobs.job)
-    wait = _method(jobs.wait)
-    result = _method(jobs.result)
-    artifact = _method(jobs.artifact)
-    cancel = _method(jobs.cancel)
-    compile_batch = _method(batches.compile_batch)
-    submit_batch = _method(batches.submit_batch)
-    wait_batch = _method(batches.wait_batch)
-    cancel_batch = _method(batches.cancel_batch)
-    toolchains = _method(farm.toolchains)
-    passes = _method(farm.passes)
-    targets = _method(farm.targets)
-    status = _method(farm.status)
-    purge = _method(farm.purge)
-
     def events(self, subject: str | batches.SubmittedBatch) -> Generator[JobSummary]:
         """The states of a job, or of a batch's jobs, now and at each change until the end."""
         feed = Feed(self._session, subject)
@@ -79,6 +46,13 @@ class Client:
             with closing(self._run(feed.open())) as response, suppress(httpx.RequestError):
                 for chunk in response.iter_bytes():
                     yield from feed.read(chunk)
+
+    @staticmethod
+    def _method(operation: Callable[..., Steps[T]]) -> Callable[..., T]:
+        def method(self: "Client", /, *args: Any, **kwargs: Any) -> T:
+            return self._run(operation(self._session, *args, **kwargs))
+
+        return method
 
     def _run(self, steps: Steps[T]) -> T:
         try:

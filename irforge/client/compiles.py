@@ -4,9 +4,9 @@ import base64
 
 import httpx
 
-from irforge.client.modules import request_for, store, supplying
+from irforge.client.modules import post, request_for, store, supplying
 from irforge.client.session import Session, Steps
-from irforge.models import CompileOptions, CompileResult, Emit, Priority, TraceChange
+from irforge.models import CompileOptions, CompileResult, Emit, ListingResult, Priority, TraceChange
 
 
 def compile_json(
@@ -19,10 +19,20 @@ def compile_json(
 ) -> Steps[CompileResult]:
     """Compile text or bitcode, uploading it only if the service lacks it."""
     request = request_for(module, options, cache, priority)
-    return supplying(
-        lambda: store(session, module),
-        lambda: session.fetch(CompileResult, "POST", "/v1/compile", json=request),
-    )
+    return post(session, CompileResult, "/v1/compile", module, request)
+
+
+def listing(
+    session: Session,
+    module: bytes,
+    options: CompileOptions | None = None,
+    *,
+    cache: bool = True,
+    priority: Priority | None = None,
+) -> Steps[ListingResult]:
+    """Compile, and get IR and assembly cleaned for reading. `source_lines` links their lines."""
+    request = request_for(module, options, cache, priority)
+    return post(session, ListingResult, "/v1/listing", module, request)
 
 
 def trace_step(
@@ -30,10 +40,7 @@ def trace_step(
 ) -> Steps[TraceChange]:
     """The code before and after one step of a compile with `trace`."""
     request = request_for(module, options, cache=True, priority=None)
-    return supplying(
-        lambda: store(session, module),
-        lambda: session.fetch(TraceChange, "POST", f"/v1/trace/{step:d}", json=request),
-    )
+    return post(session, TraceChange, f"/v1/trace/{step:d}", module, request)
 
 
 def compile_raw(

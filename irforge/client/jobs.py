@@ -1,14 +1,16 @@
 """Jobs: hand a compile over, and come back for its answer."""
 
+from typing import TypeVar
+
 import httpx
 
 from irforge.client.compiles import bare_output
-from irforge.client.modules import request_for, store, supplying
+from irforge.client.modules import post, request_for
 from irforge.client.session import Deadline, Session, Steps, path_of
 from irforge.errors import IrforgeError
-from irforge.models import CompileOptions, CompileResult, Emit, Job, JobSummary, Priority
+from irforge.models import Batch, CompileOptions, CompileResult, Emit, Job, JobSummary, Priority
 
-UNFINISHED = ("queued", "running")
+_State = TypeVar("_State", Job, Batch)
 
 
 def submit(
@@ -21,10 +23,7 @@ def submit(
 ) -> Steps[JobSummary]:
     """Queue a compile. Raises `UnconfirmedError` rather than risk a second job."""
     request = request_for(module, options, cache, priority)
-    return supplying(
-        lambda: store(session, module),
-        lambda: session.fetch(JobSummary, "POST", "/v1/jobs", once=True, json=request),
-    )
+    return post(session, JobSummary, "/v1/jobs", module, request, once=True)
 
 
 def job(session: Session, job_id: str) -> Steps[Job]:
@@ -34,12 +33,17 @@ def job(session: Session, job_id: str) -> Steps[Job]:
 
 def wait(session: Session, job_id: str, *, timeout: float | None = None) -> Steps[Job]:
     """The job's state once it has ended, in whatever way."""
-    path, deadline = path_of("jobs", job_id), Deadline(timeout)
+    return until_ended(session, Job, path_of("jobs", job_id), Deadline(timeout))
+
+
+def until_ended(
+    session: Session, shape: type[_State], path: str, deadline: Deadline
+) -> Steps[_State]:
     while True:
-        state = yield from session.fetch(Job, "GET", path, params=session.long_poll(deadline))
-        if state.status not in UNFINISHED:
+        state = yield from session.fetch(shape, "GET", path, params=session.long_poll(deadline))
+        if state.status not in ("queued", "running"):
             return state
-        deadline.check("job")
+        deadline.check(shape.__name__.lower())
 
 
 def result(session: Session, job_id: str, *, timeout: float | None = None) -> Steps[CompileResult]:

@@ -49,6 +49,22 @@ def store(session: Session, module: bytes) -> Steps[None]:
     )
 
 
+def post(
+    session: Session,
+    shape: type[T],
+    path: str,
+    module: bytes,
+    request: dict[str, Any],
+    *,
+    once: bool = False,
+) -> Steps[T]:
+    """Send a request about one module."""
+    return supplying(
+        lambda: store(session, module),
+        lambda: session.fetch(shape, "POST", path, once=once, json=request),
+    )
+
+
 def supplying(supply: Callable[[], Steps[None]], ask: Callable[[], Steps[T]]) -> Steps[T]:
     """Ask first, so that a module which is there, or a cached result, costs one request."""
     for _ in range(_UPLOAD_ROUNDS):

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from irforge.client.modules import request_for, store, supplying
+from irforge.client.modules import post, request_for
 from irforge.client.session import Session, Steps
 from irforge.models import CompileOptions
 from irforge.runs import Argument, Call, RunResult
@@ -20,7 +20,4 @@ def run(
     # By way of JSON text, which spells NaN and the infinities as strings.
     fields = Call.model_validate_json(call.model_dump_json()).model_dump()
     request = request_for(module, options, True, None) | fields
-    return supplying(
-        lambda: store(session, module),
-        lambda: session.fetch(RunResult, "POST", "/v1/run", json=request),
-    )
+    return post(session, RunResult, "/v1/run", module, request)

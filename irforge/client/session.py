@@ -2,6 +2,7 @@
 
 import math
 import random
+import re
 import time
 from collections.abc import Generator
 from contextlib import suppress
@@ -73,7 +74,7 @@ def back_off(attempt: int) -> float:
 
 def path_of(collection: str, identifier: str) -> str:
     """An id must not lead to another route."""
-    if not identifier.isalnum():
+    if not re.fullmatch(r"[\w-]+", identifier):
         raise problem("not_found", f"{identifier!r} is not an id.")
     return f"/v1/{collection}/{identifier}"
 

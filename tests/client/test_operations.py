@@ -1,3 +1,4 @@
+import inspect
 import re
 import subprocess
 import sys
@@ -5,11 +6,12 @@ from pathlib import Path
 
 import pytest
 
-from irforge import Client
+from irforge import AsyncClient, Client
 from irforge.client import Task, batches, output_bytes
 from irforge.errors import LimitError, RequestError
 from irforge.models import CompileOptions, Target
 from tests.support import farm
+from tests.support.relay import LOSE
 
 ROOT = Path(__file__).parents[2]
 OBJECT = CompileOptions(emit=("object",))
@@ -132,6 +134,38 @@ def test_listings(client):
     default = client.toolchains()[0]
     assert "combine-muladd" in [each.name for each in client.passes(default.name)]
     assert any("neoverse-n1" in each.cpus for each in client.targets())
+
+
+def test_a_listing_links_its_lines(client):
+    module = b"define i32 @f() {\n\n  ret i32 7\n}\n"
+    listing = client.listing(module, CompileOptions(source_lines=True)).listings["ir"]
+    assert dict(zip(listing.text.split("\n"), listing.lines, strict=True))["  ret i32 7"] == 3
+
+
+def test_a_share_link_comes_back_and_outlasts_a_lost_answer(client, relay):
+    state = {"version": 1, "note": "é", "large": 2**70}
+    relay.faults["POST"].append(LOSE)
+    share_id = client.share(state)
+    assert client.shared(share_id) == state
+    with pytest.raises(RequestError, match="no such share link"):
+        client.shared("an-id_like-any__")
+    client.unshare(share_id)
+    with pytest.raises(RequestError, match="no such share link"):
+        client.shared(share_id)
+
+
+def test_methods_are_real_functions_that_a_subclass_may_override():
+    class Quiet(Client):
+        def status(self):
+            return "quiet"
+
+    class Quieter(Quiet):
+        pass
+
+    with Quieter("127.0.0.1:1") as client:
+        assert client.status() == "quiet"
+        assert list(inspect.signature(client.wait).parameters) == ["job_id", "timeout"]
+    assert inspect.iscoroutinefunction(AsyncClient.wait)
 
 
 def test_the_package_loads_the_client_only_on_demand():
