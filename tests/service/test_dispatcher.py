@@ -21,8 +21,8 @@ from irforge_workers.farm import keys, registry
 from irforge_workers.farm.dispatcher import Dispatcher, Order
 from irforge_workers.farm.jobs import Module
 from irforge_workers.farm.link import Link
-from irforge_workers.farm.overview import overview
 from irforge_workers.farm.runner import connect
+from irforge_workers.farm.status import read_status
 from irforge_workers.installations import find_installations
 from irforge_workers.settings import Settings
 from tests.service.samples import fresh, many_loops
@@ -178,11 +178,11 @@ async def test_interactive_work_has_a_slot_of_its_own_and_promotes_what_it_joins
         assert [state.status for state in states] == ["running", "queued", "succeeded"]
 
         link = Link(parts.url)
-        seen = await overview(link)
+        seen = await read_status(link)
         await link.close()
-        assert [worker[1:] for worker in seen.workers] == [(1, 1, [TOOLCHAIN])]
+        assert [(w.slots, w.running, w.toolchains) for w in seen.workers] == [(1, 1, [TOOLCHAIN])]
         assert {each.priority: each.depth for each in seen.queues} == {"interactive": 0, "batch": 1}
-        assert seen.running == 1 and seen.used_memory > seen.queued_bytes[tenant] > 2 * 4096
+        assert seen.running == 1 and seen.used_memory > seen.queued_bytes > 2 * 4096
         await dispatcher.cancel(tenant, [blocker, behind])
 
 

@@ -15,7 +15,7 @@ import pytest
 from irforge.models import Batch, Job
 from irforge_service import batch_form
 from irforge_workers.farm.link import Link
-from irforge_workers.farm.overview import overview
+from irforge_workers.farm.status import read_status
 from irforge_workers.installations import find_installations
 from tests.service.samples import HOISTABLE, fresh, many_loops, problem
 from tests.support import farm
@@ -84,7 +84,7 @@ def running_jobs(redis_url):
     async def ask():
         link = Link(redis_url)
         try:
-            return (await overview(link)).running
+            return (await read_status(link)).running
         finally:
             await link.close()
 
