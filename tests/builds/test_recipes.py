@@ -13,14 +13,15 @@ from tests.support.programs import Clang
 ROOT = Path(__file__).parents[2]
 PROJECT = ROOT / "examples/project"
 PAGE = (ROOT / "docs/build-systems.md").read_text()
-RECIPES = dict(re.findall(r"^## ([^\n]+)\n[^#]*?```sh\n(.*?)```", PAGE, re.M | re.S))
+FIRST_BLOCKS = dict(re.findall(r"^## ([^\n]+)\n(?:(?!^#).)*?```sh\n(.*?)```", PAGE, re.M | re.S))
+RECIPES = {name: FIRST_BLOCKS[name] for name in ("Make", "CMake with Ninja", "Meson", "Plain curl")}
 
 
 def with_our_clang(script):
     return script.replace("clang-22", Clang.newest().command)
 
 
-@pytest.mark.parametrize("name", ["Make", "CMake with Ninja", "Meson", "Plain curl"])
+@pytest.mark.parametrize("name", RECIPES)
 def test_recipe(service, tmp_path, name):
     folder = shutil.copytree(PROJECT, tmp_path / "project")
     env = launcher_settings(str(service.base_url).rstrip("/"), tmp_path / "cache")
