@@ -70,7 +70,9 @@ missing_to_test() {
   have qemu-aarch64 || echo "qemu-user runs AArch64 and RISC-V code"
   have gdb || echo "gdb reads the debug info of split objects"
   have meson || echo "meson builds a recipe"
-  have curl || echo "curl runs the README's example"
+  have curl || echo "curl runs the manual's examples"
+  have jq || echo "jq reads their answers"
+  have openssl || echo "openssl makes the certificate for the manual's Redis"
   have chromium || echo "chromium drives the playground"
 }
 
