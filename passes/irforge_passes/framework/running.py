@@ -6,12 +6,11 @@ from typing import Any
 
 from irforge.errors import IrforgeError, problem
 
+from .. import verifier
 from ..bridge import llvm
 from ..ir import Function, Loop, Module
 from .declaration import Pass
 from .report import RefusedError, Report
-
-_LONGEST_REPORT = 4000
 
 
 class Invocation:
@@ -58,13 +57,13 @@ class Invocation:
 
     def _verify(self, function: Function | None) -> None:
         """The whole module at once: each function alone would recheck all shared debug info."""
-        report = function.verify() if function else self._module.verify()[2]
+        report = verifier.check(function or self._module).report
         if not report:
             return
         defined = [each for each in self._module.functions if not each.is_declaration]
         culprit = function or next((each for each in defined if each.verify()), None)
         self._function_name = culprit.name if culprit else None
-        raise self._error("pass_failed", f"it left invalid IR: {report[:_LONGEST_REPORT].strip()}")
+        raise self._error("pass_failed", f"it left invalid IR: {report}")
 
     def _refused(self, refusal: RefusedError) -> IrforgeError:
         if refusal.function and not refusal.function.is_erased:

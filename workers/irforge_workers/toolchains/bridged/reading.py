@@ -1,14 +1,13 @@
 """Get a module into LLVM, and make sure that it is valid."""
 
 from irforge.errors import problem
+from irforge_passes import verifier
 from irforge_passes.bridge import llvm
 
 from .. import source
 from ..interface import Outcome, Request
 from ..targets import takes_only_line_directives
 from . import gpus, machines
-
-_LONGEST_REPORT = 4000
 
 
 def read(unit: llvm.Module, module: bytes, request: Request, default_triple: str) -> None:
@@ -47,8 +46,7 @@ def verify(unit: llvm.Module, outcome: Outcome) -> None:
         outcome.diagnose(
             "warning", "debug_info_dropped", "ignoring debug info with an invalid version"
         )
-    broken, broken_debug_info, report = unit.verify()
-    report = report.strip()[:_LONGEST_REPORT]
+    broken, broken_debug_info, report = verifier.check(unit)
     if broken:
         raise problem("invalid_ir", report)
     if broken_debug_info:
@@ -57,6 +55,6 @@ def verify(unit: llvm.Module, outcome: Outcome) -> None:
 
 
 def verify_result(unit: llvm.Module) -> None:
-    broken, _, report = unit.verify()
+    broken, _, report = verifier.check(unit)
     if broken:
-        raise problem("pass_failed", f"the pipeline left invalid IR: {report[:_LONGEST_REPORT]}")
+        raise problem("pass_failed", f"the pipeline left invalid IR: {report}")
