@@ -2,11 +2,11 @@
 
 import os
 import sys
-from difflib import get_close_matches
 from typing import TYPE_CHECKING
 
 from pydantic import ValidationError
 
+from irforge.spelling import nearest
 from irforge_cli.failure import CommandError
 
 if TYPE_CHECKING:
@@ -42,8 +42,9 @@ def misspelt_settings() -> dict[str, str]:
     for name in os.environ:
         given = name.removeprefix(_PREFIX).upper()
         if name.startswith(_PREFIX) and given not in known:
-            for nearest in get_close_matches(given, known, n=1, cutoff=0.65):
-                found[name] = _PREFIX + nearest
+            meant = nearest(given, known, likeness=0.65)
+            if meant:
+                found[name] = _PREFIX + meant
     return found
 
 

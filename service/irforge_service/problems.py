@@ -2,7 +2,6 @@
 
 import logging
 from collections.abc import Iterable, Mapping
-from difflib import get_close_matches
 from typing import Any
 
 import orjson
@@ -14,6 +13,7 @@ from starlette.requests import ClientDisconnect
 
 from irforge.errors import IrforgeError, problem
 from irforge.models import CompileRequest, RemarkFilter, Target
+from irforge.spelling import nearest
 from irforge_service import observing
 
 log = logging.getLogger(__name__)
@@ -35,8 +35,8 @@ def invalid(field: str, message: str) -> IrforgeError:
 
 
 def unknown(noun: str, name: str, known: Iterable[str]) -> str:
-    nearest = get_close_matches(name, list(known), n=1)
-    return f"unknown {noun}" + (f"; did you mean `{nearest[0]}`?" if nearest else "")
+    meant = nearest(name, known)
+    return f"unknown {noun}" + (f"; did you mean `{meant}`?" if meant else "")
 
 
 def from_validation(

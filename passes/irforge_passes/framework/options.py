@@ -6,8 +6,9 @@ name<flag;no-other-flag;width=8;mode=fast>
 import dataclasses
 import re
 from collections.abc import Iterator
-from difflib import get_close_matches
 from typing import Any, Literal, TypeVar, get_args, get_origin, get_type_hints
+
+from irforge.spelling import nearest
 
 T = TypeVar("T")
 
@@ -83,8 +84,8 @@ class Schema:
                 return each, "false"
             if entry in each.choices:  # A choice alone, as in `<O2>`.
                 return each, entry
-        nearest = get_close_matches(name[:100], self._options, n=1)
-        hint = f"did you mean '{nearest[0]}'?" if nearest else self._summary()
+        meant = nearest(name, self._options)
+        hint = f"did you mean '{meant}'?" if meant else self._summary()
         raise ValueError(f"unknown option '{name}'; {hint}")
 
     def _summary(self) -> str:

@@ -1,12 +1,12 @@
-"""Suggest the name that was probably meant."""
+"""The error for a name that a toolchain does not know."""
 
 from collections.abc import Iterable
-from difflib import get_close_matches
 
 from irforge.errors import IrforgeError, problem
+from irforge.spelling import nearest
 
 
 def unknown_name(code: str, detail: str, name: str, known: Iterable[str]) -> IrforgeError:
-    nearest = next(iter(get_close_matches(name[:100].lower(), list(known), n=1, cutoff=0.5)), None)
-    hint = f"; did you mean '{nearest}'?" if nearest else ""
-    return problem(code, detail + hint, suggestion=nearest)
+    meant = nearest(name.lower(), known, likeness=0.5)
+    hint = f"; did you mean '{meant}'?" if meant else ""
+    return problem(code, detail + hint, suggestion=meant)
