@@ -19,7 +19,6 @@ from redis.retry import Retry
 from irforge.errors import IrforgeError, RequestError, ServiceError, problem
 from irforge.models import CompileOptions
 from irforge.runs import RunOrder
-from irforge_workers import splitting
 from irforge_workers.compiled import Compiled
 from irforge_workers.compiler import StaleCodeError
 from irforge_workers.farm import results, tenants, work
@@ -30,7 +29,7 @@ from irforge_workers.farm.offers import Offers
 from irforge_workers.farm.work import Claim
 from irforge_workers.running.comparison import compare
 from irforge_workers.settings import Settings
-from irforge_workers.splitting import Plan
+from irforge_workers.splitting import Plan, Splitter
 
 log = logging.getLogger(__name__)
 
@@ -111,17 +110,12 @@ class Runner:
             options = CompileOptions.model_validate_json(claim.options)
             if not options.split:
                 return compiler.compile(module, options, cancelled, background=background)
+            splitter = Splitter(compiler, module, options, cancelled, background)
             if anonymous:  # Or each part would get a whole job's allowance.
-                reason = "splitting needs an API key here"
-                return splitting.whole(
-                    compiler, module, options, reason, cancelled, background=background
-                )
+                return splitter.whole("splitting needs an API key here")
             if claim.manifest is None:
-                return splitting.begin(compiler, module, options, cancelled, background=background)
-            parts = finished_parts(claim)
-            return splitting.finish(
-                compiler, module, options, claim.manifest, parts, cancelled, background=background
-            )
+                return splitter.begin()
+            return splitter.finish(claim.manifest, finished_parts(claim))
         except IrforgeError as error:
             return error
         except Exception:

@@ -3,6 +3,6 @@
 Whatever cannot be done in parts is done whole, so `split` never fails a compile that would work.
 """
 
-from .steps import Part, Plan, begin, compile_here, finish, whole
+from .steps import Part, Plan, Splitter, compile_here
 
-__all__ = ["Part", "Plan", "begin", "compile_here", "finish", "whole"]
+__all__ = ["Part", "Plan", "Splitter", "compile_here"]

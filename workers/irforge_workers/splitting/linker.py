@@ -5,10 +5,11 @@ from collections.abc import Callable, Mapping, Sequence
 from irforge.errors import problem
 
 from ..compiled import Cut
-from ..compiler import Compiler
 from ..installations import LINKER, OBJCOPY, Installation
 from ..sandbox import tools
 from ..sandbox.process import DiedError
+
+RunTool = Callable[[tools.Tool, Sequence[str], Mapping[str, bytes], list[str]], tools.ToolOutcome]
 
 # They hold symbol numbers, which the join changes. Without them a linker only folds less.
 _STALE_SECTIONS = (".llvm_addrsig", ".llvm.call-graph-profile", ".rel.llvm.call-graph-profile")
@@ -26,20 +27,14 @@ def lack(installation: Installation) -> str | None:
 
 
 def join(
-    compiler: Compiler,
-    objects: Sequence[bytes],
-    cut: Cut,
-    cancelled: Callable[[], bool] | None,
-    background: bool,
+    installation: Installation, run_tool: RunTool, objects: Sequence[bytes], cut: Cut
 ) -> bytes:
     def run(name: str, arguments: Sequence[str], inputs: Mapping[str, bytes]) -> bytes:
-        program = compiler.installation.program(name)
+        program = installation.program(name)
         if not program:
             raise problem("unavailable", f"{name} has been removed from the worker.")
         try:
-            outcome = compiler.tools.run(
-                tools.Tool(program), arguments, inputs, ["out"], cancelled, background=background
-            )
+            outcome = run_tool(tools.Tool(program), arguments, inputs, ["out"])
         except DiedError as death:
             raise problem("llvm_crash", f"{name} ended with {death.cause}.") from None
         if outcome.status or "out" not in outcome.files:
