@@ -52,6 +52,14 @@ def test_each_example_shows_its_pass_at_work(visit):
         ui.show("Output")
 
 
+def test_the_back_end_would_refuse_the_example_that_turns_it_off(visit):
+    ui = visit(statuses=[422])
+    ui.example("gep-propagation")
+    ui.show("Passes")
+    ui.page.get_by_label("Back end").check()
+    expect(ui.page.get_by_text("unsupported GC: ark").first).to_be_visible()
+
+
 def test_the_timeline_lists_changes_and_loads_each_diff(visit):
     ui = visit()
     ui.example("combine-muladd")

@@ -1,6 +1,6 @@
 import { graphlib, layout } from "@dagrejs/dagre";
 
-export interface Size {
+interface Size {
   width: number;
   height: number;
 }
@@ -10,7 +10,7 @@ export interface Point {
   y: number;
 }
 
-export interface Sketch {
+interface Sketch {
   nodes: Size[];
   edges: (Size & { from: number; to: number; back: boolean })[];
 }

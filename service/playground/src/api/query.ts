@@ -11,7 +11,7 @@ export interface Answer<T> {
   loading: boolean;
 }
 
-export interface Question {
+interface Question {
   route: string;
   body?: string;
 }

@@ -72,7 +72,7 @@ export type Scalar = number | string;
 export type RunArgument =
   Scalar | null | { type: string; values: Scalar[] } | { type: string; length: number };
 
-export interface Outcome {
+interface Outcome {
   value: string | null;
   buffers: string[][];
   printed: string;

@@ -7,7 +7,7 @@ import { readSession, type Session } from "./format";
 import { requestFor } from "./requests";
 import { session, update } from "./session";
 
-export interface Message {
+interface Message {
   text: string;
   failed?: boolean;
   /** What the clipboard would not take. */

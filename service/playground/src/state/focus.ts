@@ -1,6 +1,6 @@
 import { signal } from "@preact/signals";
 
-export interface Focus {
+interface Focus {
   line: number;
   /** The pane that should scroll to it. */
   reveal?: "source" | "output";
