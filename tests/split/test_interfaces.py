@@ -4,9 +4,6 @@ import subprocess
 import uuid
 from urllib.parse import unquote
 
-import pytest
-
-from irforge import Client
 from irforge.client import Task, output_bytes
 from irforge.models import CompileOptions, Split
 from irforge_service import raw_form
@@ -35,12 +32,6 @@ def exit_status(code, folder):
     (folder / "linked.o").write_bytes(code)
     run(CLANG, folder / "linked.o", "-o", folder / "program")
     return subprocess.run([folder / "program"]).returncode
-
-
-@pytest.fixture
-def client(service):
-    with Client(str(service.base_url)) as client:
-        yield client
 
 
 def test_counts_of_a_cold_compile_a_hit_and_an_edit(client, tmp_path):

@@ -5,7 +5,6 @@ from itertools import islice
 
 import pytest
 
-from irforge import Client
 from irforge.client import output_bytes
 from irforge.models import CompileOptions
 from irforge_workers import splitting
@@ -15,12 +14,6 @@ from tests.support.programs import Clang, run
 
 CLANG = Clang.newest()
 SPLIT = CompileOptions(emit=("object",), split=True)
-
-
-@pytest.fixture
-def client(service):
-    with Client(str(service.base_url)) as client:
-        yield client
 
 
 @pytest.mark.parametrize(
