@@ -72,6 +72,7 @@ __all__ = [
     "Type",
     "Undef",
     "Value",
+    "called_name",
     "loops",
 ]
 
@@ -121,6 +122,13 @@ class Loop:
 
     def instructions(self) -> list[Instruction]:
         return [instruction for block in self.blocks for instruction in block.instructions]
+
+
+def called_name(instruction: Instruction) -> str:
+    """Empty for an invoke, which cannot be moved or erased as a call can."""
+    if isinstance(instruction, Call) and not instruction.is_terminator:
+        return instruction.callee_name
+    return ""
 
 
 def loops(function: Function) -> list[Loop]:

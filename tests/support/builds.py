@@ -10,8 +10,6 @@ from pathlib import Path
 from tests.support import farm
 from tests.support.programs import Clang, lua
 
-LAUNCHER = str(Path(sys.executable).with_name("irforge-cc"))
-
 
 def shell(command, folder, env=None):
     """With this environment's commands on PATH, as the docs assume."""

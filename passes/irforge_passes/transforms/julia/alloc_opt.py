@@ -28,12 +28,12 @@ from ...ir import (
     Phi,
     Store,
     Value,
+    called_name,
 )
 from .addresses import rebased
 from .dialect import ALLOCATE, GC_LOADED, POINTER_FROM_OBJREF, PRESERVE_BEGIN, TYPEOF
 from .escapes import (
     ObjectUses,
-    called_name,
     flow,
     forget_freshness,
     holds_references,

@@ -8,7 +8,7 @@ or being passed on.
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 
-from ...ir import Builder, Call, Gep, Instruction, Load, Store, Type, Value
+from ...ir import Builder, Call, Gep, Instruction, Load, Store, Type, Value, called_name
 from .addresses import address_operands
 from .dialect import (
     GC_LOADED,
@@ -32,13 +32,6 @@ _FRESHNESS_METADATA = (
 
 def uses_of(value: Value) -> list[Use]:
     return [(user, index) for user, index in value.uses if isinstance(user, Instruction)]
-
-
-def called_name(instruction: Instruction) -> str:
-    """Empty for an invoke, which cannot be moved or erased as a call can."""
-    if isinstance(instruction, Call) and not instruction.is_terminator:
-        return instruction.callee_name
-    return ""
 
 
 def holds_references(type: Type) -> bool:

@@ -22,6 +22,7 @@ from ...ir import (
     Instruction,
     Loop,
     Value,
+    called_name,
     loops,
 )
 from .dialect import (
@@ -34,7 +35,7 @@ from .dialect import (
     TYPEOF,
     WRITE_BARRIERS,
 )
-from .escapes import ObjectUses, called_name, flow, forget_freshness, uses_of, zero
+from .escapes import ObjectUses, flow, forget_freshness, uses_of, zero
 
 EXAMPLE = """
 declare token @llvm.julia.gc_preserve_begin(...)

@@ -10,10 +10,10 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 
 from ...framework import NoOptions, Report, module_pass
-from ...ir import Call, Instruction, Loop, Metadata, Module, Phi
+from ...ir import Call, Instruction, Loop, Metadata, Module, Phi, called_name
 from ..combine_muladd import allow_fusion
 from .dialect import ALLOCATE, POINTER_FROM_OBJREF, calls_to, erase_unused
-from .escapes import called_name, flow
+from .escapes import flow
 
 OLD_MARKER = "julia.loopinfo_marker"
 SIMD, IVDEP = "julia.simdloop", "julia.ivdep"

@@ -1,6 +1,6 @@
 """Calls whose meaning is known beyond their attributes."""
 
-from ...ir import Call, InlineAsm, Instruction, Module
+from ...ir import Call, InlineAsm, Instruction, Module, called_name
 
 _LIFETIME_MARKERS = ("__swift_fixLifetime", "swift_fixLifetime")
 _RETAINS = ("swift_retain", "swift_retain_n", "swift_nonatomic_retain", "swift_nonatomic_retain_n")
@@ -10,15 +10,9 @@ SCOPE_DECLARATION = "llvm.experimental.noalias.scope.decl"
 _HINTS = ("llvm.assume", "llvm.pseudoprobe", SCOPE_DECLARATION)
 
 
-def name_called(instruction: Instruction) -> str:
-    if isinstance(instruction, Call) and not instruction.is_terminator:
-        return instruction.callee_name
-    return ""
-
-
 def _calls_runtime(call: Instruction, names: tuple[str, ...]) -> bool:
     """A function of that name that does work of its own is not the runtime's."""
-    if not (isinstance(call, Call) and name_called(call) in names and (callee := call.callee)):
+    if not (isinstance(call, Call) and called_name(call) in names and (callee := call.callee)):
         return False
     is_opaque = callee.is_declaration or callee.entry.insertion_point.opcode == "ret"
     return is_opaque and bool(call.arguments) and not call.bundles
@@ -47,14 +41,14 @@ def is_array_query(instruction: Instruction) -> bool:
 def is_inert(instruction: Instruction, high_level: bool) -> bool:
     """It returns and has no effect at run time, whatever LLVM assumes of it."""
     return isinstance(instruction, Call) and (
-        name_called(instruction) in _HINTS
+        called_name(instruction) in _HINTS
         or is_lifetime_marker(instruction)
         or (high_level and is_array_query(instruction))
     )
 
 
 def is_speculatable(instruction: Instruction, at: Instruction) -> bool:
-    return instruction.is_speculatable(at) or name_called(instruction).startswith("llvm.expect.")
+    return instruction.is_speculatable(at) or called_name(instruction).startswith("llvm.expect.")
 
 
 def never_returns(instruction: Instruction) -> bool:
@@ -69,7 +63,7 @@ def is_part_of_trap(instruction: Instruction) -> bool:
     """Swift puts empty assembly before each trap, so that traps are not merged."""
     if isinstance(instruction, Call) and isinstance(target := instruction.target, InlineAsm):
         return not target.text
-    return name_called(instruction) in _TRAPS
+    return called_name(instruction) in _TRAPS
 
 
 def can_copy(instruction: Instruction) -> bool:

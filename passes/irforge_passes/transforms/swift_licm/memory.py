@@ -2,7 +2,7 @@
 
 from functools import cached_property
 
-from ...ir import Call, Instruction, Load, Loop
+from ...ir import Call, Instruction, Load, Loop, called_name
 from . import calls
 
 _QUERIES_PER_INSTRUCTION = 50
@@ -33,7 +33,7 @@ class Writes:
 
     @cached_property
     def declares_scopes(self) -> bool:
-        names = map(calls.name_called, self._instructions)
+        names = map(called_name, self._instructions)
         return calls.SCOPE_DECLARATION in names
 
     def threat_to(self, reader: Instruction) -> str | None:
@@ -50,7 +50,7 @@ class Writes:
             if clobbers(writer, reader):
                 # What clobbers one read tends to clobber the next.
                 writers[0], writers[index] = writer, writers[0]
-                what = calls.name_called(writer) or writer.opcode
+                what = called_name(writer) or writer.opcode
                 return f"'{what}' in the loop may write what it reads"
         return None
 
