@@ -61,19 +61,20 @@ missing_for_real_programs() {
   have cmake || echo "cmake builds GoogleTest"
   have ninja || echo "ninja-build runs CMake's and Meson's builds"
   have ccache || echo "ccache is a peer, and pairs with the launcher"
+  have chromium || echo "chromium drives the playground"
 }
 
 missing_to_test() {
   missing_for_real_programs
   have_llvm 19 || [[ $(llvm_major) == 19 ]] || echo "llvm-19-dev is the oldest supported LLVM"
   have clang-19 || [[ $(llvm_major) == 19 ]] || echo "clang-19 writes older bitcode"
+  have ld.lld-19 || [[ $(llvm_major) == 19 ]] || echo "lld-19 joins split objects on LLVM 19"
   have qemu-aarch64 || echo "qemu-user runs AArch64 and RISC-V code"
   have gdb || echo "gdb reads the debug info of split objects"
   have meson || echo "meson builds a recipe"
   have curl || echo "curl runs the manual's examples"
   have jq || echo "jq reads their answers"
   have openssl || echo "openssl makes the certificate for the manual's Redis"
-  have chromium || echo "chromium drives the playground"
 }
 
 missing_to_bench() {

@@ -13,9 +13,12 @@ from irforge.models import CompileOptions
 from irforge_cli.environment import configured_client, load_settings
 
 if TYPE_CHECKING:
+    from irforge_passes.bridge.build import Llvm
     from irforge_workers.installations import Installation
 
 _PROBE = b"define i32 @probe() {\n  ret i32 0\n}\n"
+_NEEDS_CLANG = "C and C++ input needs it"
+_NEEDS_LINKER = "split compilation needs it"
 
 
 class Finding(NamedTuple):
@@ -62,10 +65,12 @@ def _toolchains() -> Iterator[Finding]:
     from irforge_passes.bridge.build import SUPPORTED_MAJORS, find_llvms, missing_build_tools
     from irforge_workers.installations import select_installations
 
-    if not find_llvms():
+    if not (llvms := find_llvms()):
         newest, oldest = max(SUPPORTED_MAJORS), min(SUPPORTED_MAJORS)
         need = f"any pipeline, remarks and Python passes need LLVM {oldest} to {newest}"
         yield _missing("LLVM", need, f"llvm-{newest}-dev")
+        yield _missing("clang", _NEEDS_CLANG, f"clang-{newest}")
+        yield _missing("lld", _NEEDS_LINKER, f"lld-{newest}")
     if tools := missing_build_tools():
         yield _missing("build tools", "the bridge to LLVM is built with them", " ".join(tools))
 
@@ -73,7 +78,24 @@ def _toolchains() -> Iterator[Finding]:
     yield Finding("ok", default.name, f"{default.library} (the default)")
     for installation in others:
         yield Finding("ok", installation.name, str(installation.library))
+    for llvm in llvms:
+        yield from _programs(llvm)
     yield _try_sandbox(default)
+
+
+def _programs(llvm: "Llvm") -> Iterator[Finding]:
+    from irforge_workers.installations import CLANG, LINKER, OBJCOPY
+
+    for name, need, package in [
+        (CLANG, _NEEDS_CLANG, "clang"),
+        (LINKER, _NEEDS_LINKER, "lld"),
+        (OBJCOPY, _NEEDS_LINKER, "llvm"),
+    ]:
+        subject, path = f"{name.removeprefix('llvm-')}-{llvm.major}", llvm.bin_dir / name
+        if path.exists():
+            yield Finding("ok", subject, str(path))
+        else:
+            yield _missing(subject, need, f"{package}-{llvm.major}")
 
 
 def _try_sandbox(installation: "Installation") -> Finding:
@@ -91,6 +113,12 @@ def _try_sandbox(installation: "Installation") -> Finding:
 def _helpers() -> Iterator[Finding]:
     from ctypes.util import find_library
 
+    from irforge_workers.sandbox import tools
+
+    if reason := tools.unavailable():
+        yield Finding("missing", "Landlock", f"C and C++ input and split need it. {reason}")
+    else:
+        yield Finding("ok", "Landlock", "it confines clang and the linker")
     for subject, found, need, package in [
         ("redis-server", shutil.which("redis-server"), "`irforge serve` needs it", "redis-server"),
         ("libseccomp", find_library("seccomp"), "the sandbox needs it", "libseccomp2"),

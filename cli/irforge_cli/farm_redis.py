@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import Any, TypeVar
 
 from irforge.errors import ServiceError
+from irforge.folders import default_data_dir
 from irforge_cli.failure import CommandError
 from irforge_cli.serve.child import Child
 from irforge_workers.farm.commands import Command
@@ -30,7 +31,7 @@ def farm_redis_url(data_dir: Path | None) -> Iterator[str]:
 
     from irforge_cli.serve import private_redis
 
-    data_dir = data_dir or private_redis.default_data_dir()
+    data_dir = data_dir or default_data_dir()
     with ExitStack() as stack:
         # One command at a time, or one could stop the Redis that another is using.
         stack.enter_context(FileLock(data_dir / "commands.lock"))

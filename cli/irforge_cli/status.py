@@ -7,6 +7,7 @@ from pathlib import Path
 
 from pydantic import ByteSize
 
+from irforge.folders import default_data_dir
 from irforge.status import FarmStatus
 from irforge_cli.environment import configured_client, load_settings
 from irforge_cli.failure import CommandError
@@ -27,7 +28,7 @@ def _fetch(data_dir: Path | None) -> FarmStatus:
         if client := configured_client(_PATIENCE_SECONDS):
             with client:
                 return client.status()
-    from irforge_cli.serve.private_redis import default_data_dir, running_redis
+    from irforge_cli.serve.private_redis import running_redis
 
     data_dir = data_dir or default_data_dir()
     redis = running_redis(data_dir)

@@ -1,3 +1,4 @@
+from irforge_passes.bridge.build import find_llvms
 from tests.support import farm
 
 
@@ -22,6 +23,8 @@ def test_a_bare_machine_has_llvmlite_and_learns_what_to_install(irforge, tmp_pat
     assert found["llvmlite"][1].endswith("(the default)")
     assert found["sandbox"][0] == "ok"
     assert found["LLVM"][1].endswith("apt-get install llvm-22-dev")
+    assert found["clang"][1].endswith("apt-get install clang-22")
+    assert found["lld"][1].endswith("apt-get install lld-22")
     assert found["build tools"][1].endswith("apt-get install g++")
     assert found["redis-server"][1].endswith("apt-get install redis-server")
 
@@ -31,3 +34,17 @@ def test_a_service_that_is_down_fails(irforge):
         done = irforge("doctor", env={"IRFORGE_URL": f"127.0.0.1:{port}"})
     assert done.returncode == 1
     assert findings(done)["IRFORGE_URL"][0] == "FAILED"
+
+
+def test_an_llvm_without_its_programs_learns_what_to_install(irforge, tmp_path):
+    llvm = find_llvms()[0]
+    config = tmp_path / "llvm-config"
+    answer = f"{llvm.version} {tmp_path} {llvm.include_dir} {llvm.library}"
+    config.write_text(f"#!/bin/sh\nprintf '%s\\n' {answer}\n")
+    config.chmod(0o755)
+    (tmp_path / "llvm-objcopy").touch()
+    found = findings(irforge("doctor", env={"PATH": tmp_path}))
+    for subject, package in (("clang", "clang"), ("ld.lld", "lld")):
+        state, detail = found[f"{subject}-{llvm.major}"]
+        assert (state, detail.split()[-1]) == ("missing", f"{package}-{llvm.major}")
+    assert found[f"objcopy-{llvm.major}"][0] == "ok"

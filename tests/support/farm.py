@@ -113,11 +113,11 @@ def _stop(process):
 
 
 @contextmanager
-def _http_server(arguments, env):
+def _http_server(arguments, env, program=IRFORGE, cwd=None):
     port = free_port()
     url = f"http://127.0.0.1:{port}"
     with (
-        running([IRFORGE, *arguments, f"--port={port}"], env) as server,
+        running([program, *arguments, f"--port={port}"], env, cwd) as server,
         httpx.Client(base_url=url, timeout=START_SECONDS, trust_env=False) as http,
     ):
         server.url, server.http = url, http
@@ -125,11 +125,13 @@ def _http_server(arguments, env):
 
 
 @contextmanager
-def serve(env=None, data_dir=None, arguments=()):
+def serve(env=None, data_dir=None, arguments=(), **start):
     """`irforge serve`, once it has said that it is ready."""
     with (
         tempfile.TemporaryDirectory() as scratch,
-        _http_server(["serve", f"--data-dir={data_dir or scratch}", *arguments], env) as server,
+        _http_server(
+            ["serve", f"--data-dir={data_dir or scratch}", *arguments], env, **start
+        ) as server,
     ):
         server.wait_until(lambda: f"ready at {server.url}" in server.log)
         yield server

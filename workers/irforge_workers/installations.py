@@ -3,13 +3,15 @@
 import hashlib
 import os
 from collections.abc import Iterable, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cache, cached_property
 from importlib.util import find_spec
 from pathlib import Path
 
 import irforge_passes
 from irforge.errors import problem
+from irforge.folders import cache_dir
 from irforge_passes import plugins
 from irforge_passes.bridge import build
 
@@ -80,20 +82,24 @@ def stamp(paths: Iterable[str | Path]) -> bytes:
 
 
 def _files_digest(paths: Sequence[str]) -> bytes:
-    """Remembered on disk, since reading libLLVM takes longer than a small compile."""
-    memo = build.cache_dir() / "digests" / hashlib.sha256(b"files " + stamp(paths)).hexdigest()
-    if memo.exists() and len(digest := memo.read_bytes()) == hashlib.sha256().digest_size:
-        return digest
+    """Remembered, since reading libLLVM takes longer than a small compile."""
+    memo = cache_dir() / "digests" / hashlib.sha256(b"files " + stamp(paths)).hexdigest()
+    return _digest_through(memo, tuple(paths))
+
+
+@cache  # For a cache that cannot be written, such as the Docker image's.
+def _digest_through(memo: Path, paths: Sequence[str]) -> bytes:
+    with suppress(OSError):
+        if len(digest := memo.read_bytes()) == hashlib.sha256().digest_size:
+            return digest
     contents = hashlib.sha256()
     for path in map(Path, paths):
         with path.open("rb") as file:
             contents.update(os.fsencode(path.name) + hashlib.file_digest(file, "sha256").digest())
     digest = contents.digest()
-    try:
+    with suppress(OSError):
         memo.parent.mkdir(parents=True, exist_ok=True)
         memo.write_bytes(digest)
-    except OSError:
-        pass  # A read-only cache only costs time.
     return digest
 
 

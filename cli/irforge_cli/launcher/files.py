@@ -28,5 +28,5 @@ def remove(path: str) -> None:
 
 
 def state_path(*names: str) -> str:
-    cache = os.environ.get("XDG_CACHE_HOME") or os.path.expanduser("~/.cache")
+    cache = os.environ.get("XDG_CACHE_HOME") or os.path.expanduser("~/.cache").removeprefix("~")
     return os.path.join(cache, "irforge", "launcher", *names)

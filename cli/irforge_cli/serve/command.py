@@ -10,13 +10,13 @@ from functools import partial
 from http import HTTPStatus
 from http.client import HTTPConnection, HTTPException
 
+from irforge.folders import default_data_dir
 from irforge_cli.address import local_authority, usable_port
 from irforge_cli.environment import load_settings, misspelt_settings
-from irforge_cli.exposure import check_exposure
 from irforge_cli.failure import require_linux
-from irforge_cli.farm_redis import farm_redis_url
 from irforge_cli.serve.child import Child
 from irforge_cli.serve.supervisor import Role, Supervisor
+from irforge_service.access.addresses import is_exposed
 
 log = logging.getLogger(__name__)
 
@@ -31,14 +31,18 @@ _IRFORGE = [sys.executable, "-P", "-m", "irforge_cli"]
 
 def run(arguments: Namespace) -> int:
     require_linux("`irforge serve`", "use `docker compose up`")
-    from irforge_cli.serve.private_redis import default_data_dir, prepare_redis
+    from irforge_cli.serve.private_redis import prepare_redis
     from irforge_workers import logs
 
     settings = load_settings()
     logs.configure(settings, "serve")
     data_dir = arguments.data_dir or default_data_dir()
     public = arguments.public or settings.public
-    check_exposure(arguments.host, public, farm_redis_url(data_dir))
+    if is_exposed(arguments.host):  # Importing Redis's client would delay every other start.
+        from irforge_cli.exposure import check_exposure
+        from irforge_cli.farm_redis import farm_redis_url
+
+        check_exposure(arguments.host, public, farm_redis_url(data_dir))
     port = usable_port(arguments.host, arguments.port)
     authority = local_authority(arguments.host, port)
     concurrency = [f"--concurrency={arguments.concurrency}"] if arguments.concurrency else []

@@ -1,7 +1,6 @@
 """A redis-server that only this user can reach, and the folder that it keeps its data in."""
 
 import fcntl
-import os
 import re
 import shutil
 import socket
@@ -53,10 +52,6 @@ class PrivateRedis:
             return False
 
 
-def default_data_dir() -> Path:
-    return Path(os.environ.get("XDG_DATA_HOME") or Path.home() / ".local/share") / "irforge"
-
-
 def running_redis(data_dir: Path) -> PrivateRedis:
     """The one that holds the folder's lock. It has no command: it is not ours to start."""
     address = data_dir / "redis/address"
@@ -72,8 +67,13 @@ def prepare_redis(data_dir: Path, memory: str) -> Iterator[PrivateRedis]:
             "`sudo apt-get install redis-server`). `irforge compile` works without it"
         )
     folder = data_dir.resolve() / "redis"
-    folder.mkdir(parents=True, exist_ok=True)
-    folder.chmod(0o700)
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+        folder.chmod(0o700)
+    except OSError as error:
+        raise CommandError(
+            f"cannot keep data in {data_dir}: {error.strerror}; choose another --data-dir"
+        ) from None
 
     with ExitStack() as stack:
         lock = stack.enter_context((folder / "lock").open("w"))

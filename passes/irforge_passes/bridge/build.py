@@ -12,6 +12,7 @@ from importlib.util import find_spec
 from pathlib import Path
 
 from irforge.errors import problem
+from irforge.folders import cache_dir
 
 SUPPORTED_MAJORS = (22, 21, 20, 19)
 SOURCES = Path(__file__).with_name("src")
@@ -64,24 +65,28 @@ def _compiler() -> str | None:
     return next(filter(None, map(shutil.which, ("g++", "clang++", "c++"))), None)
 
 
-def cache_dir() -> Path:
-    return Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache", "irforge")
-
-
 def is_built(llvm: Llvm) -> bool:
-    return _Build(llvm).library.exists()
+    return os.access(_Build(llvm).library, os.R_OK)
 
 
 def build(llvm: Llvm) -> Path:
     """Return the bridge's shared library, compiling it first if need be."""
     plan = _Build(llvm)
-    if not plan.library.exists():
-        from filelock import FileLock
+    if os.access(plan.library, os.R_OK):
+        return plan.library
+    from filelock import FileLock
 
+    try:
         plan.folder.mkdir(parents=True, exist_ok=True)
         with FileLock(plan.folder / "lock"):
             if not plan.library.exists():
                 plan.run()
+    except OSError as error:
+        raise problem(
+            "unavailable",
+            f"cannot build the bridge to LLVM in {cache_dir()}: {error.strerror}; "
+            "set XDG_CACHE_HOME to a folder that you can write",
+        ) from error
     return plan.library
 
 
@@ -119,7 +124,7 @@ class _Build:
         if missing := missing_build_tools():
             raise problem("unavailable", f"building the bridge needs {' and '.join(missing)}")
         print(
-            f"irforge: building the bridge to LLVM {self.llvm.version} (once, in under a minute)",
+            f"irforge: building the bridge to LLVM {self.llvm.version} (once, in about a minute)",
             file=sys.stderr,
             flush=True,
         )

@@ -7,6 +7,7 @@ copy of one when it first gets a job for it.
 
 import logging
 import threading
+from concurrent.futures import ThreadPoolExecutor
 
 from irforge.models import Catalog
 from irforge_passes.bridge.build import is_built
@@ -29,14 +30,17 @@ class Offers:
         self.default, *others = self._installations
         self._compilers: dict[tuple[str, bool], Compiler] = {}
         self._executors: dict[bool, Executor] = {}
-        self.catalogs: dict[str, Catalog] = {self.default: self.compiler(self.default).catalog}
+        self.catalogs: dict[str, Catalog] = {}
         """By build, for the toolchains that are ready."""
         self._unbuilt = [
             build
             for build in others
             if (llvm := self._installations[build].llvm) and not is_built(llvm)
         ]
-        self._try_out([build for build in others if build not in self._unbuilt])
+        with ThreadPoolExecutor() as meanwhile:
+            meanwhile.submit(self._try_out, [b for b in others if b not in self._unbuilt])
+            catalog = self.compiler(self.default).catalog
+        self.catalogs = {self.default: catalog} | self.catalogs
 
     def compiler(self, build: str, anonymous: bool = False) -> Compiler:
         """A public playground's jobs have one of their own, with tight limits."""

@@ -76,6 +76,6 @@ def trim(name: bytes) -> None:
 
 
 def _path(name: bytes) -> str:
-    cache = os.environ.get("XDG_CACHE_HOME") or os.path.expanduser("~/.cache")
+    cache = os.environ.get("XDG_CACHE_HOME") or os.path.expanduser("~/.cache").removeprefix("~")
     folder = f"{cache}/irforge/launcher/warm-{VERSION}.{marshal.version}"
     return f"{folder}/{name[0] % BUCKETS:02x}/{name.hex()}"
