@@ -1,3 +1,6 @@
+import os
+import subprocess
+import sys
 import tomllib
 from importlib.metadata import packages_distributions
 from pathlib import Path
@@ -41,3 +44,10 @@ def test_the_service_runs_without_the_development_packages(tmp_path):
     (tmp_path / "sitecustomize.py").write_text(hide)
     with farm.serve({"PYTHONPATH": tmp_path}, arguments=["--concurrency=1"]) as server:
         assert server.http.post("/v1/compile/ir", content="@g = global i32 1").is_success
+
+
+def test_it_compiles_on_a_python_built_for_old_systems(tmp_path):
+    (tmp_path / "sitecustomize.py").write_text("import mmap, os; del mmap.MADV_FREE, os.pidfd_open")
+    command = [sys.executable, "-m", "irforge_cli", "compile", "-"]
+    env = farm.environment({"PYTHONPATH": os.pathsep.join([str(tmp_path), *sys.path])})
+    assert b"i32 7" in subprocess.check_output(command, input=b"@g = global i32 7", env=env)

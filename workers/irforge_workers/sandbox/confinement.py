@@ -16,6 +16,8 @@ from pathlib import Path
 import landlock
 import pyseccomp as seccomp
 
+from . import kernel
+
 _PR_SET_PDEATHSIG = 1
 _PR_SET_DUMPABLE = 4
 _STACK_BYTES = 64 << 20
@@ -27,7 +29,7 @@ _ALLOWED_CALLS = (
     *("clock_gettime", "clock_getres", "clock_nanosleep", "gettimeofday", "getrusage"),
     *("getpid", "gettid", "getrandom", "sched_yield", "futex", "exit", "exit_group"),
 )
-_ALLOWED_ADVICE = (mmap.MADV_DONTNEED, mmap.MADV_FREE, mmap.MADV_HUGEPAGE)
+_ALLOWED_ADVICE = (mmap.MADV_DONTNEED, kernel.MADV_FREE, mmap.MADV_HUGEPAGE)
 
 _libc = ctypes.CDLL(None, use_errno=True)
 

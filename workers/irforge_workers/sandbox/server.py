@@ -23,7 +23,7 @@ from typing import NoReturn
 
 from irforge.errors import IrforgeError, problem
 
-from . import allocator, frames, protocol, scratch
+from . import allocator, frames, kernel, protocol, scratch
 from .paging import Footprint
 from .protocol import Program, Spec
 
@@ -65,7 +65,7 @@ class ForkServer:
 
     def serve(self, owner: int) -> NoReturn:
         self._watch(self._control.fileno(), self._start_job)
-        self._watch(os.pidfd_open(owner), self._exit)
+        self._watch(kernel.pidfd_open(owner), self._exit)
         gc.freeze()  # A collection in a child would copy every page that it visits.
         self._control.send(protocol.READY)
         while True:
@@ -106,7 +106,7 @@ class ForkServer:
             self._children.add(child)
             if folder:
                 self._scratch[lifeline] = Path(os.fsdecode(folder))
-            process = os.pidfd_open(child)
+            process = kernel.pidfd_open(child)
             self._watch(lifeline, partial(self._obey, child, lifeline))
             self._watch(process, partial(self._reap, child, process, lifeline))
         os.close(channel)
