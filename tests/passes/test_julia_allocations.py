@@ -83,3 +83,32 @@ def test_lifetime_markers_on_an_object_go_with_it(oldest_compiler):
     text = filecheck.transcript(oldest_compiler, module, "julia-alloc-opt")
     assert b"@squares: 8 bytes moved to the stack" in text
     assert b"call void @llvm.lifetime" not in text
+
+
+HANDED_TO_C = """
+declare ptr addrspace(10) @julia.gc_alloc_obj(ptr, i64, ptr addrspace(10))
+declare ptr @julia.pointer_from_objref(ptr addrspace(10))
+declare i64 @tag_plus_field(ptr)
+
+define i64 @julia_ask_1(ptr addrspace(10) %type, i64 %field) {
+  %new = call ptr addrspace(10) @julia.gc_alloc_obj(ptr null, i64 8, ptr addrspace(10) %type)
+  store i64 %field, ptr addrspace(10) %new
+  %raw = call ptr @julia.pointer_from_objref(ptr addrspace(10) %new)
+  %answer = call i64 @tag_plus_field(ptr %raw) [ "jl_roots"(ptr addrspace(10) %new) ]
+  ret i64 %answer
+}
+"""
+
+
+@pytest.mark.parametrize("level", ["O0", "O2"])
+def test_c_finds_the_type_tag_on_the_heap_and_on_the_stack(compiler, tmp_path, level):
+    options = CompileOptions(pipeline=f"julia-gpu<{level}>")
+    ir = compiler.compile(HANDED_TO_C.encode(), options).outputs["ir"]
+    assert (b"@malloc" in ir) == (level == "O0")
+    module, reader, library = (tmp_path / name for name in ("ask.ll", "reader.c", "ask.so"))
+    module.write_bytes(ir)
+    reader.write_text("long tag_plus_field(long *object) { return object[-1] + object[0]; }")
+    run(Clang.newest().command, "-O1", "-shared", "-fPIC", module, reader, "-o", library)
+    assert (
+        ctypes.CDLL(str(library)).julia_ask_1(ctypes.c_void_p(0x1230), ctypes.c_int64(4)) == 0x1234
+    )

@@ -5,9 +5,10 @@ the entry block serves all its runs. The slot is zeroed where the object was all
 lifetime markers, so nothing depends on where the object's last use is.
 
 A raw address (`pointer_from_objref`) is valid in Julia only while its object is kept alive, so a
-callee may be handed one. Where the function itself keeps the address for longer, the object stays
-on the heap all the same. So it does where the address may be made an object again and asked for
-its type, since a slot has no tag. Fields are not rooted: the code must run without a collector.
+callee may be handed one, and finds the type tag in the word before it, as on the heap. Where the
+function itself keeps the address for longer, the object stays on the heap all the same. So it does
+where the address may reach `typeof`, which claims to read no memory and so would not keep a slot's
+tag alive. Fields are not rooted: the code must run without a collector.
 """
 
 from dataclasses import dataclass
@@ -122,7 +123,6 @@ class AddressLifetimes:
             return isinstance(self._holder(user.pointer), Alloca)
         if not isinstance(user, Call):
             return False
-        # A C function is handed the fields, not an object.
         return user.callee_name == TYPEOF or not (user.callee and user.callee.is_declaration)
 
     @staticmethod
@@ -176,13 +176,32 @@ def delete(uses: ObjectUses) -> list[Call]:
     return [each for each in stored if isinstance(each, Call) and each.callee_name == ALLOCATE]
 
 
-def move_to_stack(uses: ObjectUses, size: int) -> None:
+def make_slot(uses: ObjectUses, size: int) -> Instruction:
+    """The object's new address. It is tagged if the code takes its raw address."""
     allocation = uses.allocation
     function = allocation.function
     alignment = max(HEAP_ALIGNMENT, int(allocation.attribute("align", RESULT) or 0))
-    slot_type = function.module.type(f"[{max(size, 1)} x i8]")
+    header = alignment if uses.raw_addresses else 0
+    slot_type = function.module.type(f"[{header + max(size, 1)} x i8]")
     slot = Builder.before(function.entry.insertion_point).alloca(slot_type, alignment)
     slot.drop_location()
+    if not header:
+        return slot
+    build, byte, word = (
+        Builder.before(allocation),
+        function.module.type("i8"),
+        allocation.type.index_type,
+    )
+    tag_address = build.gep(byte, slot, [word.integer(header - word.store_size)])
+    build.store(uses.tag, tag_address, word.store_size)
+    address = build.gep(byte, slot, [word.integer(header)])
+    assert isinstance(address, Instruction)  # An alloca is no constant.
+    return address
+
+
+def move_to_stack(uses: ObjectUses, size: int) -> None:
+    allocation = uses.allocation
+    slot = make_slot(uses, size)
     name = allocation.name
     zero(Builder.before(allocation), slot, uses.size)
     forget_freshness([*uses.accesses, *flow(uses.raw_addresses)])

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from ...framework import RefusedError, named_pipeline, option
+from .prepare import BIND_BY_NAME
 
 # Bare `instcombine` aborts when one round does not reach a fixed point.
 COMBINE = "instcombine<no-verify-fixpoint>"
@@ -91,6 +92,7 @@ class Options:
     level: Literal["O0", "O1", "O2", "O3"] = option("O2", "Written alone: `julia-gpu<O3>`.")
     entry: str = option("", "Export only this function, not every `julia_*` one.")
     kernel: bool = option(False, "Make the entry a kernel that can be launched.")
+    bind_by_name: bool = option(False, BIND_BY_NAME)
     muladd: bool = option(True, "Run `combine-muladd`, which changes floating-point results.")
     runtime: bool = option(False, "Keep Julia's runtime. Always refused.")
 
@@ -112,6 +114,7 @@ def expand(options: Options, triple: str) -> list[str]:
             "memory layout of one build of libjulia"
         )
     preparation = [f"entry={options.entry}"] * bool(options.entry) + ["kernel"] * options.kernel
+    preparation += ["bind-by-name"] * options.bind_by_name
     return [
         f"julia-prepare<{';'.join(preparation)}>".removesuffix("<>"),
         *LEVELS[options.level],

@@ -29,7 +29,8 @@ def _objection(symbol: Global) -> tuple[int, str] | None:
         return 1, f"dynamic dispatch ({name}) cannot run on a device; make the types inferable"
     if isinstance(symbol, Function) and method_name(symbol):
         method = symbol.attribute("julia.fsig") or method_name(symbol)
-        return 2, f"call to undefined function {name}; inline {method}, or link in its module"
+        remedy = f"inline {method}, or link in its module and add the option 'bind-by-name'"
+        return 2, f"call to undefined function {name}; {remedy}"
     if is_runtime(symbol):
         use = "call into" if isinstance(symbol, Function) else "use of"
         return 3, f"{use} Julia's runtime ({name}), which a device does not have"

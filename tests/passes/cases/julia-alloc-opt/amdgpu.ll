@@ -7,7 +7,10 @@ declare noalias nonnull ptr addrspace(10) @julia.gc_alloc_obj(ptr, i64, ptr addr
 declare ptr @julia.pointer_from_objref(ptr addrspace(11))
 declare void @use(ptr)
 
-; CHECK:      %new = alloca [8 x i8], align 16, addrspace(5)
+; CHECK:      [[SLOT:%.*]] = alloca [24 x i8], align 16, addrspace(5)
+; CHECK-NEXT: [[TAG:%.*]] = getelementptr i8, ptr addrspace(5) [[SLOT]], i64 8
+; CHECK-NEXT: store ptr addrspace(10) @type, ptr addrspace(5) [[TAG]]
+; CHECK-NEXT: %new = getelementptr i8, ptr addrspace(5) [[SLOT]], i64 16
 ; CHECK-NEXT: @llvm.memset.p5.i64(ptr addrspace(5) %new
 ; CHECK-NEXT: [[RAW:%.*]] = addrspacecast ptr addrspace(5) %new to ptr
 ; CHECK-NEXT: store i64 1, ptr addrspace(5) %new

@@ -11,7 +11,10 @@ declare void @llvm.julia.gc_preserve_end(token)
 declare void @use(ptr)
 
 ; CHECK-LABEL: @bookkeeping(
-; CHECK-NEXT:    %new = alloca [16 x i8], align 64
+; CHECK-NEXT:    [[SLOT:%.*]] = alloca [80 x i8], align 64
+; CHECK-NEXT:    [[TAG:%.*]] = getelementptr i8, ptr [[SLOT]], i64 56
+; CHECK-NEXT:    store ptr addrspace(10) @type, ptr [[TAG]]
+; CHECK-NEXT:    %new = getelementptr i8, ptr [[SLOT]], i64 64
 ; CHECK-NEXT:    @llvm.memset.p0.i64(ptr %new, i8 0, i64 16
 ; CHECK-NEXT:    [[F:%.*]] = getelementptr i8, ptr %new, i64 8
 ; CHECK-NEXT:    store atomic ptr addrspace(10) %child, ptr [[F]] release
@@ -37,8 +40,9 @@ define ptr addrspace(10) @bookkeeping(ptr addrspace(10) %child) {
 
 ; The slot is written in every iteration, so it is neither constant nor private to one.
 ; CHECK-LABEL: @reused_storage(
-; CHECK:         %new = alloca [8 x i8], align 16
+; CHECK:         alloca [24 x i8], align 16
 ; CHECK:       loop:
+; CHECK:         %new = getelementptr
 ; CHECK-NEXT:    @llvm.memset.p0.i64(ptr %new, i8 0, i64 8
 ; CHECK-NEXT:    @llvm.memcpy.p0.p0.i64(ptr %new, ptr %from
 ; CHECK-NEXT:    %a = load i1, ptr %new, align 1{{$}}

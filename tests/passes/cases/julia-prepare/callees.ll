@@ -1,4 +1,4 @@
-; RUN: julia-prepare
+; RUN: julia-prepare<bind-by-name>
 ; CHECK-LABEL: @julia_main_1(
 ; CHECK-NEXT: call void @julia_one_20(i64 1)
 ; CHECK-NEXT: call void @julia_signed_22(i64 1)

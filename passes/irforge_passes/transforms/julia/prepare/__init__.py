@@ -30,10 +30,14 @@ declare swiftcc void @j_throw_domainerror_2(ptr swiftself, i64) noreturn
 """
 
 
+BIND_BY_NAME = "Take an undefined `j_f_1` for a linked-in `julia_f_2`, whatever its Julia module."
+
+
 @dataclass(frozen=True)
 class Options:
     entry: str = option("", "The one function to export, by its symbol or its Julia name.")
     kernel: bool = option(False, "Make the entry a kernel that can be launched.")
+    bind_by_name: bool = option(False, BIND_BY_NAME)
 
 
 @module_pass("julia-prepare", example=EXAMPLE, required=True)
@@ -42,15 +46,15 @@ def run(module: Module, options: Options, report: Report) -> None:
     `pgcstack` argument, and turns throws into traps.
 
     Every visible `julia_*` function stays exported, with the C convention, unless `entry` picks
-    one. An undefined `j_f_1` is bound to a linked-in `julia_f_2` if no other could be meant. Throws
-    stay if the module has a `try`. On a GPU, characters such as `!` in exported names become `_`,
-    and a `kernel` takes structs and tuples by value; on a CPU it takes their addresses. A method
-    emitted only as `japi1_f_1` becomes `julia_f_1`, with one parameter for each object.
+    one. Throws stay if the module has a `try`. On a GPU, characters such as `!` in exported names
+    become `_`, and a `kernel` takes structs and tuples by value; on a CPU it takes their addresses.
+    A method emitted only as `japi1_f_1` becomes `julia_f_1`, with one parameter for each object.
     """
     drop_wrappers(module, report)
     drop_safepoints(module, report)
     drop_task_arguments(module, report)
-    bind_callees(module, report)
+    if options.bind_by_name:
+        bind_callees(module, report)
     unbox_entries(module, report)
     entries = choose_entries(module, options.entry)
     export_only(module, entries)

@@ -3,6 +3,7 @@
 Julia numbers a callee afresh in each module, so `j_f_1` here is `julia_f_2` there. The number
 says nothing; the name, the LLVM type and, from Julia 1.12, the `julia.fsig` attribute are all
 that identify the method. Where they leave a doubt the call stays undefined, and is refused later.
+None of them tells `A.f` from `B.f`, so only the user can say that the right methods were linked.
 """
 
 from collections import defaultdict
