@@ -230,6 +230,12 @@ def test_a_link_that_becomes_a_copy():
         ("defined(__has_include) && __has_include(<a/new.h>)", "", "inc/a/new.h"),
         ("MY_HAS_INCLUDE(<new.h>)", "#define MY_HAS_INCLUDE(x) __has_include(x)\n", "inc/new.h"),
         ('__has_embed("new.bin")', "", "new.bin"),
+        ("__has_include(<new.h>)", "#define new 1\n", "inc/new.h"),
+        (
+            'J(J(__h, as_i), nclude)("new.h")',
+            "#define K(a, b) a##b\n#define J(a, b) K(a, b)\n",
+            "new.h",
+        ),
     ],
 )
 def test_a_file_that_was_asked_about_comes_and_goes(condition, preamble, header):
@@ -245,6 +251,13 @@ def test_a_file_that_was_asked_about_comes_and_goes(condition, preamble, header)
     [
         ("__has_include(NAME)", '#define NAME "new.h"\n'),
         ('HAS("new.h")', "#define HAS(x) __has_include(x)\n"),
+        ("HAS(new)", "#define HAS(x) __has_include(<x.h>)\n"),
+        ("HAS", "#define NAME new\n#define HAS __has_include(<NAME.h>)\n"),
+        ("MY_HAS_INCLUDE(<N.h>)", "#define N new\n#define MY_HAS_INCLUDE(x) __has_include(x)\n"),
+        ("SAME(__has_include(<linux/new.h>))", "#define SAME(x) x\n"),
+        ("HAS(include)(N)", '#define N "new.h"\n#define HAS(x) __has_##x\n'),
+        ("J(__has_inc, lude)(N)", '#define N "new.h"\n#define J(a, b) a##b\n'),
+        ("'/' /* // */ && __has_include(N)", '#define N "new.h"\n'),
     ],
 )
 def test_a_question_that_cannot_be_read_is_not_recorded(condition, preamble):
@@ -264,6 +277,13 @@ def test_a_question_that_cannot_be_read_is_not_recorded(condition, preamble):
         ("#define J(a, b) a##b\nchar *s = J(__TI, ME__);", []),
         ("#define J(a, b) a##b\nchar *s = J(__, DATE__);", []),
         ("#define U(a) __##a##__\nchar *s = U(TIME);", []),
+        ("#define J(a, b, c) a##b##c\nchar *s = J(__, TIME, __);", []),
+        ("#define J(a, b, c, d) a##b##c##d\nint i = J(__D, A, T, E__)[0];", ["-w"]),
+        (
+            "#define S(x) #x\n#define J(a, b, c) X(a##b##c)\n#define X(x) S(x)\n"
+            "char *s = J(__T, IMESTAM, P__);",
+            [],
+        ),
         ('asm(".incbin \\"main.c\\"");', []),
     ],
 )
@@ -272,6 +292,12 @@ def test_the_clock_and_the_assemblers_files_are_not_recorded(text, flags):
     write("system/now.h", text + "\n")
     build("-isystem", "system", *flags)
     assert lookup("-isystem", "system", *flags) is None
+
+
+def test_a_clock_that_is_named_but_not_read():
+    write("main.c", "#if 0\nchar *s = __TIME__;\n#endif\nint x; /* __DATE__ */\n")
+    entry = build()
+    assert lookup() == entry
 
 
 def swap_folders():

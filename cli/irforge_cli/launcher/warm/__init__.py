@@ -39,7 +39,7 @@ class Probe:
                 self._text = store.digest(store.contents(self._arguments[self._source]))
             except OSError:
                 return
-            self._key = store.key("results", self._surroundings, self._arguments, self._text)
+            self._key = store.key("results-2", self._surroundings, self._arguments, self._text)
 
     def lookup(self) -> dict[str, bytes] | None:
         """The entry last recorded for this compile, if nothing it rests on has changed."""

@@ -1,4 +1,4 @@
-"""Read from a file's text which names it may look up, and whether it may read the clock.
+"""Read from a file's text which names it may look up, and how it might spell the clock's macros.
 
 Clang reports the files that it found, but not where it looked in vain. The scan errs towards too
 many names: it ignores conditions, and takes a name in a comment for a real one.
@@ -6,16 +6,29 @@ many names: it ignores conditions, and takes a name in a comment for a real one.
 
 import os
 import re
+from collections import namedtuple
 
 # Traits of a text.
-UNREPEATABLE = 1  # It reads the clock, or a file whose name cannot be told.
+UNREPEATABLE = 1  # It reads, or asks about, a file whose name cannot be told.
 COMPUTED_INCLUDE = 2
-CLOCK_WORD = 4  # Gives a macro TIME or DATE, harmless unless some macro pastes underscores on.
-PASTES_UNDERSCORES = 8
 
-# Traits, then the names that are included, asked about, embedded, and the values of macros.
 # Each name keeps its opening quote or bracket.
-Scan = tuple[int, list[str], list[str], list[str], list[str]]
+Scan = namedtuple(
+    "Scan",
+    [
+        "traits",
+        "included",
+        "asked",
+        "embedded",
+        "values",  # Those of macros, where they look like names.
+        "macros",  # The names of those that it defines, in one string.
+        "expandable",  # Words of asked names that a macro would replace.
+        "clock_pieces",  # Words from which a clock's macro could be pasted.
+    ],
+)
+
+CLOCKS = ("__TIME__", "__DATE__", "__TIMESTAMP__")
+PREDEFINED = ("linux", "unix", "i386")
 
 GAP = rb"(?:[ \t\f\v]|/\*(?s:.*?)\*/)*+"
 NAME = rb'("[^"\n\0]+(?=")|<[^>\n\0]+(?=>))'
@@ -33,13 +46,20 @@ WRAPPER = re.compile(
     rb"\s*#\s*define\s+\w*has_include(?:_next)?(?:\((\w+)\))?\s+"
     rb"\w*has_include(?:_next)?(?:\s*\(\1\))?\s*(?://.*)?$"
 )
-# The clock's macros, and the halves from which they could be pasted.
-CLOCK_HEAD = re.compile(rb"__(?<!\w__)(?:TI|TIM|TIME|TIMES[TAMP]*|DA|DAT|DATE)_{0,2}(?![\w*])")
-CLOCK_TAIL = re.compile(rb"(?:(?<=\W)|(?<=\W_))(?:T?IME|D?ATE|(?:T?I?M?E)?STAMP)__\b")
-CLOCK_ARGUMENT = re.compile(
-    rb"[(,]\s*(?:TIME|DATE|TIMESTAMP)\s*[,)]|define\s+\w+\s+(?:TIME|DATE|TIMESTAMP)\b"
+MACRO = re.compile(rb"#%sdefine%s([\w$]+)" % (GAP, GAP))
+WORD = re.compile(rb"[\w$]+")
+# Only here are a name's words sure to be taken as they stand: outside any macro's arguments.
+PLAIN_CONDITION = re.compile(rb"\s*#\s*(?:el)?if\b(?:\w+\s*\([^()]*\)|\w+\b(?!\s*\()|[^\w/])*+")
+PARAMETERS = re.compile(rb"define%s[\w$]+\(([^)]*)" % GAP)
+CONDITION = re.compile(rb"\n[ \t]*#[ \t]*(?:el)?if\b.*")
+MACRO_LINE = re.compile(rb"\n[ \t]*#[ \t]*(?:(?:el)?if|define)\b.*")
+NAME_AS_ARGUMENT = re.compile(rb"[(,]\s*" + NAME)
+# Halves from which a query could be pasted.
+QUERY_PIECE = re.compile(
+    rb"__has_(?:i|in|inc|incl|inclu|includ|e|em|emb|embe)\b"
+    rb"|[(,]\s*_?(?:include|embed)(?:_next)?\s*[,)]|##\s*_?(?:include|embed)(?:_next)?\b"
 )
-PASTE = re.compile(rb"##\s*__?\b")
+CLOCK_LETTERS = re.compile(rb"\b[_TIMESAPD]+\b")
 PRAGMA = re.compile(
     rb"GCC\s+dependency|clang\s+(?:dependency|module\s+(?:import|load|build)|__debug)"
 )
@@ -57,6 +77,7 @@ def scan(data: bytes) -> Scan:
     included: set[bytes] = set()
     asked: set[bytes] = set()
     embedded: set[bytes] = set()
+    expandable: set[bytes] = set()
     for found in DIRECTIVE.finditer(text):
         before = _line_before(text, found.start()).strip()
         if found[2]:
@@ -67,26 +88,60 @@ def scan(data: bytes) -> Scan:
         before = _line_before(lower, found.start())
         if argument := QUERY_ARGUMENT.match(text, found.end()):
             (embedded if found[1] == b"embed" else asked).add(argument[1])
+            if argument[1].startswith(b"<") and not _is_plain(before):
+                words = set(WORD.findall(argument[1]))
+                expandable |= words
+                if _has_parameter(_line_before(text, found.start()), words):
+                    traits |= UNREPEATABLE
         elif (b"#" in before or b"*/" in before) and not NOT_A_CALL.search(before):
             line = lower[found.start() - len(before) :].partition(b"\n")[0]
             if not WRAPPER.match(line):
                 traits |= UNREPEATABLE
-    values = set(MACRO_VALUE.findall(text))
-    return traits, _decoded(included), _decoded(asked), _decoded(embedded), _decoded(values)
+    for line in CONDITION.findall(text):  # In a condition, a name can serve only a query.
+        asked.update(NAME_AS_ARGUMENT.findall(line))
+    letters = _decoded(set(CLOCK_LETTERS.findall(text)))
+    return Scan(
+        traits,
+        _decoded(included),
+        _decoded(asked),
+        _decoded(embedded),
+        _decoded(set(MACRO_VALUE.findall(text))),
+        os.fsdecode(b" ".join(MACRO.findall(text))),
+        _decoded(expandable),
+        [word for word in letters if any(word in clock for clock in CLOCKS)],
+    )
+
+
+def may_spell_a_clock(pieces: set[str]) -> bool:
+    def spells(rest: str) -> bool:
+        return not rest or any(
+            spells(rest[len(each) :]) for each in pieces if rest.startswith(each)
+        )
+
+    return any(map(spells, CLOCKS))
+
+
+def may_expand_a_name(scans: list[Scan]) -> bool:
+    words = {word for each in scans for word in each.expandable}
+    if any(word.startswith("_") or word in PREDEFINED for word in words):
+        return True
+    return bool(words) and any(not words.isdisjoint(each.macros.split()) for each in scans)
+
+
+def _is_plain(before: bytes) -> bool:
+    return bool(re.search(rb"\W__$", before) and PLAIN_CONDITION.fullmatch(before[:-2]))
+
+
+def _has_parameter(before: bytes, words: set[bytes]) -> bool:
+    found = PARAMETERS.search(before)
+    return found is not None and not words.isdisjoint(WORD.findall(found[1]))
 
 
 def _traits(text: bytes, lower: bytes) -> int:
-    # Substring tests spare most files the slower patterns.
-    clock = ((b"__TI" in text or b"__DA" in text) and CLOCK_HEAD.search(text)) or (
-        any(tail in text for tail in (b"IME__", b"ATE__", b"STAMP__")) and CLOCK_TAIL.search(text)
-    )
-    word = (b"TIME" in text or b"DATE" in text) and CLOCK_ARGUMENT.search(text)
+    # The substring test spares most files a slow pattern.
     pragma = b"pragma" in lower and PRAGMA.search(text)
-    return (
-        (UNREPEATABLE if clock or pragma or ASSEMBLER_FILE.search(lower) else 0)
-        | (CLOCK_WORD if word else 0)
-        | (PASTES_UNDERSCORES if PASTE.search(text) else 0)
-    )
+    pasted = QUERY_PIECE.search(b"".join(MACRO_LINE.findall(text)))
+    return UNREPEATABLE if pragma or pasted or ASSEMBLER_FILE.search(lower) else 0
 
 
 def _line_before(text: bytes, position: int) -> bytes:

@@ -5,6 +5,7 @@ import time
 
 from . import facts, store
 from .facts import DoubtError, Stamp
+from .scan import CLOCKS
 
 # The -cc1 arguments, the search folders (missing ones too), and the toolchain's stamps.
 Survey = tuple[list[str], list[str], dict[str, Stamp]]
@@ -59,6 +60,12 @@ def survey(compiler: str, arguments: list[str], source: int, surroundings: bytes
     known = (cc1, _search_folders(lines), toolchain)
     store.write(key, known)
     return known
+
+
+def require_no_clock(compiler: str, arguments: list[str]) -> None:
+    """Preprocess again, with each of the clock's macros an error wherever it is expanded."""
+    traps = [f"-D{clock}=__has_feature(+)" for clock in CLOCKS]
+    _run([compiler, *traps, *_without_outputs(arguments), "-w", "-M", "-o", os.devnull])
 
 
 def values(words: list[str], *flags: str) -> list[str]:

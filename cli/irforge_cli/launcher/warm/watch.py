@@ -12,7 +12,7 @@ import time
 
 from . import facts, scan, store
 from .facts import DoubtError, Facts, Stamp
-from .survey import survey, values
+from .survey import require_no_clock, survey, values
 
 LABEL = re.compile(rb'label="(.*)"\];$', re.MULTILINE)
 # The -cc1 flags that put the working folder into the output or the warnings.
@@ -24,6 +24,7 @@ NAMES_THE_FOLDER = (
 
 class Watch:
     def __init__(self, compiler: str, arguments: list[str], source: int, surroundings: bytes):
+        self._command = compiler, arguments
         self._source = arguments[source]
         self._cc1, self._search, self._toolchain = survey(compiler, arguments, source, surroundings)
         self._words = arguments[:source] + arguments[source + 1 :]
@@ -64,6 +65,8 @@ class Watch:
         self._scans["<command line>"] = scan.scan(os.fsencode(predefined))
         self._follow_includes()
         self._follow_queries()
+        if scan.may_spell_a_clock({p for each in self._scans.values() for p in each.clock_pieces}):
+            require_no_clock(*self._command)
         self._read_files_named_by_flags()
         for folder in self._search:
             if self._is_file(folder):
@@ -133,7 +136,7 @@ class Watch:
     def _possible_names(self, beside: str) -> set[str]:
         """Each name that `#include MACRO` may have stood for."""
         read = set(map(os.path.basename, self._files))
-        strings = {value[1:] for scanned in self._scans.values() for value in scanned[4]}
+        strings = {value[1:] for scanned in self._scans.values() for value in scanned.values}
         names = {'"' + string for string in strings if os.path.basename(string) in read}
         paths = [os.path.abspath(path) for path in self._files]
         for folder in (beside, *self._search):
@@ -147,11 +150,10 @@ class Watch:
         traits = 0
         asked, embedded = set(), set()
         for scanned in self._scans.values():
-            traits |= scanned[0]
-            asked.update(scanned[2])
-            embedded.update(scanned[3])
-        pasted_clock = traits & scan.CLOCK_WORD and traits & scan.PASTES_UNDERSCORES
-        if traits & scan.UNREPEATABLE or pasted_clock:
+            traits |= scanned.traits
+            asked.update(scanned.asked)
+            embedded.update(scanned.embedded)
+        if traits & scan.UNREPEATABLE or scan.may_expand_a_name(list(self._scans.values())):
             raise DoubtError
         # A query inside a macro starts from whichever file expands it.
         beside = list({_folder_of(path) for path in self._files})
@@ -207,18 +209,18 @@ class Watch:
         if not found or facts.kind(found) != stat.S_IFREG:
             raise DoubtError
         stamp = facts.stamp(found)
-        key = store.key("scan", stamp)
+        key = store.key("scan-2", stamp)
         known = store.read(key)
         if known is None:
             data = store.contents(path)
             # The size differs for files that the kernel makes up as they are read.
             if len(data) != found.st_size or facts.stamp(os.stat(path)) != stamp:
                 raise DoubtError
-            known = (store.digest(data), scan.scan(data))
+            known = (store.digest(data), tuple(scan.scan(data)))
             if facts.settled(found, self._started):
                 store.write(key, known)
         self._files[path] = (stamp, known[0])
-        self._scans[path] = known[1]
+        self._scans[path] = scan.Scan(*known[1])
 
     def _require_no_change(self) -> None:
         for folder, (inode, _) in self._before.items():
