@@ -34,6 +34,19 @@ define void @z() { call void @a() ret void }
 !llvm.module.flags = !{!0}
 !0 = !{i32 8, !"PIC Level", i32 2}
 """
+FORTIFIED = """
+@buffer = global [8 x i8] zeroinitializer
+@table = global [1 x ptr] [ptr @buffer]
+module asm ".quad buffer"
+define i64 @a() {
+  %n = call i64 @llvm.objectsize.i64.p0(ptr @table, i1 0, i1 1, i1 0)
+  ret i64 %n
+}
+define i64 @z() {
+  %n = call i64 @llvm.objectsize.i64.p0(ptr @table, i1 0, i1 1, i1 0)
+  ret i64 %n
+}
+"""
 OWN_FLOOR = """
 define internal double @floor(double %x) { ret double %x }
 declare double @llvm.floor.f64(double)
@@ -59,6 +72,7 @@ def split(compiler, ir, **fields):
         (BIG + "$c = comdat nodeduplicate\n@c = global i8 0, comdat", {}, "'c' is in a comdat"),
         (BIG + CONSTRUCTORS, {}, "'x' may depend on the order of constructors"),
         (BIG + BOUND_EXPORT, {}, "'a' is exported, but bound within the module"),
+        (BIG + FORTIFIED, {}, "would not see the size of 'table'"),
         (BIG + OWN_FLOOR, {}, "'floor' is local"),
         (BIG + "@__stack_chk_guard = internal global i64 1", {}, "'__stack_chk_guard' is local"),
         (BIG + "@puts = global i8 0", {}, "'puts' is defined here"),

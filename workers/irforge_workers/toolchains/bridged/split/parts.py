@@ -43,6 +43,8 @@ def plan(unit: llvm.Module, request: Request, default_triple: str, outcome: Outc
         refusals.check_exports(each for each in found.live if each in shared)
     if optimizing:
         constructors.check(found.live, parts[0].own + parts[0].borrowed)
+        if roles.fortified:
+            refusals.check_sizes(each for part in parts for each in part.declared)
 
     machine = machines.settle(unit, request, default_triple, outcome)
     assert machine  # The target has a back end.
@@ -84,7 +86,9 @@ def _gather(own: list[Symbol], roles: Roles) -> _Part:
         for symbol in user.references:
             if symbol in present:
                 continue
-            useful = symbol in user.calls or (symbol.is_variable and user.is_function)
+            useful = symbol in user.calls or (
+                symbol.is_variable and (user.is_function or roles.fortified)
+            )
             if symbol in roles.copied:
                 part.copied.append(symbol)
             elif useful and symbol in roles.borrowable:

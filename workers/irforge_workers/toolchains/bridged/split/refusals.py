@@ -77,6 +77,13 @@ def check_exports(shared: Iterable[Symbol]) -> None:
                 raise WholeError(f"'{symbol.name[:200]}' is exported, but bound within the module")
 
 
+def check_sizes(declared: Iterable[Symbol]) -> None:
+    """A variable cannot be borrowed if it holds a label, or an address that assembly names."""
+    for symbol in declared:
+        if symbol.defined and symbol.is_variable and not symbol.value.is_interposable:
+            raise WholeError(f"_FORTIFY_SOURCE would not see the size of '{symbol.name[:200]}'")
+
+
 def _name_fault(symbol: Symbol, names: set[str]) -> str | None:
     name = symbol.name
     emitted = symbol.defined and symbol.linkage != Linkage.AVAILABLE_EXTERNALLY

@@ -34,15 +34,16 @@ class Roles:
     borrowable: set[Symbol] = field(default_factory=set)
     followers: dict[Symbol, Symbol] = field(default_factory=dict)
     """Each has its home with its only user."""
+    fortified: bool = False
+    """`_FORTIFY_SOURCE` checks an access to a variable only where it sees the definition."""
     load: dict[Symbol, int] = field(default_factory=dict)
     """Its size with all that will be inlined into it."""
 
 
 def assign(ties: Ties, *, optimizing: bool, strip_optnone: bool) -> Roles:
-    roles = Roles()
+    roles = Roles(fortified=any(each.name.startswith("llvm.objectsize.") for each in ties.live))
     bound = ties.anchored.union(*ties.groups)
     address_taken = {target for symbol in ties.live for target in symbol.addresses}
-    fortified = any(each.name.startswith("llvm.objectsize.") for each in ties.live)
     inlined: dict[Symbol, int] = {}
     # By name, so that an edit elsewhere does not change where a cycle of calls is entered.
     functions = sorted((each for each in ties.live if each.defined), key=lambda each: each.name)
@@ -55,7 +56,7 @@ def assign(ties: Ties, *, optimizing: bool, strip_optnone: bool) -> Roles:
         if isinstance(value, llvm.GlobalVariable):
             if symbol not in bound and _is_literal(symbol, value):
                 roles.literals.add(symbol)
-            elif optimizing and _is_worth_borrowing(symbol, value, fortified):
+            elif optimizing and _is_worth_borrowing(symbol, value, roles.fortified):
                 roles.borrowable.add(symbol)
         elif isinstance(value, llvm.Function) and _may_inline(value, strip_optnone):
             forced = value.has_attribute("alwaysinline")
@@ -85,11 +86,11 @@ def _is_literal(symbol: Symbol, variable: llvm.GlobalVariable) -> bool:
 
 
 def _is_worth_borrowing(symbol: Symbol, variable: llvm.GlobalVariable, fortified: bool) -> bool:
-    """`_FORTIFY_SOURCE` checks writes to a variable only where it sees the definition."""
-    return (
-        (variable.size <= _LARGEST_BORROWED_CONSTANT if variable.is_constant else fortified)
-        and variable.initializer is not None
-        and symbol.linkage != Linkage.APPENDING
+    if variable.initializer is None or symbol.linkage == Linkage.APPENDING:
+        return False
+    return fortified or (
+        variable.is_constant
+        and variable.size <= _LARGEST_BORROWED_CONSTANT
         and len(symbol.addresses) <= _MOST_BORROWED_ADDRESSES
     )
 
