@@ -54,6 +54,7 @@ class _Stream(Response):
         try:
             async with aclosing(self._chunks):
                 async for chunk in self._chunks:
+                    self._request.scope["confirm_key"]()
                     await write(chunk or KEEPALIVE_COMMENT)
         except IrforgeError as error:
             await write(event("problem", error.to_problem()))

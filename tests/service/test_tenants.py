@@ -85,6 +85,19 @@ def test_a_key_is_needed_from_the_first_one_on_whatever_happens():
         assert api.http.get("/healthz").status_code == 200
 
 
+def test_revoking_a_key_ends_its_event_streams(shared_farm):
+    http, kept = shared_farm.private.http, new_key(shared_farm.url, "leaky")
+    leaked = keys("create", "leaky", url=shared_farm.url).stdout
+    request = {"ir": many_loops(3000), "pipeline": ",".join(["default<O3>"] * 50), "cache": False}
+    path = http.post("/v1/jobs", json=request, headers=kept).headers["location"]
+    with http.stream("GET", f"{path}/events", headers=bearer(leaked)) as stream:
+        keys("revoke", leaked, url=shared_farm.url)
+        assert http.delete(path, headers=kept).json()["status"] == "cancelled"
+        heard = stream.read()
+    assert b'"unauthorized"' in heard
+    assert b"cancelled" not in heard
+
+
 def test_keys_reach_a_serve_whether_it_runs_or_not(tmp_path):
     folder = tmp_path / ("a name too long for a socket " * 4)
     before = keys("create", "early", "--data-dir", folder).stdout

@@ -3,6 +3,7 @@
 import asyncio
 import contextlib
 from collections.abc import AsyncIterator
+from functools import partial
 
 from starlette.types import Scope
 
@@ -51,9 +52,10 @@ class Gate:
             await self.link.close()
 
     async def admit(self, scope: Scope, headers: Headers) -> None:
-        """Put the caller's `tenant` and `settings` in the scope, or raise."""
+        """Put the caller's `tenant`, `settings` and `confirm_key` in the scope, or raise."""
         path = scope["path"]
         scope["settings"] = self._settings
+        scope["confirm_key"] = partial(self._confirm_key, headers)
         if path in _PROBES:
             return
         if not self._any_host:
@@ -75,6 +77,12 @@ class Gate:
             scope["tenant"] = DEFAULT_TENANT
             if self._limits_keyless:
                 self._rates.spend(DEFAULT_TENANT, self._settings.rate_limit)
+
+    def _confirm_key(self, headers: Headers) -> None:
+        """For an answer that goes on and on: raise if the caller's key no longer holds."""
+        authorization = headers.get(b"authorization", b"").strip()
+        if not (authorization and self._identify(authorization)) and self._needs_key():
+            raise problem("unauthorized", f"This service needs an API key. {_HOW}")
 
     def _needs_key(self) -> bool:
         return self._always_needs_key or self._keyring.ever_had_keys
