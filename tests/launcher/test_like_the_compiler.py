@@ -92,6 +92,14 @@ def test_errors_and_late_warnings(project, cc, source, flags, path):
     assert project.outcome.stderr
 
 
+@pytest.mark.parametrize("target", ["x86_64-linux-gnu", "x86_64-apple-macos12"])
+def test_an_asm_label_that_names_a_removed_intrinsic(project, cc, target):
+    declaration = "typedef float V __attribute__((vector_size(16)));\n"
+    declaration += 'V root(V) asm("llvm.x86.sse.sqrt.ps");\n'
+    project.write("b.c", declaration + "V f(V v) { return root(v); }\n")
+    assert project.compare(cc, f"--target={target}", "-O2", "-c", "b.c") == "back_end_warning"
+
+
 def test_a_failed_compile_removes_the_old_object(project, cc):
     old = project.write("b.o", "old")
     project.write("b.c", "int f( {")

@@ -4,11 +4,11 @@ from irforge.errors import problem
 from irforge_passes.bridge import llvm
 from irforge_passes.registry import registry
 
-from .. import llvm_options, phases
+from .. import llvm_options, phases, source
 from ..interface import Json, Outcome, Request
 from ..phases import timed
 from ..targets import wants_machine_code
-from . import catalog, gpus, machines, pipelines, reading, split
+from . import catalog, gpus, machines, pipelines, reading, split, upgrades
 from .listener import Listener
 from .tracer import Tracer
 
@@ -33,6 +33,8 @@ class LlvmToolchain:
 
         with timed(outcome, "parse"):
             reading.read(unit, module, request, self._default_triple)
+            if source.is_bitcode(module):
+                upgrades.report(unit, module, outcome)
             gpus.adopt(unit, request, self._default_triple)
         if request["split"]:
             with timed(outcome, "plan"):
