@@ -284,6 +284,11 @@ def test_a_question_that_cannot_be_read_is_not_recorded(condition, preamble):
             "char *s = J(__T, IMESTAM, P__);",
             [],
         ),
+        ('char *a = "/*", *s = __TIME__, *b = "*/";', []),
+        ("char q = '\"', *s = __TIME__, r = '\"';", []),
+        ("long n = 1'000 + *__TIME__ + 1'000;", ["-std=c23"]),
+        ('char *a = R"(")", *s = __TIME__, *b = "";', []),
+        ("#warning /* a\n// */\n#warning don't\nchar *s = __TIME__; /* it's */", []),
         ('asm(".incbin \\"main.c\\"");', []),
     ],
 )

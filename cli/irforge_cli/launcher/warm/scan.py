@@ -59,6 +59,13 @@ QUERY_PIECE = re.compile(
     rb"__has_(?:i|in|inc|incl|inclu|includ|e|em|emb|embe)\b"
     rb"|[(,]\s*_?(?:include|embed)(?:_next)?\s*[,)]|##\s*_?(?:include|embed)(?:_next)?\b"
 )
+# Messages, literals and comments. Raw strings and digit separators would lead it astray.
+INERT = re.compile(
+    rb"#[ \t]*(?:error|warning)\b.*"
+    rb"""|"(?:\\.|[^"\\\n])*+"|'(?:\\.|[^'\\\n])*+'|/\*(?s:.*?)\*/|//.*"""
+)
+DIGIT_SEPARATOR = re.compile(rb"\b\d[\w.]*'\w")
+RAW_STRING = re.compile(rb'R"[^\s()]*\(')
 CLOCK_LETTERS = re.compile(rb"\b[_TIMESAPD]+\b")
 PRAGMA = re.compile(
     rb"GCC\s+dependency|clang\s+(?:dependency|module\s+(?:import|load|build)|__debug)"
@@ -99,7 +106,6 @@ def scan(data: bytes) -> Scan:
                 traits |= UNREPEATABLE
     for line in CONDITION.findall(text):  # In a condition, a name can serve only a query.
         asked.update(NAME_AS_ARGUMENT.findall(line))
-    letters = _decoded(set(CLOCK_LETTERS.findall(text)))
     return Scan(
         traits,
         _decoded(included),
@@ -108,7 +114,7 @@ def scan(data: bytes) -> Scan:
         _decoded(set(MACRO_VALUE.findall(text))),
         os.fsdecode(b" ".join(MACRO.findall(text))),
         _decoded(expandable),
-        [word for word in letters if any(word in clock for clock in CLOCKS)],
+        _clock_pieces(text),
     )
 
 
@@ -126,6 +132,14 @@ def may_expand_a_name(scans: list[Scan]) -> bool:
     if any(word.startswith("_") or word in PREDEFINED for word in words):
         return True
     return bool(words) and any(not words.isdisjoint(each.macros.split()) for each in scans)
+
+
+def _clock_pieces(text: bytes) -> list[str]:
+    code = (
+        text if RAW_STRING.search(text) or DIGIT_SEPARATOR.search(text) else INERT.sub(b" ", text)
+    )
+    words = _decoded(set(CLOCK_LETTERS.findall(code)))
+    return [word for word in words if any(word in clock for clock in CLOCKS)]
 
 
 def _is_plain(before: bytes) -> bool:
