@@ -1,8 +1,19 @@
 """The requests and answers of the REST API."""
 
+from collections.abc import Callable
 from typing import Annotated, Any, Literal, Self
 
-from pydantic import AfterValidator, BaseModel, ConfigDict, Field, field_validator, model_validator
+from pydantic import (
+    AfterValidator,
+    BaseModel,
+    BeforeValidator,
+    ConfigDict,
+    Field,
+    field_validator,
+    model_validator,
+)
+
+from irforge import typed
 
 Emit = Literal["ir", "bitcode", "asm", "object"]
 Language = Literal["llvm", "c", "c++"]
@@ -12,15 +23,17 @@ RemarkKind = Literal["passed", "missed", "analysis", "failure"]
 Name = Annotated[str, Field(max_length=200, pattern=r"^[A-Za-z0-9_.+-]+$")]
 Sha256 = Annotated[str, Field(pattern=r"^[0-9a-f]{64}$")]
 
-_LEVELS = ("O0", "O1", "O2", "O3", "Os", "Oz")
+Pipeline = Annotated[str, Field(max_length=65_536), AfterValidator(typed.pipeline)]
 
 
-def _expand_level(pipeline: str) -> str:
-    pipeline = pipeline.strip()
-    return f"default<{pipeline}>" if pipeline in _LEVELS else pipeline
+def _text(clean: Callable[[str], str]) -> BeforeValidator:
+    return BeforeValidator(lambda value: clean(value) if isinstance(value, str) else value)
 
 
-Pipeline = Annotated[str, Field(max_length=65_536), AfterValidator(_expand_level)]
+_BARE = _text(typed.bare)
+_ANY_CASE = _text(lambda word: typed.bare(word).lower())
+_Flag = Annotated[str, Field(max_length=1024), AfterValidator(typed.flag)]
+_INPUTS = ("ir", "bitcode", "source", "module")
 
 
 class _Request(BaseModel):
@@ -30,12 +43,16 @@ class _Request(BaseModel):
 class Target(_Request):
     """What is left out follows the module and the pipeline, never the worker's own CPU."""
 
-    triple: Name | None = Field(None, examples=["aarch64-linux-gnu"])
-    cpu: Name | None = Field(None, description="Overrides the functions' own `target-cpu`.")
+    triple: Annotated[Name, _BARE, AfterValidator(typed.triple)] | None = Field(
+        None, examples=["aarch64-linux-gnu"]
+    )
+    cpu: Annotated[Name, _BARE] | None = Field(
+        None, description="Overrides the functions' own `target-cpu`."
+    )
     features: str | None = Field(
         None, max_length=16_384, description="Comma-separated, such as `+avx2,-fma`."
     )
-    abi: Name | None = Field(None, description="Such as `lp64d`.")
+    abi: Annotated[Name, _BARE] | None = Field(None, description="Such as `lp64d`.")
     opt_level: int | None = Field(None, ge=0, le=3, description="The back end's level.")
     relocation: Literal["pic", "static", "dynamic-no-pic", "ropi", "rwpi", "ropi-rwpi"] | None = (
         None
@@ -52,19 +69,23 @@ class Target(_Request):
     @field_validator("features", mode="before")
     @classmethod
     def _join_features(cls, features: object) -> object:
-        return ",".join(map(str, features)) if isinstance(features, list) else features
+        if isinstance(features, list) and all(isinstance(each, str) for each in features):
+            features = ",".join(features)
+        return typed.bare(features) if isinstance(features, str) else features
 
     @field_validator("opt_level", mode="before")
     @classmethod
     def _accept_level_name(cls, level: object) -> object:
-        return level.removeprefix("O") if isinstance(level, str) else level
+        return (
+            level.upper().removeprefix("-O").removeprefix("O") if isinstance(level, str) else level
+        )
 
 
 class RemarkFilter(_Request):
     """An empty list lets everything through."""
 
     passes: tuple[Name, ...] = Field((), max_length=200, examples=[["inline", "loop-vectorize"]])
-    kinds: tuple[RemarkKind, ...] = ()
+    kinds: tuple[RemarkKind, ...] = Field((), fail_fast=True)
 
     @field_validator("passes", "kinds")
     @classmethod
@@ -79,13 +100,17 @@ class CompileOptions(_Request):
         "default<O2>",
         description="`opt -passes=` syntax. `O2` is short for `default<O2>`; empty runs no pass.",
     )
-    emit: tuple[Emit, ...] = Field(("ir",), min_length=1)
+    emit: tuple[Annotated[Emit, _ANY_CASE], ...] = Field(("ir",), min_length=1, fail_fast=True)
     remarks: bool | RemarkFilter = False
     target: Target = Target()
-    llvm_options: tuple[Annotated[str, Field(max_length=1024)], ...] = Field((), max_length=200)
-    toolchain: Name | None = Field(None, description="The newest LLVM in the farm by default.")
-    language: Language = Field("llvm", description="C and C++ go through the toolchain's clang.")
-    clang_options: tuple[Annotated[str, Field(max_length=1024)], ...] = Field(
+    llvm_options: tuple[_Flag, ...] = Field((), max_length=200)
+    toolchain: Annotated[Name, _ANY_CASE] | None = Field(
+        None, description="The newest LLVM in the farm by default."
+    )
+    language: Annotated[Language, _ANY_CASE] = Field(
+        "llvm", description="C and C++ go through the toolchain's clang."
+    )
+    clang_options: tuple[_Flag, ...] = Field(
         (), max_length=200, description="From an allow-list, such as `-DN=4` or `-std=c++20`."
     )
     source_lines: bool = Field(
@@ -131,6 +156,12 @@ class CompileFields(CompileOptions):
 class CompileRequest(CompileFields):
     """Give exactly one of `ir`, `bitcode`, `source` and `module`."""
 
+    model_config = ConfigDict(
+        json_schema_extra={
+            "oneOf": [{"required": [n], "properties": {n: {"type": "string"}}} for n in _INPUTS]
+        }
+    )
+
     @model_validator(mode="after")
     def _one_input(self) -> Self:
         if [self.ir, self.bitcode, self.source, self.module].count(None) != 3:
@@ -144,6 +175,7 @@ class BatchRequest(CompileFields):
     jobs: tuple[CompileFields, ...] = Field(
         (CompileFields(),),
         min_length=1,
+        fail_fast=True,
         description="May be left out if the batch itself has a module.",
     )
     pipelines: tuple[Pipeline, ...] | None = Field(None, min_length=1)

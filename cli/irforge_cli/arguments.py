@@ -131,10 +131,17 @@ def _add_compile(parser: ArgumentParser) -> None:
         "files", nargs="+", metavar="FILE", help="LLVM IR as text or bitcode, C or C++; - is stdin"
     )
     parser.add_argument(
-        "-p", "--pipeline", help="O0 to O3, Os, Oz, or `opt -passes=` syntax (default: O2)"
+        "-p",
+        "--pipeline",
+        "-passes",
+        help="O0 to O3, Os, Oz, or `opt -passes=` syntax (default: O2)",
+    )
+    parser.add_argument(
+        "-O", dest="pipeline", type="O{}".format, metavar="LEVEL", help="-O3 is short for -p O3"
     )
     parser.add_argument(
         "--emit",
+        type=str.lower,
         choices=["ir", "bitcode", "asm", "object"],
         help="default: by OUT's suffix (.bc, .s, .ptx, .o, .obj), or else ir",
     )
@@ -160,7 +167,11 @@ def _add_compile(parser: ArgumentParser) -> None:
         help="such as --llvm-option=-inline-threshold=500; may be repeated",
     )
     parser.add_argument(
-        "-x", "--language", choices=["llvm", "c", "c++"], help="default: by FILE's suffix"
+        "-x",
+        "--language",
+        type=str.lower,
+        choices=["llvm", "c", "c++"],
+        help="default: by FILE's suffix",
     )
     parser.add_argument(
         "--clang-option",

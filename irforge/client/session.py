@@ -14,6 +14,7 @@ from typing import Any, NamedTuple, TypeVar
 import httpx
 from pydantic import TypeAdapter, ValidationError
 
+from irforge import typed
 from irforge.errors import IrforgeError, UnconfirmedError, UnreachableError, problem
 
 T = TypeVar("T")
@@ -51,7 +52,8 @@ class _Failure(NamedTuple):
 
 def http_settings(url: str, api_key: str | None, timeout: float | None) -> dict[str, Any]:
     """The arguments of an httpx client."""
-    if api_key and not (api_key.isascii() and api_key.isprintable()):
+    api_key = "".join(typed.bare(api_key or "").split())
+    if not (api_key.isascii() and api_key.isprintable()):
         raise problem("invalid_request", "the API key has characters that no key has")
     try:
         base_url = httpx.URL(url if "://" in url else f"http://{url}")

@@ -21,6 +21,9 @@ from irforge_workers.settings import MIB
 Model = TypeVar("Model", bound=BaseModel)
 
 TEXT_KINDS = ("ir", "asm")
+_MAX_VALUES = 1_500_000
+_MAX_MEMBERS = 100_000
+"""Both are above what the largest batch needs."""
 _RAW_HINT = "To send a module as it is, use POST /v1/compile/{kind}."
 
 
@@ -44,7 +47,21 @@ def _parse(body: bytes, max_module_bytes: int, priority: Priority) -> tuple[Modu
     return module_of(request, max_module_bytes), order_of(request, priority)
 
 
+def _is_crowded(text: bytes) -> bool:
+    return text.count(b":") > _MAX_MEMBERS or sum(map(text.count, b",[{")) > _MAX_VALUES
+
+
+def _check_crowding(body: bytes) -> None:
+    """Once parsed, a value takes dozens of times its bytes, and a faulty member hundreds."""
+    if len(body) > 4 * _MAX_MEMBERS and _is_crowded(body):  # But perhaps only within strings.
+        pieces = body.replace(b"\\\\", b"").replace(b'\\"', b"").split(b'"', 2 * _MAX_VALUES)
+        if _is_crowded(b"".join(pieces[::2])):
+            limits = f"{_MAX_VALUES:,} values or {_MAX_MEMBERS:,} members"
+            raise problem("too_large", f"The JSON has over {limits}.")
+
+
 def load(body: bytes) -> dict[str, Any]:
+    _check_crowding(body)
     try:
         document = orjson.loads(body.removeprefix(codecs.BOM_UTF8))
     except orjson.JSONDecodeError as error:
@@ -58,7 +75,7 @@ def validate(document: dict[str, Any], model: type[Model]) -> Model:
     try:
         return model.model_validate(document)
     except ValidationError as error:
-        raise problems.from_validation(error.errors(), model) from None
+        raise problems.from_validation(error.errors(include_url=False), model) from None
 
 
 def order_of(request: CompileFields, priority: Priority) -> Order:

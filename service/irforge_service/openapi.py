@@ -8,6 +8,7 @@ from pydantic.json_schema import models_json_schema
 from irforge.models import BatchRequest, CompileRequest, Emit, Problem
 from irforge.runs import RunRequest
 from irforge_service import problems, raw_form
+from irforge_service.explorer.requests import Compilation
 
 Json = dict[str, Any]
 
@@ -92,10 +93,14 @@ def _query_parameter(name: str, schema: Json) -> Json:
 
 
 PROBLEM_RESPONSES: dict[int | str, Json] = {
+    400: {
+        "description": "The request is not valid HTTP, or its URL is over 64 KiB",
+        "content": {"text/plain": {}},
+    },
     "default": {
         "description": "An RFC 9457 problem document",
         "content": {problems.MEDIA_TYPE: {"schema": {"$ref": _REFERENCE.format(model="Problem")}}},
-    }
+    },
 }
 JSON_COMPILE = _json_body("CompileRequest", _EXAMPLES)
 JSON_BATCH = _json_body("BatchRequest", _BATCH_EXAMPLES)
@@ -129,6 +134,26 @@ RAW_COMPILE = {
     ],
     **BARE_OUTPUT,
 }
+JSON_OR_TEXT: Json = {
+    "responses": {
+        "200": {
+            "description": "JSON if `Accept` names it, or else text",
+            "content": {"text/plain": {"schema": {"type": "string"}}},
+        }
+    }
+}
+EXPLORER_COMPILE = JSON_OR_TEXT | {
+    **_body(
+        {
+            **_json_body("Compilation", {"IR": {"source": _EXAMPLE_IR}})["requestBody"]["content"],
+            "text/plain": {"schema": {"type": "string"}, "example": _EXAMPLE_IR},
+        }
+    ),
+    "parameters": [
+        _query_parameter(name, {"type": "string"})
+        for name in ("options", "filters", "addFilters", "removeFilters", "skipAsm")
+    ],
+}
 UPLOAD = _body({"application/octet-stream": _BINARY})
 
 
@@ -139,7 +164,7 @@ def add_schemas(app: FastAPI) -> None:
         _, schemas = models_json_schema(
             [
                 (model, "validation")
-                for model in (CompileRequest, BatchRequest, RunRequest, Problem)
+                for model in (CompileRequest, BatchRequest, RunRequest, Compilation, Problem)
             ],
             ref_template=_REFERENCE,
         )

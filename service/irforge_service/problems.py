@@ -39,13 +39,17 @@ def unknown(noun: str, name: str, known: Iterable[str]) -> str:
     return f"unknown {noun}" + (f"; did you mean `{meant}`?" if meant else "")
 
 
+def _is_union_bool(error: Mapping[str, Any]) -> bool:
+    return tuple(error["loc"][-2:]) == ("remarks", "bool") and error["type"] == "bool_type"
+
+
 def from_validation(
     errors: Iterable[Mapping[str, Any]], model: type[BaseModel] = CompileRequest
 ) -> IrforgeError:
     """Name each faulty field of a request, from pydantic's errors."""
     faults = []
     # An object that is given for `remarks` was not meant as a boolean.
-    errors = [e for e in errors if not (e["type"] == "bool_type" and isinstance(e["input"], dict))]
+    errors = [e for e in errors if not (_is_union_bool(e) and isinstance(e["input"], dict))]
     # A list is too short only because its faulty items were dropped.
     errors = [e for e in errors if not (e["type"] == "too_short" and e["input"])]
     for error in errors[:_MAX_FAULTS]:

@@ -50,7 +50,7 @@ class Job:
         except IrforgeError as error:
             return [FAILED, _to_json(error.to_problem())]
         except Exception as error:
-            return [FAILED, _to_json(_internal_error(error).to_problem())]
+            return [FAILED, _to_json(_explain(error).to_problem())]
 
     def _compile(self, request: Request, module: bytes) -> list[bytes]:
         outcome = self._toolchain.compile(module, request)
@@ -71,7 +71,11 @@ class Job:
         return [_to_json(report), _to_json(outcome.remarks), *outputs]
 
 
-def _internal_error(error: Exception) -> IrforgeError:
+def _explain(error: Exception) -> IrforgeError:
+    if isinstance(error, UnicodeError):
+        return problem("unsupported", "the module has a name or string that is not UTF-8")
+    if isinstance(error, RecursionError):
+        return problem("unsupported", "the module is nested too deeply")
     *_, (frame, line) = traceback.walk_tb(error.__traceback__)
     place = f"{frame.f_globals.get('__name__')}:{line}"
     return problem("internal_error", f"{type(error).__name__} at {place}: {error}")

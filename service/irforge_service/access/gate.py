@@ -7,6 +7,7 @@ from functools import partial
 
 from starlette.types import Scope
 
+from irforge import typed
 from irforge.errors import ServiceError, problem
 from irforge_service.access import addresses
 from irforge_service.access.browsers import BrowserChecks, Headers
@@ -92,7 +93,9 @@ class Gate:
         scheme, *words = authorization.split()
         if scheme.lower() != b"bearer" or not words:
             return None
-        tenant = self._keyring.tenant_of(b"".join(words))
+        tenant = self._keyring.tenant_of(
+            typed.bare(b"".join(words).decode(errors="replace")).encode()
+        )
         if tenant is None and self._needs_key():
             raise problem("unauthorized", "The API key is unknown, or has been revoked.")
         return tenant

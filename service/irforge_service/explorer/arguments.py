@@ -4,6 +4,7 @@ import re
 import shlex
 from typing import Any
 
+from irforge import typed
 from irforge.errors import problem
 
 from .compilers import Compiler
@@ -29,7 +30,7 @@ _WITHOUT_EFFECT = ("-S", "-c")
 
 def split(arguments: str) -> list[str]:
     try:
-        return shlex.split(arguments)
+        return [typed.flag(word) for word in shlex.split(arguments)]
     except ValueError as error:
         raise problem("invalid_request", f"the arguments cannot be split: {error}") from None
 

@@ -45,7 +45,11 @@ def _render(answer: Answer) -> bytes:
 
 def _code_bytes(content: bytes) -> int | None:
     try:
-        sections = ELFFile(BytesIO(content)).iter_sections()
-        return sum(s["sh_size"] for s in sections if s["sh_flags"] & SH_FLAGS.SHF_EXECINSTR)
+        elf = ELFFile(BytesIO(content))
     except ELFError:
         return None
+    # `iter_sections` would parse their contents too, and inline assembly can put anything there.
+    count = elf.num_sections()
+    elf.stream.seek(elf["e_shoff"])
+    headers = (elf.structs.Elf_Shdr.parse_stream(elf.stream) for _ in range(count))
+    return sum(h["sh_size"] for h in headers if h["sh_flags"] & SH_FLAGS.SHF_EXECINSTR)

@@ -7,7 +7,7 @@ from fastapi import APIRouter, Request, Response
 
 from irforge.errors import IrforgeError, problem
 from irforge.models import CompileRequest
-from irforge_service import context, json_form, observing
+from irforge_service import context, json_form, observing, openapi
 from irforge_service.bodies import off_loop_if_large, read_body
 from irforge_service.explorer import answers, arguments, compilers, requests
 from irforge_service.explorer.compilers import Compiler, Json
@@ -23,20 +23,20 @@ _UNPROCESSABLE = 422
 """Errors with this status are the compiler's verdict. The others are the service's."""
 
 
-@router.get("/languages")
+@router.get("/languages", openapi_extra=openapi.JSON_OR_TEXT)
 async def list_languages(request: Request, fields: str = "") -> Response:
     """`fields` is a comma-separated list, or `all`."""
     languages = compilers.describe_languages(await _compilers(request))
     return _list(request, languages, fields, compilers.LANGUAGE_FIELDS)
 
 
-@router.get("/compilers")
+@router.get("/compilers", openapi_extra=openapi.JSON_OR_TEXT)
 async def list_compilers(request: Request, fields: str = "") -> Response:
     """One for each toolchain, language and target."""
     return await list_compilers_of(request, "", fields)
 
 
-@router.get("/compilers/{language}")
+@router.get("/compilers/{language}", openapi_extra=openapi.JSON_OR_TEXT)
 async def list_compilers_of(request: Request, language: str, fields: str = "") -> Response:
     triple = context.settings(request).default_triple
     found = [c.describe(triple) for c in await _compilers(request) if language in ("", c.language)]
@@ -50,7 +50,7 @@ async def list_nothing(language: str) -> list[Json]:
     return []
 
 
-@router.post("/compiler/{id}/compile")
+@router.post("/compiler/{id}/compile", openapi_extra=openapi.EXPLORER_COMPILE)
 async def compile_source(request: Request, id: str) -> Response:
     """Takes JSON, or the source as the body with `?options=`."""
     limit = context.settings(request).max_module_bytes

@@ -43,6 +43,8 @@ _WITH_VALUES = re.compile(
     r"|-mprefer-vector-width=\w+",
     re.ASCII,
 )
+# clang would take the rest for the macro's value, and say nothing.
+_SECOND_OPTION = re.compile(r"-D\w+=\S+ +-(?:[DU][A-Za-z_]\w*=|std=|O[0-3sz]\b).*")
 _ELSEWHERE = {
     ("-O",): "the level follows `pipeline`",
     ("-m", "-target", "--target"): "use `target` or `llvm_options`",
@@ -51,9 +53,14 @@ _ELSEWHERE = {
 
 def check(options: Sequence[str]) -> None:
     for option in options:
+        if _SECOND_OPTION.fullmatch(option):
+            detail = f"clang option {option!r} looks like several; give one in each string"
+            raise problem("option_not_allowed", detail)
         if option in FLAGS or _WITH_VALUES.fullmatch(option):
             continue
         detail = f"clang option {option!r} is not on the allow-list"
+        if len(option.split()) > 1:
+            raise problem("option_not_allowed", f"{detail}; give one in each string, as in -DN=4")
         for prefixes, advice in _ELSEWHERE.items():
             if option.startswith(prefixes):
                 raise problem("option_not_allowed", f"{detail}; {advice}")

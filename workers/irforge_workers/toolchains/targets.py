@@ -56,7 +56,9 @@ _ARCHITECTURE_ALIASES = {
 _SYSTEM_ALIASES = {"macosx": "darwin", "macos": "darwin", "win": "windows", "mingw": "windows"}
 _UNSPECIFIED_SYSTEMS = ("", "unknown", "none")
 _CODE_MODELS: dict[object, str] = dict(enumerate(("tiny", "small", "kernel", "medium", "large")))
-_DEFAULT_PIPELINE = re.compile(r"(?:default|lto|thinlto|julia-gpu)[a-z-]*<[^>]*?\bO([0-3sz])\b")
+_DEFAULT_PIPELINE = re.compile(
+    r"(?:default|lto|thinlto|julia-gpu)[a-z-]{,20}<[^<>]*?\bO([0-3sz])\b"
+)
 
 
 @dataclass(frozen=True)

@@ -1,0 +1,84 @@
+"""A farm with short limits, and the means to see what bad input has left in it."""
+
+import tempfile
+import time
+from collections import Counter
+from contextlib import contextmanager, suppress
+from dataclasses import dataclass
+from pathlib import Path
+
+import psutil
+import redis
+
+from tests.support import farm
+
+MIB = 1 << 20
+MODULE_BYTES = 4 * MIB
+OUTPUT_BYTES = 8 * MIB
+API_MEMORY_BYTES = 1024 * MIB
+_SETTINGS = {
+    "IRFORGE_MAX_MODULE_BYTES": MODULE_BYTES,
+    "IRFORGE_MAX_OUTPUT_BYTES": OUTPUT_BYTES,
+    "IRFORGE_JOB_MEMORY_BYTES": 512 * MIB,
+    "IRFORGE_JOB_TIMEOUT_SECONDS": 5,
+}
+_WORK = ("work:*", "held:*", "queue:*", "turns:*", "busy:*", "maker:*", "leases")
+_SECONDS_TO_SETTLE = 60
+
+
+@dataclass
+class Watched:
+    api: farm.Running
+    worker: farm.Running
+    redis: redis.Redis
+    scratch: Path
+
+    @property
+    def http(self):
+        return self.api.http
+
+    @property
+    def api_peak_bytes(self):
+        status = Path(f"/proc/{self.api.process.pid}/status").read_text()
+        return int(status.partition("VmHWM:")[2].split()[0]) * 1024
+
+    def leftovers(self):
+        """An idle farm has only fork servers, each with a spare process for each of the pool."""
+        found = [key for kind in _WORK for key in self.redis.keys(f"irforge:{kind}")]
+        found += self.scratch.glob("irforge-tool-*")
+        worker = psutil.Process(self.worker.process.pid)
+        pool = sum(child.name() == worker.name() for child in worker.children())
+        children = Counter()
+        for process in worker.children(recursive=True):
+            with suppress(psutil.NoSuchProcess, FileNotFoundError):
+                held = [str(fd.readlink()) for fd in Path(f"/proc/{process.pid}/fd").iterdir()]
+                found += [path for path in held if "irforge-tool-" in path]
+                children[parent := process.ppid()] += 1
+                if process.status() != psutil.STATUS_SLEEPING or (
+                    parent != worker.pid and children[parent] > pool
+                ):
+                    found.append(process)
+        return found
+
+    def assert_settles(self):
+        deadline = time.monotonic() + _SECONDS_TO_SETTLE
+        while leftovers := self.leftovers():
+            assert time.monotonic() < deadline, leftovers
+            time.sleep(0.05)
+        assert self.http.get("/readyz").is_success
+        for log in (self.api.log, self.worker.log):
+            assert [line for line in log.splitlines() if '"level":"error"' in line] == []
+
+
+@contextmanager
+def watched_farm():
+    with (
+        tempfile.TemporaryDirectory() as scratch,
+        farm.redis_server() as store,
+        farm.worker(store.url, _SETTINGS | {"TMPDIR": scratch}, concurrency=2) as worker,
+        farm.api(store.url, _SETTINGS) as api,
+        redis.Redis.from_url(store.url) as connection,
+    ):
+        api.wait_for("/readyz")
+        psutil.Process(api.process.pid).rlimit(psutil.RLIMIT_DATA, (API_MEMORY_BYTES,) * 2)
+        yield Watched(api, worker, connection, Path(scratch))
