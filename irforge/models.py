@@ -84,7 +84,9 @@ class Target(_Request):
 class RemarkFilter(_Request):
     """An empty list lets everything through."""
 
-    passes: tuple[Name, ...] = Field((), max_length=200, examples=[["inline", "loop-vectorize"]])
+    passes: tuple[Name, ...] = Field(
+        (), max_length=200, fail_fast=True, examples=[["inline", "loop-vectorize"]]
+    )
     kinds: tuple[RemarkKind, ...] = Field((), fail_fast=True)
 
     @field_validator("passes", "kinds")
@@ -103,7 +105,7 @@ class CompileOptions(_Request):
     emit: tuple[Annotated[Emit, _ANY_CASE], ...] = Field(("ir",), min_length=1, fail_fast=True)
     remarks: bool | RemarkFilter = False
     target: Target = Target()
-    llvm_options: tuple[_Flag, ...] = Field((), max_length=200)
+    llvm_options: tuple[_Flag, ...] = Field((), max_length=200, fail_fast=True)
     toolchain: Annotated[Name, _ANY_CASE] | None = Field(
         None, description="The newest LLVM in the farm by default."
     )
@@ -111,7 +113,10 @@ class CompileOptions(_Request):
         "llvm", description="C and C++ go through the toolchain's clang."
     )
     clang_options: tuple[_Flag, ...] = Field(
-        (), max_length=200, description="From an allow-list, such as `-DN=4` or `-std=c++20`."
+        (),
+        max_length=200,
+        fail_fast=True,
+        description="From an allow-list, such as `-DN=4` or `-std=c++20`.",
     )
     source_lines: bool = Field(
         False,

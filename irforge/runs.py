@@ -59,6 +59,7 @@ class Call(BaseModel):
     arguments: list[_Argument] = Field(
         [],
         max_length=256,
+        fail_fast=True,
         description="A number, a string for what JSON cannot carry (a 64-bit integer, `nan`, "
         "`inf`), null for a null pointer, or a buffer.",
     )

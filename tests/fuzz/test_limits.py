@@ -153,7 +153,9 @@ def test_punctuation_within_a_module_is_no_crowd(http):
     [
         {"emit": [1] * MIB},
         {"remarks": {"kinds": [1] * MIB, "passes": [1] * 1000}},
-        {"llvm_options": [1] * MIB},
+        {"llvm_options": [1] * MIB, "clang_options": [1] * 1000},
+        {"clang_options": [1] * MIB},
+        {"remarks": {"passes": [1] * MIB}},
         {"function": "f", "arguments": [[]] * (MIB // 2)},
         {"function": "f", "arguments": [{"type": "i8", "values": [None] * MIB}]},
         dict.fromkeys(map(str, range(99_000))),

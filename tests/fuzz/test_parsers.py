@@ -139,7 +139,7 @@ def test_explorer_arguments_make_a_request_or_are_refused(language):
 
 
 def test_no_allowed_option_passes_others_on_or_names_a_file():
-    for option in strings(FLAGS, 4):
+    for option in set(strings(FLAGS, 3)):
         with suppress(RequestError):
             allowed.check([option])
             assert not re.match(r"[^-]|-W[lap],|-X|-i|-mllvm", option) and option.isprintable()

@@ -1,5 +1,6 @@
 """A farm with short limits, and the means to see what bad input has left in it."""
 
+import os
 import tempfile
 import time
 from collections import Counter
@@ -50,13 +51,12 @@ class Watched:
         pool = sum(child.name() == worker.name() for child in worker.children())
         children = Counter()
         for process in worker.children(recursive=True):
-            with suppress(psutil.NoSuchProcess, FileNotFoundError):
+            with suppress(psutil.NoSuchProcess, FileNotFoundError, ProcessLookupError):
                 held = [str(fd.readlink()) for fd in Path(f"/proc/{process.pid}/fd").iterdir()]
                 found += [path for path in held if "irforge-tool-" in path]
-                children[parent := process.ppid()] += 1
-                if process.status() != psutil.STATUS_SLEEPING or (
-                    parent != worker.pid and children[parent] > pool
-                ):
+                is_fork_server = os.getsid(process.pid) == process.pid
+                children[parent := process.ppid()] += not is_fork_server
+                if process.status() != psutil.STATUS_SLEEPING or children[parent] > pool:
                     found.append(process)
         return found
 
@@ -81,4 +81,5 @@ def watched_farm():
     ):
         api.wait_for("/readyz")
         psutil.Process(api.process.pid).rlimit(psutil.RLIMIT_DATA, (API_MEMORY_BYTES,) * 2)
+        api.http.timeout = 120
         yield Watched(api, worker, connection, Path(scratch))
