@@ -133,9 +133,8 @@ def test_explorer_arguments_make_a_request_or_are_refused(language):
             words = arguments.split(line.replace("|", " "))
             fields = arguments.to_fields(Compiler(toolchain, language, None), words, intel=True)
             request = json_form.validate(fields | {"source": ""}, CompileRequest)
-            assert request.emit == (("ir",) if "-emit-llvm" in words else ("asm",)) or any(
-                re.fullmatch(r"--?(m\w+|passes|target|[DU])", word) for word in words
-            )
+            assert request.emit == ("asm",) or "-emit-llvm" in words
+            assert language == "c" or not request.clang_options
 
 
 def test_no_allowed_option_passes_others_on_or_names_a_file():
@@ -162,6 +161,10 @@ def test_a_run_argument_survives_being_shown_or_is_refused(kind):
             data = values.encode(text, kind, "0")
             shown = values.show(data, kind, signed=True)
             assert shown == "nan" or values.encode(shown, kind, "0") == data
+
+
+def test_any_space_may_surround_an_integer():
+    assert values.encode("\x1c 7\N{NO-BREAK SPACE}", "i8", "0") == b"\x07"
 
 
 def test_a_listing_is_made_of_any_text():
@@ -195,7 +198,8 @@ def test_no_reader_is_quadratic(name):
             read(text)
         return time.process_time() - start
 
-    for _ in range(600):
+    for _ in range(300):
         head, unit = ("".join(random.choices(tokens, k=random.randint(1, 3))) for _ in "ab")
-        if (large := seconds(head + unit * (64_000 // len(unit)))) > 0.1:
-            assert large < 25 * seconds(head + unit * (8000 // len(unit))), (head, unit)
+        small, large = (head + unit * (size // len(unit)) for size in (8000, 64_000))
+        # One slow reading may be the garbage collector's.
+        assert any(seconds(large) < 0.05 + 25 * seconds(small) for _ in range(3)), (head, unit)

@@ -48,7 +48,7 @@ def encode_buffer(buffer: dict[str, Any], place: str) -> bytes:
 def _integer(value: int | float | str, kind: str, place: str) -> int:
     if isinstance(value, str):
         if digits := _INTEGER.fullmatch(value.strip()):
-            return int(value, 10 if digits[1] else 16)
+            return int(digits[0], 10 if digits[1] else 16)
     elif isinstance(value, int):
         return value
     elif value.is_integer():
