@@ -109,7 +109,7 @@ class Reader:
         elif "slow" in block.tags:
             if not os.environ.get("IRFORGE_SLOW_EXAMPLES"):
                 pytest.skip("IRFORGE_SLOW_EXAMPLES is not set")
-            self._run(block, f"git clone -q {ROOT} clone; cd clone\n{code}")
+            self._run(block, f"git clone -q {ROOT} clone; cd clone\n{code}", {"PYTHONPATH": ""})
         elif "irforge-cc" in code:  # Its default address is not written in the block.
             url = f"http://127.0.0.1:{self.port}"
             self._run(block, code, launcher_settings(url, self.folder / "cache"))
@@ -182,6 +182,12 @@ def test_the_examples_work(section, request):
         reader = Reader(folder, stack, *service)
         for block in section:
             reader.follow(block)
+
+
+def test_a_request_that_is_refused_fails_its_example(common_service, tmp_path):
+    block = Block("README.md", "", 1, "sh", set(), "curl 127.0.0.1:8000/v1/compile -d {} | cat", "")
+    with ExitStack() as stack, pytest.raises(AssertionError, match="422"):
+        Reader(tmp_path, stack, *common_service).follow(block)
 
 
 def test_no_block_goes_unchecked():
