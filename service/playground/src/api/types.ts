@@ -1,4 +1,4 @@
-// The parts of irforge/models.py that the page reads.
+// The parts of irforge/models that the page reads.
 
 export type Emit = "ir" | "bitcode" | "asm" | "object";
 export const REMARK_KINDS = ["passed", "missed", "analysis", "failure"] as const;

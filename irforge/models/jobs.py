@@ -1,0 +1,58 @@
+"""The states of jobs and batches, and the problems that they may end in."""
+
+from typing import Literal
+
+from pydantic import BaseModel, ConfigDict, Field
+
+from irforge.models.requests import Priority
+from irforge.models.results import CompileResult
+
+JobStatus = Literal["queued", "running", "succeeded", "failed", "cancelled"]
+
+
+class Problem(BaseModel):
+    """An RFC 9457 problem document. Some codes bring further members."""
+
+    model_config = ConfigDict(extra="allow")
+
+    type: str
+    title: str
+    status: int
+    code: str = Field(description="Stable: match on this.", examples=["syntax_error"])
+    detail: str
+    field: str | None = Field(None, description="The request field at fault.")
+    index: int | None = Field(None, description="The entry at fault, in a batch's `jobs`.")
+    line: int | None = None
+    column: int | None = None
+
+
+class JobSummary(BaseModel):
+    id: str
+    status: JobStatus
+    attempts: int = Field(description="How often a worker has started it.")
+    toolchain: str
+    priority: Priority
+    cached: bool = Field(description="No compile was started for this job.")
+    created: float = Field(description="Unix time, as are `started` and `finished`.")
+    started: float | None
+    finished: float | None
+    error: Problem | None = None
+
+
+class Job(JobSummary):
+    result: CompileResult | None = None
+
+
+class AcceptedBatch(BaseModel):
+    id: str
+    jobs: list[str] = Field(description="Ids, ordered by entry, then pipeline, then target.")
+
+
+class BatchSummary(BaseModel):
+    id: str
+    status: JobStatus
+    counts: dict[JobStatus, int]
+
+
+class Batch(BatchSummary):
+    jobs: list[JobSummary]

@@ -1,0 +1,118 @@
+"""The answers to compiles and uploads."""
+
+from typing import Literal
+
+from pydantic import BaseModel, ConfigDict, Field
+
+from irforge.models.requests import Emit, RemarkKind, Sha256
+
+
+class Location(BaseModel):
+    file: str
+    line: int
+    column: int
+
+
+class RemarkArgument(BaseModel):
+    key: str
+    value: str
+    location: Location | None = None
+
+
+class Remark(BaseModel):
+    model_config = ConfigDict(populate_by_name=True, serialize_by_alias=True)
+
+    kind: RemarkKind
+    pass_name: str = Field(alias="pass")
+    name: str
+    function: str
+    location: Location | None = Field(description="Null when the module has no debug locations.")
+    message: str
+    args: list[RemarkArgument]
+
+
+class Diagnostic(BaseModel):
+    severity: Literal["warning", "note"]
+    code: str
+    message: str
+
+
+class ModuleStats(BaseModel):
+    functions: int
+    blocks: int
+    instructions: int
+
+
+class Stats(BaseModel):
+    before: ModuleStats
+    after: ModuleStats
+    counters: dict[str, int] = Field({}, description="What our passes did, by `pass.counter`.")
+
+
+class Split(BaseModel):
+    parts: int
+    compiled: int = Field(description="The parts that were compiled for this request.")
+    reused: int = Field(description="The parts that came from the cache.")
+    reason: str | None = Field(None, description="Why the module compiled whole, as one part.")
+
+
+class TraceStep(BaseModel):
+    """One run of one pass that changed one function."""
+
+    model_config = ConfigDict(populate_by_name=True, serialize_by_alias=True)
+
+    pass_name: str = Field(alias="pass")
+    stage: Literal["optimize", "codegen"]
+    function: str | None = Field(description="Null for the module's variables and declarations.")
+    ms: float = Field(description="Of the whole run, which may have changed other functions too.")
+    instructions: int = Field(description="In the function, after the step.")
+    delta: int
+
+
+class Trace(BaseModel):
+    steps: list[TraceStep]
+    passes_run: int = Field(description="With those that changed nothing.")
+    truncated: bool = Field(description="Later steps are missing, since the trace grew too large.")
+
+
+class TraceChange(BaseModel):
+    """A function that appears or goes is empty on one side."""
+
+    before: str
+    after: str
+
+
+class CompileResult(BaseModel):
+    id: str
+    cached: bool
+    toolchain: str
+    outputs: dict[Emit, str] = Field(description="`bitcode` and `object` are in base64.")
+    remarks: list[Remark]
+    diagnostics: list[Diagnostic]
+    stats: Stats
+    timings: dict[str, float] = Field(description="Milliseconds by phase.")
+    split: Split | None = Field(None, description="Only if the request had `split: true`.")
+    trace: Trace | None = Field(None, description="Only if the request had `trace: true`.")
+
+
+class Listing(BaseModel):
+    text: str = Field(description="Cleaned for reading.")
+    lines: list[int | None] = Field(
+        description="For each line of `text`, the line of `<source>` that it came from."
+    )
+
+
+class ListingResult(CompileResult):
+    """`outputs` is empty."""
+
+    listings: dict[Literal["ir", "asm"], Listing]
+    code_bytes: int | None = Field(
+        None,
+        description="Only if `object` is emitted: the size of its executable sections, or null "
+        "if it is not ELF.",
+    )
+
+
+class StoredModule(BaseModel):
+    module: Sha256
+    size: int
