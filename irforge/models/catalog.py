@@ -2,48 +2,50 @@
 
 from typing import Any
 
-from pydantic import BaseModel, Field
+from pydantic import Field
+
+from irforge.models.base import Model
 
 
-class PassOption(BaseModel):
+class PassOption(Model):
     name: str
     type: str
     default: Any
     summary: str
 
 
-class PassExample(BaseModel):
+class PassExample(Model):
     before: str
     after: str
 
 
-class PassInfo(BaseModel):
+class PassInfo(Model):
     name: str
     scope: str = Field(description="`module`, `cgscc`, `function` or `loop`.")
     origin: str = Field(description="`llvm`, `irforge`, or the package that installed it.")
     parameters: str = Field("", description="What may stand in angle brackets, as LLVM lists it.")
     summary: str = ""
     description: str = Field("", description="In Markdown.")
-    options: list[PassOption] = []
+    options: list[PassOption] = Field([])
     example: PassExample | None = None
     expansions: dict[str, str] = Field({}, description="What a named pipeline stands for.")
 
 
-class TargetInfo(BaseModel):
+class TargetInfo(Model):
     name: str
     description: str
     cpus: list[str]
     features: list[str]
 
 
-class ToolchainInfo(BaseModel):
+class ToolchainInfo(Model):
     name: str
     llvm_version: str
     identity: str = Field(description="A digest of the LLVM build, the bridge and the passes.")
     abilities: list[str]
 
 
-class Catalog(BaseModel):
+class Catalog(Model):
     """All that one toolchain offers."""
 
     toolchain: ToolchainInfo

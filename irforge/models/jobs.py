@@ -2,15 +2,16 @@
 
 from typing import Literal
 
-from pydantic import BaseModel, ConfigDict, Field
+from pydantic import ConfigDict, Field
 
+from irforge.models.base import Model
 from irforge.models.requests import Priority
 from irforge.models.results import CompileResult
 
 JobStatus = Literal["queued", "running", "succeeded", "failed", "cancelled"]
 
 
-class Problem(BaseModel):
+class Problem(Model):
     """An RFC 9457 problem document. Some codes bring further members."""
 
     model_config = ConfigDict(extra="allow")
@@ -26,7 +27,7 @@ class Problem(BaseModel):
     column: int | None = None
 
 
-class JobSummary(BaseModel):
+class JobSummary(Model):
     id: str
     status: JobStatus
     attempts: int = Field(description="How often a worker has started it.")
@@ -43,12 +44,12 @@ class Job(JobSummary):
     result: CompileResult | None = None
 
 
-class AcceptedBatch(BaseModel):
+class AcceptedBatch(Model):
     id: str
     jobs: list[str] = Field(description="Ids, ordered by entry, then pipeline, then target.")
 
 
-class BatchSummary(BaseModel):
+class BatchSummary(Model):
     id: str
     status: JobStatus
     counts: dict[JobStatus, int]

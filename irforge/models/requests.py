@@ -5,7 +5,6 @@ from typing import Annotated, Literal, Self
 
 from pydantic import (
     AfterValidator,
-    BaseModel,
     BeforeValidator,
     ConfigDict,
     Field,
@@ -14,6 +13,7 @@ from pydantic import (
 )
 
 from irforge import typed
+from irforge.models.base import Model
 
 Emit = Literal["ir", "bitcode", "asm", "object"]
 Language = Literal["llvm", "c", "c++"]
@@ -35,7 +35,7 @@ _Flag = Annotated[str, Field(max_length=1024), AfterValidator(typed.flag)]
 _INPUTS = ("ir", "bitcode", "source", "module")
 
 
-class _Request(BaseModel):
+class _Request(Model):
     model_config = ConfigDict(extra="forbid", frozen=True)
 
 

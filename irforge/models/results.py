@@ -2,24 +2,25 @@
 
 from typing import Literal
 
-from pydantic import BaseModel, ConfigDict, Field
+from pydantic import ConfigDict, Field
 
+from irforge.models.base import Model
 from irforge.models.requests import Emit, RemarkKind, Sha256
 
 
-class Location(BaseModel):
+class Location(Model):
     file: str
     line: int
     column: int
 
 
-class RemarkArgument(BaseModel):
+class RemarkArgument(Model):
     key: str
     value: str
     location: Location | None = None
 
 
-class Remark(BaseModel):
+class Remark(Model):
     model_config = ConfigDict(populate_by_name=True, serialize_by_alias=True)
 
     kind: RemarkKind
@@ -31,32 +32,32 @@ class Remark(BaseModel):
     args: list[RemarkArgument]
 
 
-class Diagnostic(BaseModel):
+class Diagnostic(Model):
     severity: Literal["warning", "note"]
     code: str
     message: str
 
 
-class ModuleStats(BaseModel):
+class ModuleStats(Model):
     functions: int
     blocks: int
     instructions: int
 
 
-class Stats(BaseModel):
+class Stats(Model):
     before: ModuleStats
     after: ModuleStats
     counters: dict[str, int] = Field({}, description="What our passes did, by `pass.counter`.")
 
 
-class Split(BaseModel):
+class Split(Model):
     parts: int
     compiled: int = Field(description="The parts that were compiled for this request.")
     reused: int = Field(description="The parts that came from the cache.")
     reason: str | None = Field(None, description="Why the module compiled whole, as one part.")
 
 
-class TraceStep(BaseModel):
+class TraceStep(Model):
     """One run of one pass that changed one function."""
 
     model_config = ConfigDict(populate_by_name=True, serialize_by_alias=True)
@@ -69,20 +70,20 @@ class TraceStep(BaseModel):
     delta: int
 
 
-class Trace(BaseModel):
+class Trace(Model):
     steps: list[TraceStep]
     passes_run: int = Field(description="With those that changed nothing.")
     truncated: bool = Field(description="Later steps are missing, since the trace grew too large.")
 
 
-class TraceChange(BaseModel):
+class TraceChange(Model):
     """A function that appears or goes is empty on one side."""
 
     before: str
     after: str
 
 
-class CompileResult(BaseModel):
+class CompileResult(Model):
     id: str
     cached: bool
     toolchain: str
@@ -95,7 +96,7 @@ class CompileResult(BaseModel):
     trace: Trace | None = Field(None, description="Only if the request had `trace: true`.")
 
 
-class Listing(BaseModel):
+class Listing(Model):
     text: str = Field(description="Cleaned for reading.")
     lines: list[int | None] = Field(
         description="For each line of `text`, the line of `<source>` that it came from."
@@ -113,6 +114,6 @@ class ListingResult(CompileResult):
     )
 
 
-class StoredModule(BaseModel):
+class StoredModule(Model):
     module: Sha256
     size: int
