@@ -65,7 +65,9 @@ def load(body: bytes) -> dict[str, Any]:
     try:
         document = orjson.loads(body.removeprefix(codecs.BOM_UTF8))
     except orjson.JSONDecodeError as error:
-        raise problem("invalid_request", f"The body is not JSON: {error}. {_RAW_HINT}") from None
+        excerpt = error.doc[error.pos : error.pos + 20]
+        place = f"{error}, at {excerpt!r}" if excerpt else error
+        raise problem("invalid_request", f"The body is not JSON: {place}. {_RAW_HINT}") from None
     if not isinstance(document, dict):
         raise problem("invalid_request", "The body must be a JSON object.")
     return document

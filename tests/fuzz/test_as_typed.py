@@ -91,3 +91,23 @@ def test_a_key():
             with Client(api.url, api_key=f" {text}\r\n") as client:
                 assert client.toolchains() == []
         assert status(f'"{key[:-1]}"') == 401
+
+
+@pytest.mark.parametrize("toolchain", ["llvm-22", "llvmlite"])
+@pytest.mark.parametrize(
+    ("module", "cause"),
+    [
+        (IR.replace("mul", "\x1b[1mmul\x1b[0m"), "colour codes"),
+        (IR.replace("  ret", "\N{NO-BREAK SPACE} ret"), "no-break space"),
+        (f"target triple = “x86_64”\n{IR}", "curly quotes"),
+        (f"```llvm\n{IR}```\n", "Markdown fence"),
+    ],
+)
+def test_what_pasting_adds_to_a_module_is_named(watched, toolchain, module, cause):
+    answer = watched.http.post("/v1/compile", json={"ir": module, "toolchain": toolchain})
+    assert cause in problem(answer, 422, "syntax_error")["detail"]
+
+
+def test_what_json_lacks_is_quoted(watched):
+    answer = watched.http.post("/v1/run", content='{"arguments": [NaN]}')
+    assert "at 'NaN]}'" in problem(answer, 422, "invalid_request")["detail"]

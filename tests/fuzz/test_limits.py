@@ -221,14 +221,6 @@ def test_a_deep_module_gets_a_verdict(http, kind, depth):
     for route, fields in requests[:: effort.count(2, 1)]:
         answer = http.post(route, json=NESTS[kind](depth) | fields)
         assert answer.status_code in (200, 422), answer.text
-        print(
-            kind,
-            depth,
-            route,
-            fields,
-            answer.json().get("code"),
-            answer.json().get("detail", "")[:150],
-        )
 
 
 @pytest.mark.parametrize("kind", ["0x5", "0x6", "0xb", "0x12", "0x6ffffff6", "0x6fffffff"])

@@ -24,6 +24,12 @@ _C_LINE = re.compile(
     rb"|template|namespace|class)\b)",
     re.M,
 )
+_PASTED = {
+    "\x1b": "a terminal's colour codes",
+    "\N{NO-BREAK SPACE}": "a no-break space",
+    "“": "curly quotes",
+    "```": "a Markdown fence",
+}
 _LONGEST_EXCERPT = 400
 
 
@@ -53,6 +59,9 @@ def syntax_error(text: bytes, message: str, line: int, column: int) -> IrforgeEr
     if line < 1:
         return problem("syntax_error", message)
     source_line = text.split(b"\n", line)[line - 1]
+    for mark, description in _PASTED.items():
+        if source_line[column - 1 :].startswith(mark.encode()):
+            message += f"; the text has {description} here"
     return problem(
         "syntax_error",
         message,
