@@ -1,4 +1,4 @@
-"""Start a service, run the named benchmarks or all of them, and print Markdown tables."""
+"""Run the named benchmarks, or all, and write their tables into docs/benchmarks.md."""
 
 import argparse
 import os
@@ -14,38 +14,52 @@ from . import (
     cache_hits,
     compile_speed,
     farm,
+    farm_cost,
     julia,
     pass_cost,
     playground,
+    soak,
     split,
+    sweep,
     trace,
     versus_stock,
     whole_builds,
 )
 from .harness import Bench, Row
 
+PAGE = Path(__file__).parents[1] / "docs/benchmarks.md"
 Table = Callable[[Bench], Iterator[str]]
 
 
-def _against(ours: str, theirs: str, rows: Callable[[Bench], Iterator[Row]]) -> Table:
+def _against(ours: str, theirs: str, *sources: Callable[[Bench], Iterator[Row]]) -> Table:
     def table(bench: Bench) -> Iterator[str]:
         yield f"| Work | {ours} | {theirs} | Figure | Target | Met |\n|---|---|---|---|---|---|"
-        yield from (row.markdown() for row in rows(bench))
+        yield from (row.markdown() for rows in sources for row in rows(bench))
 
     return table
 
 
 BENCHMARKS: dict[str, Table] = {
-    "loop": _against("irforge", "clang", compile_speed.loop),
-    "lua": _against("irforge", "clang", compile_speed.all_of_lua),
-    "files": _against("irforge", "clang", compile_speed.quarter_second_files),
-    "sqlite": _against("irforge", "clang", compile_speed.sqlite_as_one_module),
+    "compiles": _against(
+        "irforge",
+        "clang",
+        compile_speed.loop,
+        compile_speed.all_of_lua,
+        compile_speed.quarter_second_files,
+        compile_speed.sqlite_as_one_module,
+        cache_hits.rate,
+    ),
     "split-cold": _against("irforge", "clang", split.cold),
     "split-cores": split.many_cores,
     "split-edits": _against("irforge", "clang", split.edits),
     "split-code": split.code_quality,
     "trace": _against("irforge", "opt", trace.cost),
-    "hits": _against("irforge", "clang", cache_hits.rate),
+    "interfaces": sweep.interfaces,
+    "sources": sweep.launcher,
+    "features": sweep.features,
+    "start-up": sweep.start_up,
+    "soak": soak.levels,
+    "farm-cost": farm_cost.shares,
     "reactions": _against("Best", "Worst", farm.reactions),
     "under-load": _against("Loaded", "Idle", farm.under_load),
     "build-lua": whole_builds.lua,
@@ -73,8 +87,17 @@ def main() -> None:
         print(f"With {clang.command}, on {os.cpu_count()} cores.")
         for name in names:
             print(f"\n## {name}\n")
+            lines = []
             for line in BENCHMARKS[name](bench):
                 print(line, flush=True)
+                lines.append(line)
+            _record(name, "\n".join(lines).strip())
+
+
+def _record(name: str, table: str) -> None:
+    opening, closing = f"<!-- {name} -->", f"<!-- /{name} -->"
+    before, rest = PAGE.read_text().split(opening)
+    PAGE.write_text(f"{before}{opening}\n\n{table}\n\n{rest[rest.index(closing) :]}")
 
 
 if __name__ == "__main__":

@@ -1,4 +1,4 @@
-"""What a job and a cache hit cost each shared part of a farm: `python -m benchmarks.farm_cost`.
+"""What a job and a cache hit cost each shared part of a farm.
 
 It takes CPU time, which other load on the machine changes little, less what each process spends
 when idle. The work is Lua's files, from unoptimized bitcode to objects at O2.
@@ -6,8 +6,9 @@ when idle. The work is Lua's files, from unoptimized bitcode to objects at O2.
 
 import ctypes
 import time
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import closing
+from statistics import mean
 
 import psutil
 import redis
@@ -17,6 +18,7 @@ from irforge_workers.farm.commands import with_source
 from tests.support import farm, programs
 
 from .connection import Connection
+from .harness import Bench
 
 ROUTE = "/v1/compile/object?pipeline=O2"
 HIT_ROUNDS = 100
@@ -92,7 +94,7 @@ def renewal_cost(meter: Meter, store: redis.Redis) -> dict[str, float]:
     return meter.cost(renew, RENEWALS)
 
 
-def main() -> None:
+def shares(_: Bench) -> Iterator[str]:
     lua, clang = programs.lua(), programs.Clang.newest()
     modules = [clang.bitcode(source, *lua.flags).read_bytes() for source in lua.sources]
     with (
@@ -119,15 +121,12 @@ def main() -> None:
         rows["A lease renewal"] = renewal_cost(meter, store)
 
     columns = list(rows["A compile"])
-    print("| |", " | ".join(columns), "|\n" + "|---" * (len(columns) + 1) + "|")
+    yield f"| | {' | '.join(columns)} |\n{'|---' * (len(columns) + 1)}|"
     for name, costs in rows.items():
-        print("|", name, "|", " | ".join(f"{costs[column]:.3f}" for column in columns), "|")
-    print(f"\nMeans of {len(modules)} files:")
-    for name, sizes in [("module", map(len, modules)), ("object", objects), ("entry", entries)]:
-        print(f"  {name}: {sum(sizes) / len(modules) / 1000:.1f} kB")
+        yield f"| {name} | {' | '.join(f'{costs[column]:.2f}' for column in columns)} |"
+    module, code, entry = (mean(sizes) / 1000 for sizes in (map(len, modules), objects, entries))
     slot_ms = 1000 * status["compile_seconds"] / status["compiles"]["succeeded"]
-    print(f"  time in a slot, by the wall clock: {slot_ms:.0f} ms")
-
-
-if __name__ == "__main__":
-    main()
+    yield (
+        f"\nThe means are {module:.1f} kB for a module, {code:.1f} kB for an object, "
+        f"{entry:.1f} kB for its cache entry, and {slot_ms:.0f} ms in a slot."
+    )

@@ -1,13 +1,13 @@
-"""Ten minutes of mixed work. Memory and descriptors must level off.
+"""Mixed work, under which memory and descriptors must level off.
 
-Run alone with `python -m benchmarks.soak [SECONDS]`. Redis is small and results expire soon, so
-that both reach their steady state.
+Results expire soon, so that Redis reaches its steady state. `SOAK_SECONDS=600` runs it for longer.
 """
 
 import itertools
-import sys
+import os
 import time
 from collections import Counter
+from collections.abc import Iterator
 from contextlib import suppress
 
 import httpx
@@ -16,8 +16,10 @@ import psutil
 from tests.service.samples import many_loops
 from tests.support import cluster, farm
 
-SETTINGS = {"IRFORGE_CACHE_TTL_SECONDS": 30, "IRFORGE_JOB_RETENTION_SECONDS": 30}
-SAMPLES = 10
+from .harness import Bench
+
+SETTINGS = {"IRFORGE_CACHE_TTL_SECONDS": 15, "IRFORGE_JOB_RETENTION_SECONDS": 15}
+SAMPLES = 4
 
 
 def one_round(http: httpx.Client, number: int) -> None:
@@ -49,10 +51,11 @@ def measure(server: farm.Running) -> tuple[Counter[str], Counter[str]]:
     return mebibytes, descriptors
 
 
-def main(seconds: float = 600) -> None:
+def levels(_: Bench) -> Iterator[str]:
+    seconds = float(os.environ.get("SOAK_SECONDS", 80))
     roles = {" api": "API", "worker": "Worker", "sandbox": "Fork servers", "redis-server": "Redis"}
-    print(f"| Second | Rounds | {' | '.join(f'{name}, MiB (fds)' for name in roles.values())} |")
-    print("|---" * (len(roles) + 2) + "|")
+    yield f"| Second | Rounds | {' | '.join(f'{name}, MiB (fds)' for name in roles.values())} |"
+    yield "|---" * (len(roles) + 2) + "|"
     with farm.serve(SETTINGS) as server:
         start, rounds = time.monotonic(), itertools.count()
         for sample in range(1, SAMPLES + 1):
@@ -60,8 +63,4 @@ def main(seconds: float = 600) -> None:
                 one_round(server.http, number := next(rounds))
             mebibytes, descriptors = measure(server)
             cells = " | ".join(f"{mebibytes[role]:.0f} ({descriptors[role]})" for role in roles)
-            print(f"| {time.monotonic() - start:.0f} | {number} | {cells} |", flush=True)
-
-
-if __name__ == "__main__":
-    main(*map(float, sys.argv[1:]))
+            yield f"| {time.monotonic() - start:.0f} | {number} | {cells} |"

@@ -24,7 +24,6 @@ from .harness import Bench, Row, race, seconds_taken
 
 WORKLOADS = Path(__file__).with_name("workloads")
 ROUTE = "/v1/compile/object?split=true"
-EDITS = 20
 
 
 class Subject(NamedTuple):
@@ -73,15 +72,15 @@ def many_cores(bench: Bench) -> Iterator[str]:
 
 
 def edits(bench: Bench) -> Iterator[Row]:
-    """clang's time does not depend on the edit, so it is measured on every seventh."""
+    """clang's time does not depend on the edit, so it is measured on the first and the last."""
     sqlite = programs.sqlite()
     source = bench.scratch / "sqlite3.c"
     module = source.with_suffix(".bc")
-    for manner, flags, shift_lines, target in (
-        ("within a line", (), False, 8),
-        ("that adds lines", (), True, None),
-        ("within a line, `-g`", ("-g",), False, None),
-        ("that adds lines, `-g`", ("-g",), True, None),
+    for manner, flags, shift_lines, count, target in (
+        ("within a line", (), False, 20, 8),
+        ("that add lines", (), True, 9, None),
+        ("within a line, `-g`", ("-g",), False, 9, None),
+        ("that add lines, `-g`", ("-g",), True, 9, None),
     ):
         front_end = partial(run, bench.clang.command, *UNOPTIMIZED, *flags, source, "-o", module)
         source.write_bytes(sqlite.sources[0].read_bytes())
@@ -89,13 +88,15 @@ def edits(bench: Bench) -> Iterator[Row]:
         _post(bench, module.read_bytes())
         ours, theirs = [], []
         found = random_edits(bench.clang, sqlite.sources[0], (), seed=1, shift_lines=shift_lines)
-        for number, edit in enumerate(islice(found, EDITS)):
+        for number, edit in enumerate(islice(found, count)):
             source.write_text(edit.text)
             front_end()
             ours.append(seconds_taken(partial(_post, bench, module.read_bytes())))
-            if number % 7 == 0:
+            if number in (0, count - 1):
                 theirs.append(seconds_taken(partial(_clang, bench, module)))
-        yield Row.of_times(f"an edit {manner}: median", median(ours), median(theirs), target)
+        yield Row.of_times(
+            f"median of {count} edits {manner}", median(ours), median(theirs), target
+        )
         yield Row.of_times("the worst of them", max(ours), median(theirs), None)
 
 
