@@ -32,7 +32,7 @@ def build_parser() -> ArgumentParser:
         "--check", action="store_true", help="only check that one on this host is taking jobs"
     )
     _add_compile(
-        command("compile", "compile:run", "compile modules through IRFORGE_URL, or else locally")
+        command("compile", "shortcut:run", "compile modules through IRFORGE_URL, or else locally")
     )
     _add_remarks(
         command("remarks", "remarks.command:run", "show, export or compare the remarks of builds")

@@ -4,13 +4,13 @@ import os
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import partial
-from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
 from pydantic import TypeAdapter
 
 from irforge.errors import IrforgeError
 from irforge.models import CompileOptions, Diagnostic, Remark, Split
+from irforge_cli import suffixes
 from irforge_cli.environment import configured_client, load_settings
 from irforge_cli.failure import CommandError, require_linux
 from irforge_cli.traces import TraceView
@@ -20,7 +20,6 @@ if TYPE_CHECKING:
     from irforge_workers.compiler import Compiler
 
 _REMOTE_WIDTH = 16
-_LANGUAGE_BY_SUFFIX = {".c": "c"} | dict.fromkeys((".cc", ".cpp", ".cxx", ".c++", ".C"), "c++")
 
 
 class Answer(NamedTuple):
@@ -54,7 +53,7 @@ def open_backend(
 
 
 def _for_file(options: CompileOptions, file: str) -> CompileOptions:
-    language = _LANGUAGE_BY_SUFFIX.get(Path(file).suffix)
+    language = suffixes.language_of(file)
     if not language or "language" in options.model_fields_set:
         return options
     return options.model_copy(update={"language": language})

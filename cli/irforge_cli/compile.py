@@ -1,5 +1,6 @@
 """`irforge compile`: one module or many, through the service or in a local sandbox."""
 
+import gc
 import os
 import sys
 from argparse import Namespace
@@ -9,13 +10,13 @@ from pydantic import ValidationError
 
 from irforge.errors import IrforgeError, ServiceError
 from irforge.models import CompileOptions, Target
+from irforge_cli import suffixes
 from irforge_cli.backends import open_backend
 from irforge_cli.failure import CommandError
 from irforge_cli.messages import format_error, format_notes
 from irforge_cli.output import goes_to_terminal, is_folder, write_output
 from irforge_cli.traces import TraceView
 
-_EMIT_BY_SUFFIX = {".bc": "bitcode", ".s": "asm", ".ptx": "asm", ".o": "object", ".obj": "object"}
 _FLAG_BY_FIELD = {
     "passes": "remark-passes",
     "kinds": "remark-kinds",
@@ -32,7 +33,8 @@ def run(arguments: Namespace) -> int:
 
 
 def _compile_one(arguments: Namespace, file: str, output: str) -> int:
-    options = _options(arguments, _EMIT_BY_SUFFIX.get(Path(output).suffix, "ir"))
+    gc.disable()  # With many remarks, collecting would take longer than all else.
+    options = _options(arguments, suffixes.kind_of(output))
     [kind] = options.emit
     if kind in ("bitcode", "object") and goes_to_terminal(output):
         raise CommandError(f"{kind} output is binary and would garble the terminal; use -o FILE")
@@ -51,8 +53,9 @@ def _compile_one(arguments: Namespace, file: str, output: str) -> int:
         return 1
 
     notes = format_notes(name, answer.diagnostics, answer.remarks) + answer.trace
-    sys.stderr.writelines(f"{note}\n" for note in notes)
+    sys.stderr.write("".join(f"{note}\n" for note in notes))  # At once: stderr flushes each line.
     write_output(output, answer.output)
+    gc.freeze()  # Or the exit would collect after all.
     return 0
 
 
@@ -73,7 +76,7 @@ def _compile_many(arguments: Namespace, folder: str | None) -> int:
 
 def _means_a_file(name: str) -> bool:
     path = Path(name)
-    looks_like_one = name == "-" or path.suffix in (".ll", *_EMIT_BY_SUFFIX)
+    looks_like_one = name == "-" or path.suffix in (".ll", *suffixes.EMIT_BY_SUFFIX)
     return not is_folder(name) and (looks_like_one or path.exists())
 
 

@@ -1,8 +1,8 @@
 """The `irforge` command: run the chosen subcommand and turn its failure into a message."""
 
-import pkgutil
 import sys
 from collections.abc import Sequence
+from importlib import import_module
 
 from irforge.errors import IrforgeError
 from irforge_cli.arguments import build_parser
@@ -15,7 +15,8 @@ def main(argv: Sequence[str] | None = None) -> int:
     arguments = build_parser().parse_args(argv)
     try:
         # Imported by name, so that each command pays only for its own libraries.
-        status: int = pkgutil.resolve_name(arguments.handler)(arguments)
+        module, _, function = arguments.handler.partition(":")
+        status: int = getattr(import_module(module), function)(arguments)
     except KeyboardInterrupt:
         return INTERRUPTED
     except BrokenPipeError:

@@ -161,3 +161,20 @@ def test_a_service_that_is_down_is_not_replaced_by_a_local_compile(irforge):
         done = irforge("compile", SUM, env={"IRFORGE_URL": f"http://me:secret@127.0.0.1:{port}"})
     assert (done.returncode, done.stdout) == (1, b"")
     assert done.stderr.startswith(f"irforge: error: no answer from http://127.0.0.1:{port}: ")
+
+
+def test_a_plain_compile_through_a_service_loads_no_heavy_library(service, tmp_path):
+    (tmp_path / "a.c").write_text("int f(int x) { return x * 8; }")
+    (tmp_path / "warns.c").write_text("int f(void) {}")
+    env = farm.environment({"IRFORGE_URL": service.base_url, "PYTHONPROFILEIMPORTTIME": 1})
+    env = {name: value for name, value in env.items() if not name.lower().endswith("_proxy")}
+
+    def run(*arguments):
+        command = [farm.IRFORGE, "compile", "--emit=asm", "--triple=aarch64-linux-gnu", *arguments]
+        return subprocess.run(command, env=env, cwd=tmp_path, capture_output=True, text=True)
+
+    quick, slow = run("a.c"), run("a.c", "--no-cache")
+    assert "lsl\tw0, w0, #3" in quick.stdout
+    assert quick.stdout == slow.stdout
+    assert ("pydantic" in quick.stderr, "pydantic" in slow.stderr) == (False, True)
+    assert "does not return a value" in run("warns.c").stderr

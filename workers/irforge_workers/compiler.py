@@ -49,13 +49,13 @@ class Compiler:
     ) -> None:
         """Without `many_jobs`, start-up skips all that one job would not repay."""
         self.installation = installation
-        self._identity = installation.identity
+        if many_jobs:
+            _ = installation.identity  # Fixed before any code is loaded.
+        vet = self._check_identity if many_jobs else lambda: None
         self.tools = ToolSandbox(
             settings.job_timeout_seconds, settings.job_memory_bytes, settings.max_output_bytes
         )
-        self.front_end = FrontEnd(
-            installation, self.tools, settings.default_triple, self._check_identity
-        )
+        self.front_end = FrontEnd(installation, self.tools, settings.default_triple, vet)
         sample_request = CompileOptions(emit=("object",)).model_dump_json()
         spec = Spec(
             factory=f"{job.__name__}:Job",
@@ -67,12 +67,8 @@ class Compiler:
         )
         # LLVM reads some options, such as -regalloc, only the first time that it compiles. So a
         # job with options of its own comes from a fork server that has never warmed up.
-        self._cold = Sandbox(spec, self._check_identity) if many_jobs else Sandbox(spec)
-        self._sandbox = (
-            Sandbox(spec._replace(many_jobs=True), self._check_identity)
-            if many_jobs
-            else self._cold
-        )
+        self._cold = Sandbox(spec, vet)
+        self._sandbox = Sandbox(spec._replace(many_jobs=True), vet) if many_jobs else self._cold
 
     def __enter__(self) -> Self:
         return self
@@ -84,7 +80,7 @@ class Compiler:
     def catalog(self) -> Catalog:
         (document,) = self._ask(self._cold, [job.CATALOG]).frames
         catalog = orjson.loads(document)
-        catalog["toolchain"]["identity"] = self._identity
+        catalog["toolchain"]["identity"] = self.installation.identity
         if self.front_end.works:
             catalog["toolchain"]["abilities"].append("c")
         return Catalog.model_validate(catalog)
@@ -145,7 +141,9 @@ class Compiler:
 
     def _check_identity(self) -> None:
         with suppress(OSError):  # A file has gone.
-            if replace(self.installation).identity == self._identity:  # A copy reads them anew.
+            if (
+                replace(self.installation).identity == self.installation.identity
+            ):  # A copy reads them anew.
                 return
         name = self.installation.name
         raise StaleCodeError("unavailable", f"The code of {name} has changed on disk.")

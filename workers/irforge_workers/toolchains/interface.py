@@ -62,7 +62,8 @@ class Outcome:
     """The members are shaped as in `CompileResult`."""
 
     outputs: dict[str, bytes] = field(default_factory=dict)
-    remarks: list[Json] = field(default_factory=list)
+    remarks: bytearray = field(default_factory=bytearray)
+    """JSON objects with commas between. As Python objects they would take five times the memory."""
     diagnostics: list[Json] = field(default_factory=list)
     stats: Json = field(default_factory=dict)
     timings: dict[str, float] = field(default_factory=dict)

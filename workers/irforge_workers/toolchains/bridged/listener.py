@@ -3,6 +3,8 @@
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 
+import orjson
+
 from irforge.errors import problem
 from irforge_passes.bridge import llvm
 
@@ -66,7 +68,9 @@ class Listener:
     ) -> None:
         if self._muted:
             return
-        self._outcome.remarks.append(
+        if self._outcome.remarks:
+            self._outcome.remarks += b","
+        self._outcome.remarks += orjson.dumps(
             {
                 "kind": kind,
                 "pass": _named(pass_name),
