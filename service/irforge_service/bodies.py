@@ -47,16 +47,15 @@ def _inflate(body: bytes, encoding: str, limit: int) -> bytes:
 
 async def _receive(request: Request, limit: int) -> bytes:
     check_size(int(request.headers.get("content-length", 0)), limit)
-    chunks, size = [], 0
+    body = BytesIO()  # It grows in place. Joining chunks would hold the body twice.
     while True:
         message = await request.receive()
         if message["type"] == "http.disconnect":
             raise ClientDisconnect
-        chunks.append(message.get("body", b""))
-        size += len(chunks[-1])
-        check_size(size, limit)
+        body.write(message.get("body", b""))
+        check_size(body.tell(), limit)
         if not message.get("more_body"):
-            return b"".join(chunks)
+            return body.getvalue()
 
 
 def as_module(content: bytes) -> Module:

@@ -15,6 +15,7 @@ from irforge_workers.farm.commands import Command, with_source
 log = logging.getLogger(__name__)
 
 _MAX_CONNECTIONS = 64
+_LARGE_BYTES = 1 << 20
 
 
 class Link:
@@ -53,7 +54,12 @@ class Link:
 
 
 async def exchange(connection: AbstractConnection, command: Command) -> Any:
-    await connection.send_packed_command(connection.pack_command(*command), check_health=False)
+    # hiredis would copy a large value twice. redis-py sends a view as it is.
+    arguments = [
+        memoryview(each) if type(each) is bytes and len(each) > _LARGE_BYTES else each
+        for each in command
+    ]
+    await connection.send_packed_command(connection.pack_command(*arguments), check_health=False)
     try:
         return await connection.read_response()
     except NoScriptError:

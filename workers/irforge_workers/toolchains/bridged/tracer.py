@@ -19,7 +19,7 @@ _MOST_BYTES = 128 << 20
 _HOLDS_PASSES = re.compile(r"PassManager|Adaptor|RepeatedPass|InlinerWrapper|inliner-wrapper")
 _BY_COMPONENT = re.compile(r"CGSCC|LazyCallGraph|RepeatedPass|[Ii]nliner")
 _MANY_FUNCTIONS = 300
-"""Beyond this, looking at all of them after each run of the inliner takes too long."""
+"""Beyond this, printing all after each module pass, or looking at all after inlining, is slow."""
 _UNNUMBERED_ATTRIBUTES = b" #-1"
 
 
@@ -71,7 +71,8 @@ class Tracer:
         if self._truncated or (scope == "loop" and not admits):
             pass  # A fingerprint for each loop would take quadratic time.
         elif scope == "module" or (scope == "cgscc" and admits and self._reaches_out(name, codes)):
-            self._look_at_all(admits and scope == "module", record)
+            few = len(self._latest) <= _MANY_FUNCTIONS
+            self._look_at_all(admits and scope == "module" and few, record)
         else:
             for code in codes:
                 self._look(code.name, [code], admits, record)
