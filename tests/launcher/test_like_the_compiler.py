@@ -100,6 +100,14 @@ def test_an_asm_label_that_names_a_removed_intrinsic(project, cc, target):
     assert project.compare(cc, f"--target={target}", "-O2", "-c", "b.c") == "back_end_warning"
 
 
+@pytest.mark.parametrize("target", ["x86_64-linux-gnu", "arm64-apple-macos13"])
+def test_other_mentions_of_llvm_go_to_the_farm(project, cc, target):
+    source = "[[gnu::used]] static int kept;\n[[gnu::constructor]] void f() { __builtin_trap(); }\n"
+    project.write("to_llvm.c", source)
+    flags = (f"--target={target}", "-std=c23", "-O2", "-g")
+    assert project.compare(cc, *flags, "-c", "to_llvm.c") == "remote"
+
+
 def test_a_failed_compile_removes_the_old_object(project, cc):
     old = project.write("b.o", "old")
     project.write("b.c", "int f( {")

@@ -17,7 +17,8 @@ _INTRINSIC = re.compile(rb"llvm\.(?!dbg\.)")  # Debug intrinsics become records.
 
 
 def report(unit: llvm.Module, module: bytes, outcome: Outcome) -> None:
-    names = _string_table(module)
+    # From the release's number on, the table serves the linker, with names of files and sections.
+    names = _string_table(module).partition(llvm.VERSION.encode())[0]
     if not _INTRINSIC.search(names) or not llvm.bitcode_producer(module).endswith(llvm.VERSION):
         return
     kept = [each.name for each in unit.globals if "llvm." in each.name]
