@@ -180,6 +180,17 @@ def test_a_full_redis_refuses_new_work_and_finishes_accepted_work(parts, threads
         assert "ret i32 42" in reply.result().text
 
 
+def test_a_redis_that_may_evict_jobs_is_given_none(parts):
+    parts.redis.config_set("maxmemory-policy", "allkeys-lru")
+    try:
+        answer = parts.http.post("/v1/jobs", json={"ir": fresh()})
+        problem(answer, 503, "unavailable")
+        assert "volatile-lru" in answer.json()["detail"]
+        assert parts.http.post("/v1/compile/ir", content=fresh()).status_code == 200
+    finally:
+        parts.redis.config_set("maxmemory-policy", "volatile-lru")
+
+
 @pytest.mark.parametrize(("attempts", "status"), [(1, 200), (3, 503)])
 def test_a_job_that_loses_its_pool_process_gets_three_tries(parts, threads, attempts, status):
     reply, job = start_slow_compile(threads, parts.api, parts.redis)
