@@ -2,7 +2,8 @@
 
 import re
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager, suppress
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack, contextmanager, suppress
 from dataclasses import replace
 from functools import cached_property
 from typing import Self
@@ -67,8 +68,15 @@ class Compiler:
         )
         # LLVM reads some options, such as -regalloc, only the first time that it compiles. So a
         # job with options of its own comes from a fork server that has never warmed up.
-        self._cold = Sandbox(spec, vet)
-        self._sandbox = Sandbox(spec._replace(many_jobs=True), vet) if many_jobs else self._cold
+        specs = [spec, spec._replace(many_jobs=True)] if many_jobs else [spec]
+        with ThreadPoolExecutor() as threads:
+            starts = [threads.submit(Sandbox, each, vet) for each in specs]
+        with ExitStack() as unless_all_start:
+            for start in starts:
+                if not start.exception():
+                    unless_all_start.callback(start.result().close)
+            self._cold, self._sandbox = starts[0].result(), starts[-1].result()
+            unless_all_start.pop_all()
 
     def __enter__(self) -> Self:
         return self
