@@ -16,6 +16,7 @@ from statistics import median
 import httpx
 
 from tests.support import builds, farm
+from tests.support.launcher import LAUNCHER
 from tests.support.programs import Clang
 
 from .harness import Bench
@@ -60,8 +61,8 @@ def _table(bench: Bench, prepare: Prepare, rounds: int) -> Iterator[str]:
 
     steps = {
         "clang": "",
-        "irforge-cc, cold": builds.LAUNCHER,
-        "irforge-cc, warm": builds.LAUNCHER,
+        "irforge-cc, cold": LAUNCHER,
+        "irforge-cc, warm": LAUNCHER,
         "ccache, cold": "ccache",
         "ccache, warm": "ccache",
         "distcc": "distcc",

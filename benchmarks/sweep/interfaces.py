@@ -12,6 +12,7 @@ import orjson
 from irforge import Client
 from irforge.models import CompileOptions
 from tests.support import builds, farm
+from tests.support.launcher import LAUNCHER
 from tests.support.programs import run
 
 from ..harness import Bench, seconds_taken
@@ -83,7 +84,7 @@ def _from_source(bench: Bench, family: Family, size: str) -> list[str]:
 
     def launch(seed: int) -> None:
         renamed = f"-Dreport=report{seed}" if family is C else f"-DRow=Row{seed}"
-        subprocess.run([builds.LAUNCHER, *command, renamed], env=env, check=True)
+        subprocess.run([LAUNCHER, *command, renamed], env=env, check=True)
 
     launch(0)
     times = in_turns(

@@ -9,7 +9,8 @@ import threading
 import pytest
 
 from tests.support import builds, cluster, farm
-from tests.support.builds import LAUNCHER, counts, launcher_settings, objects, shell
+from tests.support.builds import counts, launcher_settings, objects, shell
+from tests.support.launcher import LAUNCHER
 from tests.support.programs import lua, run
 
 

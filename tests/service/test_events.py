@@ -19,7 +19,8 @@ def test_a_quiet_stream_is_kept_alive_and_a_broken_one_says_why():
 
     async def serve():
         app = SimpleNamespace(state=SimpleNamespace(stopping=asyncio.Future()))
-        request = Request({"type": "http", "headers": [], "app": app}, asyncio.Future)
+        scope = {"type": "http", "headers": [], "app": app, "confirm_key": lambda: None}
+        request = Request(scope, asyncio.Future)
         await events.stream(request, chunks())(request.scope, request.receive, send)
 
     asyncio.run(serve())

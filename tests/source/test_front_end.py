@@ -211,7 +211,7 @@ def test_new_headers_are_a_new_identity(compiler, tmp_path, monkeypatch):
     folder.mkdir()
     (folder / "a.h").write_text("int a;")
     monkeypatch.setattr(headers, "find", lambda _: [folder])
-    with Compiler(replace(compiler.installation), Settings(), many_jobs=False) as started:
+    with Compiler(replace(compiler.installation), Settings()) as started:
         assert "@a = " in ir(started, f'#include "{folder}/a.h"')
         (folder / "b.h").write_text("int b;")
         (folder / "b.h").replace(folder / "a.h")
