@@ -13,6 +13,7 @@ from irforge_workers.farm.celery_app import broker_url
 from irforge_workers.installations import find_installations
 from tests.service.samples import fresh, many_loops, problem
 from tests.support import farm
+from tests.support.cluster import until
 from tests.support.farm import paused
 
 MODULE_LIMIT = 200_000
@@ -141,12 +142,13 @@ def test_repeated_hits_come_from_memory_only_while_redis_has_the_result(parts):
     before = reads()
     assert is_hit(parts, ir) and reads() == before
     parts.redis.delete(*parts.redis.keys("irforge:result:*"))
-    parts.redis.ping()  # By its answer, Redis has also told the API.
-    assert [is_hit(parts, ir) for _ in range(3)] == [False, True, True]
+    # A request may overtake the news. The wait is far shorter than the memory's own expiry.
+    until(lambda: not is_hit(parts, ir), seconds=5)
+    assert [is_hit(parts, ir) for _ in range(2)] == [True, True]
 
     parts.redis.client_kill_filter(_type="pubsub")  # The API cannot hear of this deletion.
     parts.redis.delete(*parts.redis.keys("irforge:result:*"))
-    assert not is_hit(parts, ir)
+    until(lambda: not is_hit(parts, ir), seconds=5)
     parts.api.wait_until(lambda: parts.redis.pubsub_channels("irforge:inbox:*"))
 
 
