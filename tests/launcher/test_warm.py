@@ -12,6 +12,7 @@ import pytest
 
 from irforge_cli.launcher import warm
 from irforge_cli.launcher.warm import facts, store
+from tests.support.launcher import LAUNCHER
 
 CLANG = shutil.which("clang-22")
 USES_VALUE = "int value(void) { return VALUE; }\n"
@@ -435,7 +436,6 @@ def test_a_hit_imports_almost_nothing():
     assert set(imported.split()) <= {"_blake2"}
 
 
-LAUNCHER = str(Path(sys.executable).with_name("irforge-cc"))
 PROGRAM = '#include <stdio.h>\n#include "value.h"\n#warning careful\nint main() { return VALUE; }\n'
 FLAGS = ["-O2", "-g", "-MMD", "-Ifirst", "-Ilast", "-c", "main.c", "-o", "main.o"]
 

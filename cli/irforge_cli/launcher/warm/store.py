@@ -8,6 +8,8 @@ import marshal
 import os
 from _blake2 import blake2b  # hashlib would load OpenSSL.
 
+from ..files import state_path
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
@@ -76,6 +78,5 @@ def trim(name: bytes) -> None:
 
 
 def _path(name: bytes) -> str:
-    cache = os.environ.get("XDG_CACHE_HOME") or os.path.expanduser("~/.cache").removeprefix("~")
-    folder = f"{cache}/irforge/launcher/warm-{VERSION}.{marshal.version}"
+    folder = state_path(f"warm-{VERSION}.{marshal.version}")
     return f"{folder}/{name[0] % BUCKETS:02x}/{name.hex()}"
