@@ -52,7 +52,7 @@ class Compiler:
         self.installation = installation
         if many_jobs:
             _ = installation.identity  # Fixed before any code is loaded.
-        vet = self._check_identity if many_jobs else lambda: None
+        vet = self._check_identity if many_jobs else None
         self.tools = ToolSandbox(
             settings.job_timeout_seconds, settings.job_memory_bytes, settings.max_output_bytes
         )
@@ -149,9 +149,8 @@ class Compiler:
 
     def _check_identity(self) -> None:
         with suppress(OSError):  # A file has gone.
-            if (
-                replace(self.installation).identity == self.installation.identity
-            ):  # A copy reads them anew.
+            on_disk = replace(self.installation)  # A copy reads them anew.
+            if on_disk.identity == self.installation.identity:
                 return
         name = self.installation.name
         raise StaleCodeError("unavailable", f"The code of {name} has changed on disk.")

@@ -39,16 +39,14 @@ class FrontEnd:
         installation: Installation,
         sandbox: tools.ToolSandbox,
         default_triple: str,
-        check_identity: Callable[[], None],
+        check_identity: Callable[[], None] | None,
     ) -> None:
         self._installation = installation
         self._sandbox = sandbox
         self._default_triple = default_triple
         self._check_identity = check_identity
         self._command = lru_cache(maxsize=256)(self._ask_driver)
-        # An upgrade replaces files, which shows in their folders.
-        self._watched = sorted({file.rpartition("/")[0] for file in installation.clang_files})
-        self._checked = self._stamp()
+        self._checked = self._stamp() if check_identity else None
 
     @property
     def works(self) -> bool:
@@ -138,6 +136,11 @@ class FrontEnd:
         settings = {"version": 0, "redirecting-with": "redirect-only", "use-external-names": False}
         return orjson.dumps({**settings, "roots": roots})
 
+    @cached_property
+    def _watched(self) -> list[str]:
+        """An upgrade replaces files, which shows in their folders."""
+        return sorted({file.rpartition("/")[0] for file in self._installation.clang_files})
+
     def _stamp(self) -> bytes | None:
         with suppress(OSError):
             return stamp([*self._installation.clang_code, *self._watched])
@@ -145,6 +148,6 @@ class FrontEnd:
 
     def _notice_upgrade(self) -> None:
         """Unlike LLVM in a fork server, clang and its headers are read anew for each job."""
-        if (now := self._stamp()) != self._checked:
+        if self._check_identity and (now := self._stamp()) != self._checked:
             self._check_identity()
             self._checked = now

@@ -22,11 +22,11 @@ _INHERITED = ("HOME", "LD_LIBRARY_PATH", "PYTHONHOME", "PYTHONPATH", "PYTHONUSER
 
 
 class Sandbox:
-    def __init__(self, spec: Spec, vet: Callable[[], None] = lambda: None) -> None:
+    def __init__(self, spec: Spec, vet: Callable[[], None] | None = None) -> None:
         """`vet` runs when a fork server has loaded its code, and raises to reject it."""
         self.spec = spec
-        self._vet = vet
-        self._server = _Server(spec, vet)
+        self._vet = vet or (lambda: None)
+        self._server = _Server(spec, self._vet)
         self._restart = threading.Lock()
         self._spares: deque[JobProcess] = deque()
 
