@@ -24,7 +24,7 @@ from .harness import Bench, seconds_taken
 
 OURS = "julia-gpu<O2>"
 STOCK = "default<O2>"
-RUNNABLE_STOCK = f"julia-prepare,julia-cpu-features,{STOCK},julia-gpu<O0;no-muladd>"
+RUNNABLE_STOCK = f"julia-prepare,julia-cpu-features,{STOCK},julia-gpu<O0>"
 ITEMS, SIDE = 4096, 32
 COMPILES, ROUNDS, ROUND_SECONDS = 7, 15, 0.001
 

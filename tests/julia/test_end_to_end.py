@@ -12,6 +12,7 @@ import signal
 import subprocess
 import sys
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 
@@ -105,6 +106,22 @@ def test_baseline_x86_64_has_no_fma(on_cpu, corpus, level):
     case = corpus["fma_select"]
     call = on_cpu(case, level, HASWELL | {"cpu": "x86-64"})
     assert outcome(call(case.sample["args"]))["result"] == 0.0
+
+
+@runs_code
+@every_level
+def test_a_product_outside_muladd_keeps_its_rounding(on_cpu, level):
+    """`muladd(1.0, c, a * b)`, where `c` is minus the rounded product."""
+    ir = """define double @julia_residue_1(double %a, double %b, double %c) {
+      %product = fmul double %a, %b
+      %scaled = fmul contract double 1.0, %c
+      %sum = fadd contract double %scaled, %product
+      ret double %sum
+    }"""
+    types = {"argument_types": ["Float64"] * 3, "result_type": "Float64"}
+    case = SimpleNamespace(ir=ir, function="julia_residue_1", **types)
+    a = 1 + 2.0**-30
+    assert outcome(on_cpu(case, level)([a, a, -(a * a)]))["result"] == 0.0
 
 
 @runs_code

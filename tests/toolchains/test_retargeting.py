@@ -1,5 +1,7 @@
 """julia-gpu as a pipeline: its options, its listing, and taking a host's module to a GPU."""
 
+import re
+
 import pytest
 
 HOST = """
@@ -61,9 +63,16 @@ def test_other_retargeting_is_refused(forge, module, pipeline, target, cause):
     assert cause in error["detail"]
 
 
-def test_muladd_can_be_left_out(forge):
-    assert "fmul contract" in forge.output("ir", HOST + PICK, pipeline="julia-gpu<O2>")
-    assert "fmul float" in forge.output("ir", HOST + PICK, pipeline="julia-gpu<O2;no-muladd>")
+@pytest.mark.parametrize("level", ["O0", "O1", "O2", "O3"])
+@pytest.mark.parametrize("target", [{"cpu": "haswell"}, PTX, AMD], ids=["x86", "ptx", "amd"])
+def test_an_unmarked_product_is_fused_only_on_request(forge, level, target):
+    def fuses(options):
+        asm = forge.output("asm", HOST + PICK, pipeline=f"julia-gpu<{options}>", target=target)
+        return bool(re.search(r"^\s*(vfmadd|fma\.|v_fma)", asm, re.M))
+
+    assert not fuses(level)
+    assert not fuses(f"{level};no-muladd")
+    assert level == "O0" or fuses(f"{level};muladd")  # At O0, x86 fuses nothing.
 
 
 def test_the_runtime_branch_is_refused(forge):

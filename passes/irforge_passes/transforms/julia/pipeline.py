@@ -93,7 +93,7 @@ class Options:
     entry: str = option("", "Export only this function, not every `julia_*` one.")
     kernel: bool = option(False, "Make the entry a kernel that can be launched.")
     bind_by_name: bool = option(False, BIND_BY_NAME)
-    muladd: bool = option(True, "Run `combine-muladd`, which changes floating-point results.")
+    muladd: bool = option(False, "Run `combine-muladd`, which changes floating-point results.")
     runtime: bool = option(False, "Keep Julia's runtime. Always refused.")
 
 
@@ -105,8 +105,8 @@ class Options:
 def expand(options: Options, triple: str) -> list[str]:
     """GPUCompiler.jl's pipeline: from Julia's unoptimized IR to code that needs no Julia runtime.
 
-    [Julia on GPUs](julia.md) shows how to use it. As in GPUCompiler it includes `combine-muladd`;
-    `no-muladd` leaves that out.
+    [Julia on GPUs](julia.md) shows how to use it. It rounds products as Julia 1.12 does, unless
+    `muladd` adds `combine-muladd`.
     """
     if options.runtime:
         raise RefusedError(
