@@ -123,3 +123,64 @@ def test_a_listing_shares_the_cache_and_measures_the_code(listing, forge, tmp_pa
     assert result.code_bytes == sum(map(int, re.findall(r"^\.text\S* +(\d+)", sizes, re.M))) > 0
     wasm = listing(source, language="c", emit=["object"], target={"triple": "wasm32"})
     assert wasm.code_bytes is None
+
+
+LOOKALIKES = """
+int Lsetup(void) { return 2; }
+int Lsection_of(int x) { return x >> 4; }
+__attribute__((used)) static int Ltmp1(int x) { return x + 9; }
+__attribute__((used)) static int Lfunc_end7 = 5;
+__attribute__((used)) static int Lset0;
+int LBB0_1 = 3, Ltmp_count = 4, $tmp1 = 6;
+"""
+OBJECT_FORMATS = [
+    {"triple": "x86_64-linux-gnu"},
+    {"triple": "armv7-linux-gnueabihf"},
+    {"triple": "arm64-apple-macosx"},
+    {"triple": "x86_64-windows-msvc"},
+    {"triple": "i686-windows-gnu"},
+    {"triple": "wasm32"},
+    {"triple": "amdgcn-amd-amdhsa", "cpu": "gfx90a"},
+]
+PTX = {"triple": "nvptx64-nvidia-cuda"}
+
+
+def triple_of(target):
+    return target["triple"]
+
+
+@pytest.mark.parametrize("target", [*OBJECT_FORMATS, PTX], ids=triple_of)
+def test_symbols_that_look_like_llvms_labels_stay(listing, target):
+    text = listing(LOOKALIKES, language="c", emit=["asm"], target=target).listings["asm"].text
+    for name in [*re.findall(r"int (L\w+)", LOOKALIKES), "Ltmp_count", r"\$tmp1"]:
+        defined = rf"^_?{name}:|^ *\.(l?comm|zerofill|visible|global|func)\b.*[ ,]_?{name}\b"
+        assert re.search(defined, text, re.M), name
+    assert not re.search(r"func_(begin|end)[0-2]|tmp[02-9]", text)
+
+
+@pytest.mark.parametrize("target", OBJECT_FORMATS, ids=triple_of)
+def test_variables_stay_in_whatever_section(listing, target):
+    sections = [".notebook", ".debugger", ".comments", ".xdata2", ".llvm_mine", ".debug_ranges"]
+    segment = "__DWARF," if "apple" in target["triple"] else ""
+    source = "".join(
+        f'const int v{n} __attribute__((section("{segment}{section}"))) = 770{n};\n'
+        for n, section in enumerate(sections)
+    )
+    result = listing(source, language="c", emit=["asm"], target=target, source_lines=False)
+    found = re.findall(r"^_?v(\d):\n +\.\w+ +770(\d)", result.listings["asm"].text, re.M)
+    assert found == [(str(n), str(n)) for n in range(len(sections))]
+
+
+@pytest.mark.parametrize("target", OBJECT_FORMATS, ids=triple_of)
+def test_private_symbols_and_labels_of_inline_assembly_stay(listing, target):
+    module = """module asm "Ltmp77:"
+@table = private constant i32 7701
+@llvm.used = appending global [1 x ptr] [ptr @helper], section "llvm.metadata"
+define private void @helper() {
+  call void asm sideeffect ".Lmine:", ""()
+  ret void
+}
+"""
+    text = listing(module, pipeline="", emit=["asm"], target=target).listings["asm"].text
+    for name in ("Ltmp77", "table", "helper", "Lmine"):
+        assert re.search(rf"^\S*{name}:", text, re.M), name

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from .lines import SOURCE_FILE, Line, split, tidy
+from .ownership import DEBUG_SECTION, TABLE_SECTION, Ownership
 
 
 class Filters(NamedTuple):
@@ -16,28 +17,27 @@ class Filters(NamedTuple):
 
 
 _SECTIONS = (".section", ".text", ".data", ".bss", ".rodata")
-_DEBUG_SECTION = re.compile(r'\.section\s+"?(?:\.debug|__DWARF|\.BTF|\.apple_)')
-_TABLE_SECTION = re.compile(
-    r'\.section\s+"?(?:\.note|\.comment|\.gcc_except_table|__TEXT,__gcc_except_tab|\.[xp]data'
-    r"|\.AMDGPU\.|\.custom_section|\.llvm[._]|\.drectve|\.data\.DW\.ref\.)"
-)
+_SELF_PLACED = (".comm", ".lcomm", ".local", ".zerofill", ".tbss")
+"""These name a section of their own, without switching to it."""
 _NOISE = re.compile(
-    r"\.(?:cfi_\w+|seh_\w+|ident|addrsig\w*|type|size|globl|weak\w*|hidden|protected|private_extern"
+    r"\.(?:cfi_\w+|seh_\w+|ident|addrsig\w*|type|size|globl|hidden|protected|private_extern"
+    r"|weak(?:_\w+)?"
     r"|p2align\w*|prefalign|align|section|text|data|bss|rodata|attribute|option|def|scl|endef|loh"
     r"|(?:intel|att)_syntax|build_version|\w+_version_min|subsections_via_symbols|no_dead_strip"
     r"|eabi_attribute|syntax|code|cpu|fpu|fnstart|fnend|cantunwind|save|setfp|pad|abiversion"
     r"|amdgcn_target|amdhsa_code_object_version|globaltype|tabletype|variant_\w+)(?:\s|$)"
-    r"|\.set (?:\S+\.(?:num_\w+|numbered_sgpr|private_seg_size|uses_\w+|has_\w+)|amdgpu\.\w+),"
+    r"|\.set (?:\S+\.(?:num_(?:[av]gpr|named_barrier)|numbered_sgpr|private_seg_size|uses_vcc"
+    r"|uses_flat_scratch|has_(?:dyn_sized_stack|recursion|indirect_call))|amdgpu\.max_num_\w+),"
     r"|\.fill \d+, 4, 321\d{7}$|(?:\.set )?@feat\.00"
 )
 _BLOCK_ENDS = {
     ".amdgpu_metadata": ".end_amdgpu_metadata",
     ".amdhsa_kernel": ".end_amdhsa_kernel",
 }
-_COMMENT_MARK = re.compile(rb"[ \t](#|##|//|;|@|!) -- Begin function")
+_COMMENT_MARK = re.compile(rb"[ \t](#|##|//|;|@|!) (?:-- Begin function|Start of file|@\S+\n)")
 _PTX = re.compile(rb"^\.target sm_", re.M)
-_LABEL = re.compile(r'("[^"]*"|[^\s":]+):(?=\s|$)')
-_TEMPORARY = re.compile(r"\.L|\$L__|\$(?:BB|tmp|func_)|L(?:BB|tmp|func_|loh|exception|set|section)")
+_LABEL = re.compile(r'("(?:[^"\\]|\\.)*"|[^\s":]+):(?=\s|$)')
+_ALIAS = re.compile(r"\.set\s+([^\s,]+),|(\S+) = ")
 _SYMBOL = re.compile(r"[\w.$]+")
 _FILE = re.compile(rf'\.(?:cv_)?file\s+(\d+)\s.*"(?:\./|\.\\\\)?{SOURCE_FILE}"')
 _LOCATION = re.compile(r"(?:^\.loc|^\.cv_loc\s+\d+|inlined_at)\s+(\d+) (\d+)")
@@ -51,7 +51,8 @@ def listing(output: bytes, filters: Filters) -> list[Line]:
     files = {file[1] for text in texts if "file" in text and (file := _FILE.match(text.lstrip()))}
     lines, labels, used = [], {}, set[str]()
     source = None
-    for text in _in_wanted_sections(texts, filters, ptx):
+    ownership = Ownership(texts)
+    for index, text in _in_wanted_sections(texts, ownership, filters, ptx):
         bare = text.strip()
         word = bare.split(None, 1)[0] if bare else ""
         if word in _SECTIONS:
@@ -69,9 +70,11 @@ def listing(output: bytes, filters: Filters) -> list[Line]:
                 used.update(_SYMBOL.findall(rest))
                 lines.append(Line(bare.expandtabs(), source))
                 continue
-            if _TEMPORARY.match(label[1]) and not label[1].endswith(".DW.stub"):
+            if index in ownership.inline_lines and not ownership.is_declared(label[1]):
+                pass  # It lies within a function, whose source line goes on.
+            elif ownership.is_generated(label[1]):
                 labels[len(lines)] = label[1]
-            else:
+            elif ownership.is_declared(label[1]) or not label[1].startswith((".L", "$", "L")):
                 source = None
                 lines.append(Line(""))
             lines.append(Line(label[0] if filters.comments else bare))
@@ -89,25 +92,38 @@ def listing(output: bytes, filters: Filters) -> list[Line]:
     return tidy(line for index, line in enumerate(lines) if index not in unused)
 
 
-def _in_wanted_sections(texts: list[str], filters: Filters, ptx: bool) -> Iterator[str]:
-    wanted, block_end = True, None
-    for text in texts:
+def _in_wanted_sections(
+    texts: list[str], ownership: Ownership, filters: Filters, ptx: bool
+) -> Iterator[tuple[int, str]]:
+    """The program's own symbols and assembly are wanted wherever they lie."""
+    wanted, in_symbol, block_end = True, False, None
+    for index, text in enumerate(texts):
         bare = text.strip()
         word = bare.split(None, 1)[0] if bare.startswith(".") else ""
         if block_end:
             block_end = None if bare == block_end else block_end
             continue
-        if ptx and _DEBUG_SECTION.match(bare):
+        if ptx and DEBUG_SECTION.match(bare):
             block_end = None if bare.endswith("}") else "}"
         elif filters.directives and word in _BLOCK_ENDS:
             block_end = _BLOCK_ENDS[word]
         else:
             if word in _SECTIONS:
-                tables = filters.directives and _TABLE_SECTION.match(bare)
-                wanted = not (tables or _DEBUG_SECTION.match(bare))
-            # These two name a section of their own, without switching to it.
-            if wanted or word in (".comm", ".zerofill"):
-                yield text
+                tables = filters.directives and TABLE_SECTION.match(bare)
+                wanted, in_symbol = not (tables or DEBUG_SECTION.match(bare)), False
+            elif not wanted and (label := _LABEL.match(bare)):
+                in_symbol = ownership.is_declared(label[1])
+            if (
+                wanted
+                or in_symbol
+                or index in ownership.inline_lines
+                or word in _SELF_PLACED
+                or (
+                    (alias := _ALIAS.match(bare))
+                    and not ownership.is_generated(alias[1] or alias[2])
+                )
+            ):
+                yield index, text
 
 
 def _source_line(directive: str, source_files: set[str]) -> int | None:
