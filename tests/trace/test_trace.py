@@ -150,6 +150,23 @@ def test_other_back_ends(compiler, triple):
     assert any(step.stage == "codegen" and "bb.0" in after for step, _, after in steps)
 
 
+def test_a_trace_is_cut_to_fit_the_output_limit(compiler):
+    module, fields = SUM.read_bytes(), {"emit": ["ir", "asm"], "remarks": True}
+    options = CompileOptions(trace=True, **fields)
+    outputs, steps = traced(compiler, module, **fields)
+    whole = compiler.compile(module, options)
+    assert not Report.model_validate_json(whole.report).trace.truncated
+    limit = len(whole.remarks) + sum(map(len, whole.outputs.values()))  # But not the report.
+    with Compiler(
+        compiler.installation, Settings(max_output_bytes=limit), many_jobs=False
+    ) as tight:
+        assert Report.model_validate_json(tight.compile(module, options).report).trace.truncated
+        same_outputs, first_steps = traced(tight, module, **fields)
+    assert same_outputs == outputs
+    assert len(steps) // 2 < len(first_steps) < len(steps)
+    assert [texts for _, *texts in first_steps] == [t for _, *t in steps[: len(first_steps)]]
+
+
 def test_steps_load_on_demand_even_after_a_purge(service):
     options = CompileOptions(pipeline="instsimplify", trace=True)
     with Client(str(service.base_url)) as client:

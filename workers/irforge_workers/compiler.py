@@ -22,6 +22,7 @@ from .sandbox.process import Answer, DiedError, memory_limit
 from .sandbox.protocol import Spec
 from .sandbox.tools import ToolSandbox
 from .settings import Settings
+from .toolchains.interface import Limits
 
 _LOADER = "irforge_workers.toolchains.loader:load"
 _OUT_OF_MEMORY = re.compile(
@@ -58,9 +59,18 @@ class Compiler:
         )
         self.front_end = FrontEnd(installation, self.tools, settings.default_triple, vet)
         sample_request = CompileOptions(emit=("object",)).model_dump_json()
+        limits = Limits(
+            seconds=settings.job_timeout_seconds, output_bytes=settings.max_output_bytes
+        )
         spec = Spec(
             factory=f"{job.__name__}:Job",
-            arguments=[_LOADER, installation.prepare(), settings.default_triple, sample_request],
+            arguments=[
+                _LOADER,
+                installation.prepare(),
+                settings.default_triple,
+                sample_request,
+                orjson.dumps(limits).decode(),
+            ],
             seconds=settings.job_timeout_seconds,
             memory_bytes=settings.job_memory_bytes,
             output_bytes=settings.max_output_bytes,

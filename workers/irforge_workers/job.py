@@ -27,12 +27,15 @@ _CODECS = ("ascii", "latin-1", "utf-8-sig", "utf-16", "utf-32", "unicode-escape"
 
 
 class Job:
-    def __init__(self, loader: str, locator: str, default_triple: str, sample_request: str) -> None:
+    def __init__(
+        self, loader: str, locator: str, default_triple: str, sample_request: str, limits: str
+    ) -> None:
         for codec in _CODECS:
             "".encode(codec)
         self._toolchain: Toolchain = pkgutil.resolve_name(loader)(locator, default_triple)
         self._sample = resources.files(__package__).joinpath("warm_up.ll").read_bytes()
         self._sample_request = sample_request.encode()
+        self._limits = orjson.loads(limits)
 
     def warm_up(self) -> None:
         """By way of bitcode, so that both readers have run."""
@@ -53,6 +56,7 @@ class Job:
             return [FAILED, _to_json(_explain(error).to_problem())]
 
     def _compile(self, request: Request, module: bytes) -> list[bytes]:
+        request["limits"] = self._limits
         outcome = self._toolchain.compile(module, request)
         report: Json = {
             "diagnostics": outcome.diagnostics,

@@ -41,8 +41,11 @@ class Writer:
     def add_step(self, before: Span, after: Span) -> None:
         self._rows.append(_ROW.pack(*before, *after))
 
-    def finish(self) -> bytes:
-        return b"".join([self._frames, *reversed(self._rows)])
+    def finish(self, steps: int) -> bytes:
+        """With only the first `steps`."""
+        rows = self._rows[:steps]
+        end = _ROW.unpack(rows[-1])[-1] if rows else 0  # A step's `after` is stored last.
+        return b"".join([memoryview(self._frames)[:end], *reversed(rows)])
 
 
 def read(packed: bytes | memoryview, step: int) -> tuple[str, str]:

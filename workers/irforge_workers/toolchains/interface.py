@@ -28,8 +28,15 @@ class RemarkRequest(TypedDict):
     kinds: list[str]
 
 
+class Limits(TypedDict):
+    """The sandbox enforces them. A trace stops short of them."""
+
+    seconds: float
+    output_bytes: int
+
+
 class Request(TypedDict):
-    """`CompileOptions` as JSON."""
+    """`CompileOptions` as JSON, and the job's limits."""
 
     pipeline: str
     emit: list[str]
@@ -41,6 +48,7 @@ class Request(TypedDict):
     strip_optnone: bool
     trace: bool
     split: bool
+    limits: Limits
 
 
 class Cut(NamedTuple):

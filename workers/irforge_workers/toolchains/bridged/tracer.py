@@ -4,18 +4,26 @@ Printing is what costs. So a function is printed only if the pass admits a chang
 function's fingerprint shows one, and a step is recorded only if the text differs.
 """
 
+import json
 import re
+from bisect import bisect_right
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from time import perf_counter
+from time import perf_counter, process_time
 
 from irforge_passes.bridge import llvm
 
 from ... import snapshots
-from ..interface import Json, Outcome
+from ..interface import Json, Limits, Outcome
 
 _MOST_STEPS = 100_000
 _MOST_BYTES = 128 << 20
+_SHARE_OF_TIME = 1 / 3
+"""The rest is for the compile to end in, perhaps on a shared core."""
+_STEP_BYTES = 150
+"""At most, in JSON, without its names. Its true size varies with its time, and a cut must not."""
+_REPORT_BYTES = 1024
+"""At most, for the timings and the JSON around the report's members."""
 _HOLDS_PASSES = re.compile(r"PassManager|Adaptor|RepeatedPass|InlinerWrapper|inliner-wrapper")
 _BY_COMPONENT = re.compile(r"CGSCC|LazyCallGraph|RepeatedPass|[Ii]nliner")
 _MANY_FUNCTIONS = 300
@@ -33,10 +41,14 @@ class _Version:
 
 
 class Tracer:
-    def __init__(self, unit: llvm.Module) -> None:
+    def __init__(self, unit: llvm.Module, limits: Limits) -> None:
         self.watcher = llvm.Watcher(unit, self._after_pass)
         self._writer = snapshots.Writer()
         self._steps: list[Json] = []
+        self._limits = limits
+        self._sizes = [0]
+        """What each number of steps adds to the job's answer."""
+        self._steps_bytes = 0
         self._passes_run = 0
         self._truncated = False
         self._latest: dict[str | None, _Version] = {}
@@ -50,12 +62,17 @@ class Tracer:
         return self.watcher
 
     def report(self, outcome: Outcome) -> None:
+        """Keeps the steps for which the rest of the answer leaves room."""
+        rest = sum(map(len, outcome.outputs.values())) + len(outcome.remarks)
+        rest += len(json.dumps([outcome.diagnostics, outcome.stats, outcome.whole_because]))
+        room = self._limits["output_bytes"] - rest - _REPORT_BYTES
+        kept = bisect_right(self._sizes, max(room, 0)) - 1
         outcome.trace = {
-            "steps": self._steps,
+            "steps": self._steps[:kept],
             "passes_run": self._passes_run,
-            "truncated": self._truncated,
+            "truncated": self._truncated or kept < len(self._steps),
         }
-        outcome.outputs[snapshots.KIND] = self._writer.finish()
+        outcome.outputs[snapshots.KIND] = self._writer.finish(kept)
 
     def _after_pass(self, name: str, scope: str, admits: bool, codes: Sequence[llvm.Code]) -> None:
         seconds = perf_counter() - self._started
@@ -68,6 +85,7 @@ class Tracer:
         def record(function: str | None, old: _Version, new: _Version) -> None:
             self._record(name, scope, seconds, function, old, new)
 
+        self._truncated |= process_time() > _SHARE_OF_TIME * self._limits["seconds"]
         if self._truncated or (scope == "loop" and not admits):
             pass  # A fingerprint for each loop would take quadratic time.
         elif scope == "module" or (scope == "cgscc" and admits and self._reaches_out(name, codes)):
@@ -120,7 +138,8 @@ class Tracer:
         old: _Version,
         new: _Version,
     ) -> None:
-        self._truncated |= len(self._steps) >= _MOST_STEPS or len(self._writer) > _MOST_BYTES
+        most_bytes = min(_MOST_BYTES, self._limits["output_bytes"])
+        self._truncated |= len(self._steps) >= _MOST_STEPS or self._sizes[-1] > most_bytes
         if self._truncated:
             return
         before = old.stored or self._writer.store(old.text)
@@ -136,6 +155,8 @@ class Tracer:
                 "delta": new.instructions - old.instructions,
             }
         )
+        self._steps_bytes += _STEP_BYTES + len(json.dumps([name, function]))
+        self._sizes.append(self._steps_bytes + len(self._writer))
 
 
 _Record = Callable[[str | None, _Version, _Version], None]
