@@ -60,11 +60,23 @@ def _check_crowding(body: bytes) -> None:
             raise problem("too_large", f"The JSON has over {limits}.")
 
 
+def as_text(content: bytes, noun: str) -> str:
+    if b"\0" in content[:4]:
+        raise problem("invalid_request", f"The {noun} is UTF-16, UTF-32 or binary; send UTF-8.")
+    try:
+        return content.decode()
+    except UnicodeDecodeError as error:
+        line = content.count(b"\n", 0, error.start) + 1
+        fault = f"line {line} has the byte {content[error.start]:#04x}"
+        raise problem("invalid_request", f"The {noun} is not UTF-8: {fault}.") from None
+
+
 def load(body: bytes) -> dict[str, Any]:
     _check_crowding(body)
     try:
         document = orjson.loads(body.removeprefix(codecs.BOM_UTF8))
     except orjson.JSONDecodeError as error:
+        as_text(body, "body")  # orjson calls any other encoding a fault with surrogates.
         excerpt = error.doc[error.pos : error.pos + 20]
         place = f"{error}, at {excerpt!r}" if excerpt else error
         raise problem("invalid_request", f"The body is not JSON: {place}. {_RAW_HINT}") from None

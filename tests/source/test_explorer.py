@@ -135,6 +135,81 @@ def test_plain_text(service, newest):
     assert re.search(rf"^{newest}-c +\| ", service.get("/api/compilers/c").text, re.M)
 
 
+@pytest.mark.parametrize(
+    ("arguments", "name", "value", "expected"),
+    [
+        ("", "stdver", "c++20", "202002"),
+        ("-std=c++14", "stdver", "c++20", "201402"),
+        ("", "arch", "aarch64", ".xword 201703"),
+    ],
+)
+def test_overrides_apply_before_the_arguments(explore, arguments, name, value, expected):
+    options = {"overrides": [{"name": name, "value": value}, {"name": "env", "values": []}]}
+    result = explore("-cxx", "long version = __cplusplus;", arguments, compilerOptions=options)
+    assert expected in text(result["asm"])
+
+
+@pytest.mark.parametrize(
+    ("fields", "named"),
+    [
+        ({"files": [{"filename": "a.h", "contents": "int a;"}]}, "`files`"),
+        ({"lang": "c++"}, "`lang`"),
+        ({"compiler": "g122"}, "`compiler`"),
+        ({"userArguments": "-O2"}, "`userArguments`"),
+        ({"options": {"tools": [{"id": "clangtidy"}]}}, "`tools`"),
+        ({"options": {"libraries": [{"id": "fmt"}]}}, "`libraries`"),
+        ({"options": {"filters": {"lables": True}}}, "`lables`"),
+        ({"options": {"compilerOptions": {"produceAst": True}}}, "`produceAst`"),
+        ({"options": {"compilerOptions": {"overrides": [{"name": "env", "values": [1]}]}}}, "env"),
+        ({"options": {"compilerOptions": {"overrides": [{"name": "x", "value": "1"}]}}}, "`x`"),
+    ],
+)
+def test_a_field_that_is_not_honoured_is_refused(service, newest, fields, named):
+    body = {"source": SQUARE, **fields}
+    result = service.post(f"/api/compiler/{newest}-c/compile", json=body, headers=JSON).json()
+    assert result["code"] == 1
+    assert named in text(result["stderr"])
+
+
+def test_what_editor_plugins_send_by_default_compiles(service, newest):
+    options = {
+        "compilerOptions": {"produceCfg": False, "produceGccDump": {}, "producePp": None},
+        "filters": {"binary": False, "demangle": True, "libraryCode": True, "trim": True},
+        "executeParameters": {"args": "", "stdin": ""},
+        "tools": {},
+        "libraries": [],
+    }
+    body = {"source": f'{SQUARE}char s[] = "a  b";', "options": options, "files": [], "lang": ""}
+    body |= {"compiler": f"{newest}-c", "allowStoreCodeDebug": True, "bypassCache": False}
+    listed = service.post(f"/api/compiler/{newest}-c/compile", json=body).text
+    assert "\n  push rbp\n" in listed
+    assert '.asciz "a  b"' in listed
+
+
+def test_the_query_is_honoured_or_refused(service, newest):
+    def post(query, **body):
+        route = f"/api/compiler/{newest}-c/compile?{query}"
+        return service.post(route, **body or {"content": SQUARE})
+
+    assert post("filters=").text == post("").text != post("filters=intel").text
+    assert post("options=-O2&options=-Dsquare=f").text == post("options=-O2+-Dsquare=f").text
+    assert post("skipAsm=1").text == ""
+    assert "the filter `intle`" in post("removeFilters=intle").text
+    assert "`options`?" in problem(post("option=-O2"), 422, "invalid_request")["detail"]
+    problem(post("options=-O2", json={"source": SQUARE}), 422, "invalid_request")
+
+
+@pytest.mark.parametrize("route", ["/v1/compile", "/v1/shares", "/api/compiler/any/compile"])
+@pytest.mark.parametrize(
+    ("encoding", "cause"),
+    [("utf-16", "UTF-16"), ("utf-16-be", "UTF-16"), ("latin-1", "line 2 has the byte 0xe9")],
+)
+def test_json_in_another_encoding_is_named(service, route, encoding, cause):
+    body = '{\n"source": "// café"}'.encode(encoding)
+    answer = service.post(route, content=body, headers={"Content-Type": "application/json"})
+    assert cause in problem(answer, 422, "invalid_request")["detail"]
+
+
 def test_lists_and_unknown_compilers(service):
     compilers = service.get("/api/compilers?fields=id,supportsIntel", headers=JSON).json()
     assert set(compilers[0]) == {"id", "supportsIntel"}

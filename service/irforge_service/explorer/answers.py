@@ -15,6 +15,11 @@ _MESSAGE = re.compile(rf"{SOURCE_FILE}:(\d+):(\d+): ((?:fatal )?(error|warning|n
 _SEVERITIES = {"note": 1, "warning": 2, "error": 3}
 _DEFINITION = re.compile(r"([\w.$]+):")
 _SYMBOL = re.compile(r"[\w.][\w.$]*|\$L[\w.$]*")
+_SPACES = re.compile(r'("(?:[^"\\]|\\.)*")|(?<=\S) {2,}')
+
+
+def _one_space(match: re.Match[str]) -> str:
+    return match[1] or " "
 
 
 def success(answer: Answer, compilation: Compilation) -> Json:
@@ -26,6 +31,8 @@ def success(answer: Answer, compilation: Compilation) -> Json:
     lines = (
         [] if options.compiler_options.skip_asm else form.of_output(kind, bytes(output), filters)
     )
+    if options.filters.trim:
+        lines = [Line(_SPACES.sub(_one_space, text), source) for text, source in lines]
     messages = (
         each["message"] if each["code"] == "clang" else f"{each['severity']}: {each['message']}"
         for each in answer.result.report["diagnostics"]

@@ -76,7 +76,7 @@ class Compiler(NamedTuple):
                     "LibraryCodeFilter",
                 )
             },
-            "disabledFilters": ["trim", "debugCalls"],
+            "disabledFilters": ["debugCalls"],
         }
 
 

@@ -55,18 +55,16 @@ async def compile_source(request: Request, id: str) -> Response:
     """Takes JSON, or the source as the body with `?options=`."""
     limit = context.settings(request).max_module_bytes
     if "json" in request.headers.get("content-type", "").lower():
-        body = await read_body(request, 2 * limit + MIB)
-        compilation = await off_loop_if_large(len(body), requests.from_json, body)
+        body, parse = await read_body(request, 2 * limit + MIB), requests.from_json
     else:
-        body = await read_body(request, limit)
-        query = request.query_params
-        compilation = await off_loop_if_large(len(body), requests.from_text, body, query)
+        body, parse = await read_body(request, limit), requests.from_text
+    compilation = await off_loop_if_large(len(body), parse, body, request.query_params)
     compiler = next((each for each in await _compilers(request) if each.id == id), None)
     if not compiler:
         raise problem("not_found", "There is no such compiler; /api/compilers lists them.")
-    words: list[str] = []
+    words = compilation.options.compiler_options.override_arguments()
     try:
-        words = arguments.split(compilation.options.user_arguments)
+        words += arguments.split(compilation.options.user_arguments)
         work = await off_loop_if_large(len(body), _order, compiler, compilation, words, limit)
         answer = await compile_and_wait(request, *work)
     except IrforgeError as error:
@@ -85,7 +83,7 @@ async def compile_source(request: Request, id: str) -> Response:
 def _order(
     compiler: Compiler, compilation: requests.Compilation, words: list[str], limit: int
 ) -> tuple[Module, Order]:
-    compilation.options.check_supported()
+    compilation.check_supported(compiler)
     fields = arguments.to_fields(compiler, words, compilation.options.filters.intel)
     fields |= {"source": compilation.source, "cache": compilation.bypass_cache != 1}
     ours = json_form.validate(fields, CompileRequest)
@@ -104,8 +102,8 @@ def _wants_json(request: Request) -> bool:
 def _list(request: Request, entries: list[Json], fields: str, usual: Sequence[str]) -> Response:
     if not _wants_json(request):
         return _text(answers.list_as_text(entries))
-    if fields != "all":
-        names = set(fields.split(",") if fields else usual)
+    names = set(",".join(request.query_params.getlist("fields")).split(",") if fields else usual)
+    if "all" not in names:
         entries = [{name: each[name] for name in each if name in names} for each in entries]
     return _json(entries)
 
