@@ -111,7 +111,7 @@ def _in_wanted_sections(
             if word in _SECTIONS:
                 tables = filters.directives and TABLE_SECTION.match(bare)
                 wanted, in_symbol = not (tables or DEBUG_SECTION.match(bare)), False
-            elif not wanted and (label := _LABEL.match(bare)):
+            elif not wanted and ":" in bare and (label := _LABEL.match(bare)):
                 in_symbol = ownership.is_declared(label[1])
             if (
                 wanted

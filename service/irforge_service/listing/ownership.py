@@ -48,7 +48,7 @@ class Ownership:
         inline = False
         for index, text in enumerate(texts):
             bare = text.strip()
-            if (_INLINE_END if inline else _INLINE_START).fullmatch(bare):
+            if bare[:1] in "#/;@!" and (_INLINE_END if inline else _INLINE_START).fullmatch(bare):
                 inline = not inline
             elif inline:
                 self.inline_lines.add(index)
