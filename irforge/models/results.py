@@ -30,6 +30,11 @@ class Remark(Model):
     location: Location | None = Field(description="Null when the module has no debug locations.")
     message: str
     args: list[RemarkArgument]
+    hot: bool | None = Field(
+        default=None,
+        description="Only from the inliner: the call is in a loop, or its caller is hot by "
+        "attribute or by profile.",
+    )
 
 
 class Diagnostic(Model):

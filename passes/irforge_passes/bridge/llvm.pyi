@@ -823,6 +823,16 @@ def edit_count() -> int:
 
 def bitcode_producer(arg: bytes, /) -> str: ...
 
+def remarked_block() -> Block | None:
+    """
+    During `on_remark`, the block that the remark is about. Some passes have erased it by then.
+    """
+
+def is_in_cycle(block: Block) -> bool:
+    """Needs no analysis, so it may be asked in the middle of a pass."""
+
+def is_hot_by_profile(function: Function) -> bool: ...
+
 def remark(at: Value, passed: bool, pass_name: str, name: str, message: str) -> None: ...
 
 NUMBER_MARK: bytes = ...

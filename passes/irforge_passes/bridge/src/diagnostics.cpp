@@ -1,9 +1,13 @@
 // Hands LLVM's remarks, warnings and errors to Python.
 #include "bridge.h"
 
+#include <llvm/ADT/DepthFirstIterator.h>
 #include <llvm/ADT/StringMap.h>
+#include <llvm/Analysis/ProfileSummaryInfo.h>
+#include <llvm/IR/CFG.h>
 #include <llvm/IR/DiagnosticInfo.h>
 #include <llvm/IR/DiagnosticPrinter.h>
+#include <llvm/Support/SaveAndRestore.h>
 
 namespace bridge {
 
@@ -17,6 +21,8 @@ static Place place(const DiagnosticLocation &at) {
   if (!at.isValid()) return std::nullopt;
   return std::tuple(readable(at.getRelativePath()), at.getLine(), at.getColumn());
 }
+
+static const DiagnosticInfoIROptimization *beingReported;
 
 struct Listener : DiagnosticHandler {
   enum Kind { Passed, Missed, Analysis, Failure };
@@ -44,6 +50,7 @@ struct Listener : DiagnosticHandler {
     Arguments arguments;
     for (auto &argument : remark.getArgs())
       arguments.emplace_back(readable(argument.Key), readable(argument.Val), place(argument.Loc));
+    SaveAndRestore reporting(beingReported, dyn_cast<DiagnosticInfoIROptimization>(&remark));
     onRemark(kinds[kind], readable(remark.getPassName()), readable(remark.getRemarkName()),
              readable(GlobalValue::dropLLVMManglingEscape(remark.getFunction().getName())),
              place(remark.getLocation()), readable(remark.getMsg()), std::move(arguments));
@@ -70,6 +77,16 @@ void bindDiagnostics(nb::module_ &m) {
       }, "on_diagnostic"_a, "wants_remark"_a.none(), "on_remark"_a,
       "`wants_remark(kind, pass)` is asked once for each pair; None turns remarks off.")
       .def("wants_remarks", [](Unit &u, StringRef pass) { return u.context->getDiagHandlerPtr()->isAnyRemarkEnabled(pass); });
+  m.def("remarked_block", []() -> std::optional<const BasicBlock *> {
+    if (!beingReported || !beingReported->getCodeRegion()) return std::nullopt;
+    return cast<BasicBlock>(beingReported->getCodeRegion());
+  }, "During `on_remark`, the block that the remark is about. Some passes have erased it by then.");
+  m.def("is_in_cycle", [](BasicBlock &block) {
+    return any_of(depth_first(&block), [&](BasicBlock *each) { return is_contained(successors(each), &block); });
+  }, "block"_a, "Needs no analysis, so it may be asked in the middle of a pass.");
+  m.def("is_hot_by_profile", [](Function &function) {
+    return ProfileSummaryInfo(*function.getParent()).isFunctionEntryHot(&function);
+  }, "function"_a);
   m.def("remark", [](Value &at, bool passed, const char *pass, StringRef name, StringRef message) {
     auto emit = [&](auto *where) {
       if (passed) at.getContext().diagnose(OptimizationRemark(pass, name, where) << message);

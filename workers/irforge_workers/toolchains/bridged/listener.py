@@ -84,8 +84,19 @@ class Listener:
                     else {"key": key, "value": value}
                     for key, value, at in arguments
                 ],
+                **(_heat() if pass_name == "inline" else {}),
             }
         )
+
+
+def _heat() -> Json:
+    """Whether the call that the inliner is speaking of is likely to run often."""
+    block = llvm.remarked_block()
+    if block is None:
+        return {}
+    caller = block.function
+    hot = caller.has_attribute("hot") or llvm.is_hot_by_profile(caller) or llvm.is_in_cycle(block)
+    return {"hot": hot}
 
 
 def _named(pass_name: str) -> str:
