@@ -1,5 +1,6 @@
-# A GitHub Actions job that builds on a farm, and fails if a loop stops vectorizing or a call stops
-# inlining. The runner has clang-22, CMake, Ninja and irforge, and can reach the farm.
+# A GitHub Actions job that builds on a farm, and fails if a loop stops vectorizing or a hot call
+# stops inlining. head/.irforge-accept.toml lists the losses to let pass. The runner has clang-22,
+# CMake, Ninja and irforge, and can reach the farm.
 name: build
 on: pull_request
 jobs:

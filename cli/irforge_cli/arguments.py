@@ -75,7 +75,10 @@ def _add_keys(parser: ArgumentParser) -> None:
 
 def _add_remarks(parser: ArgumentParser) -> None:
     parser.usage = "%(prog)s [options] PATH...\n       %(prog)s [options] diff OLD NEW"
-    parser.epilog = "diff exits with 1 if a loop stops vectorizing or a call stops inlining."
+    parser.epilog = (
+        "diff exits with 1 if a loop stops vectorizing or a hot call stops inlining, "
+        "and with 2 if a source has remarks only in OLD."
+    )
     parser.add_argument(
         "paths", nargs="+", metavar="PATH", help="an IRFORGE_REMARKS folder, or a JSON file"
     )
@@ -106,6 +109,15 @@ def _add_remarks(parser: ArgumentParser) -> None:
     parser.add_argument("-o", "--output", default="-", metavar="OUT", help="default: stdout")
     parser.add_argument(
         "--root", type=Path, metavar="DIR", help="paths are relative to it (default: the project)"
+    )
+    parser.add_argument(
+        "--all", action="store_true", help="diff: fail on calls that are not hot too"
+    )
+    parser.add_argument(
+        "--accept",
+        type=Path,
+        metavar="FILE",
+        help="diff: the losses to let pass (default: .irforge-accept.toml above the new sources)",
     )
 
 

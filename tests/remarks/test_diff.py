@@ -56,7 +56,7 @@ def test_only_regressions_fail(build, remarks, tmp_path, case):
     before, after, lines = CASES[case]
     old, new = build("old", {"a.cpp": HEAD + before}), build("new", {"a.cpp": HEAD + after})
     shutil.rmtree(tmp_path / "old")
-    done = remarks("diff", old, new, "--format", "json")
+    done = remarks("diff", old, new, "--all", "--format", "json")
     assert [each["location"]["line"] for each in json.loads(done.stdout)["remarks"]] == lines
     assert done.returncode == bool(lines)
 
@@ -78,7 +78,7 @@ def test_files_of_one_name_in_moved_builds(build, remarks, tmp_path):
 def test_a_call_is_named_with_its_reason_even_without_locations(build, remarks):
     old = build("old", {"a.cpp": SQUARE + function(CALL)}, flags=())
     new = build("new", {"a.cpp": NEVER + function(CALL)}, flags=())
-    done = remarks("diff", old, new)
+    done = remarks("diff", old, new, "--all")
     assert "call to 'square(int)' stopped inlining" in done.stdout
     assert "noinline function attribute" in done.stdout
 

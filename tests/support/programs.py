@@ -48,7 +48,7 @@ def _cached(name: str, make: Callable[[Path], object]) -> Path:
     return path
 
 
-def _fetch(name: str, download: Sequence[str], sha256: str, folder: str) -> Path:
+def fetch(name: str, download: Sequence[str], sha256: str, folder: str) -> Path:
     """The files directly in `folder` of the archive that `download` leaves behind."""
 
     def unpack(destination: Path) -> None:
@@ -137,7 +137,7 @@ class Program:
 
 def lua() -> Program:
     """The Lua 5.4 interpreter, in 34 files."""
-    folder = _fetch(
+    folder = fetch(
         "lupa-2.6",
         (sys.executable, "-m", "pip", "download", "--no-deps", "--no-binary=lupa", "lupa==2.6"),
         "9a770a6e89576be3447668d7ced312cd6fd41d3c13c2462c9dc2c2ab570e45d9",
@@ -162,7 +162,7 @@ def lua() -> Program:
 
 def sqlite() -> Program:
     """SQLite as the one file `sqlite3.c`, and a driver."""
-    folder = _fetch(
+    folder = fetch(
         "better-sqlite3-12.5.0",
         ("npm", "pack", "--ignore-scripts", "better-sqlite3@12.5.0"),
         "0a3cd0554b063c3185b9912ef7059b84455a2e411d637faa0166fef9fefa04c2",

@@ -4,23 +4,23 @@ import gc
 import io
 import sys
 from argparse import Namespace
-from collections.abc import Iterable
 from pathlib import Path
 
 from irforge_cli.failure import CommandError
 from irforge_cli.output import write_output
 
-from . import exports, page, text
+from . import exports, page, sarif, text
 from .diff import compare
+from .gate import judge
 from .report import Filter, Report
-from .saved import KINDS, Unit, read_units
+from .saved import KINDS, read_units
 
 REGRESSED, BAD_INPUT = 1, 2
 
 _FORMATS = {
     "text": text.render,
     "yaml": exports.llvm_yaml,
-    "sarif": exports.sarif,
+    "sarif": sarif.render,
     "html": page.render,
     "json": exports.api_json,
 }
@@ -33,7 +33,10 @@ def run(arguments: Namespace) -> int:
             raise CommandError(f"unknown kind {unknown[0]!r}; the kinds are {', '.join(KINDS)}")
         if arguments.paths[0] == "diff":
             return _diff(arguments)
-        _write(read_units([Path(path) for path in arguments.paths], arguments.passes), arguments)
+        if arguments.all or arguments.accept:
+            raise CommandError("--all and --accept are options of diff")
+        units = read_units([Path(path) for path in arguments.paths], arguments.passes)
+        _write(Report(units, _filter(arguments), arguments.root), arguments)
     except BrokenPipeError:
         raise
     except OSError as error:
@@ -47,23 +50,29 @@ def _diff(arguments: Namespace) -> int:
     if len(arguments.paths) != 3 or arguments.kinds:
         raise CommandError("diff takes OLD and NEW, and no --kind")
     comparison = compare(*map(Path, arguments.paths[1:]))
-    found = len(_write(comparison.regressions, arguments).remarks)
-    print(
-        f"{found} regression{'' if found == 1 else 's'}; vectorized loops and inlined calls: "
-        f"{comparison.compared} compared, {comparison.unmatched} not in the new build",
-        file=sys.stderr,
-    )
-    return REGRESSED if found else 0
+    verdict = judge(comparison, _filter(arguments), arguments.root, arguments.accept, arguments.all)
+    _write(verdict.failing, arguments)
+    for note in verdict.notes:
+        print(f"irforge: note: {text.inert(note)}", file=sys.stderr)
+    for source in verdict.unseen:
+        _refuse(
+            f"{source} has remarks only in the old build: it was compiled locally or not at all"
+        )
+    print(verdict.summary, file=sys.stderr)
+    if verdict.failing.remarks:
+        return REGRESSED
+    return BAD_INPUT if verdict.unseen else 0
 
 
-def _write(units: Iterable[Unit], arguments: Namespace) -> Report:
-    wanted = Filter(arguments.passes, arguments.kinds, arguments.functions, arguments.files)
-    report = Report(units, wanted, arguments.root)
+def _filter(arguments: Namespace) -> Filter:
+    return Filter(arguments.passes, arguments.kinds, arguments.functions, arguments.files)
+
+
+def _write(report: Report, arguments: Namespace) -> None:
     name = arguments.format or Path(arguments.output).suffix.removeprefix(".")
     content = io.BytesIO()
     content.writelines(part.encode() for part in _FORMATS.get(name, text.render)(report))
     write_output(arguments.output, content.getvalue())
-    return report
 
 
 def _refuse(message: str) -> int:

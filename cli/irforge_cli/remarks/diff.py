@@ -14,8 +14,9 @@ from irforge_cli.failure import CommandError
 
 from .matching import align, pair_up
 from .names import demangle, without_parameters
-from .saved import Argument, Remark, Unit, read_units
+from .saved import NOWHERE, Argument, Remark, Unit, read_units
 from .sites import INLINER, VECTORIZER, Group, Site, find_sites, inlined_loops
+from .unseen import find_unseen
 
 # Builds lie in different folders, so paths are compared by their last parts.
 _DEPTHS = range(12, 0, -1)
@@ -27,8 +28,16 @@ class Compile(NamedTuple):
     inlined_loops: dict[Group, list[Site]]
 
 
+class Unseen(NamedTuple):
+    """A source that the new build has no remarks for, and the old files that held its sites."""
+
+    source: str
+    files: set[str]
+
+
 class Comparison(NamedTuple):
     regressions: list[Unit]
+    unseen: list[Unseen]
     compared: int
     unmatched: int
 
@@ -55,7 +64,21 @@ def compare(old_path: Path, new_path: Path) -> Comparison:
                 found.append(_regression(group, now))
         regressions.append(after.unit._replace(remarks=found))
     total = sum(bool(s.passed) for each in old for sites in each.groups.values() for s in sites)
-    return Comparison(regressions, compared, total - compared)
+    # Two files that the user named are the whole of both builds.
+    unseen = _unseen(old, new, pairs) if old_path.is_dir() or new_path.is_dir() else []
+    return Comparison(regressions, unseen, compared, total - compared)
+
+
+def _unseen(
+    old: list[Compile], new: list[Compile], pairs: list[tuple[Compile, Compile]]
+) -> list[Unseen]:
+    files = {each.unit.output: {group.file for group in each.groups} for each in old}
+    found = find_unseen(
+        [each.unit for each in old],
+        [each.unit for each in new],
+        [(before.unit, after.unit) for before, after in pairs],
+    )
+    return [Unseen(source, files[unit.output]) for unit, source in found]
 
 
 def _read(path: Path) -> list[Compile]:
@@ -101,12 +124,16 @@ def _paired_sites(
 
 
 def _regression(group: Group, site: Site) -> Remark:
+    start = []
     if group.callee is None:
         pass_name, name, what = VECTORIZER, "StoppedVectorizing", "loop stopped vectorizing"
     else:
-        pass_name, name = INLINER, "StoppedInlining"
-        what = f"call to '{group.callee}' stopped inlining"
+        pass_name, name, what = INLINER, "StoppedInlining", "' stopped inlining"
+        start = [
+            Argument("String", "call to '", NOWHERE),
+            Argument("Callee", group.callee, NOWHERE),
+        ]
     reasons = (reason.message.removeprefix("loop not vectorized: ") for reason in site.reasons)
-    message = f"{what}: {'; '.join(dict.fromkeys(reasons))}"
-    args = (Argument("String", message, site.place),)
-    return Remark(site.place, group.function, pass_name, "missed", name, message, args)
+    args = (*start, Argument("String", f"{what}: {'; '.join(dict.fromkeys(reasons))}", site.place))
+    message = "".join(arg.value for arg in args)
+    return Remark(site.place, group.function, pass_name, "missed", name, message, args, site.hot)

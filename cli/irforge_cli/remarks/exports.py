@@ -1,16 +1,12 @@
-"""Remarks for other programs: LLVM's YAML, SARIF and JSON. No control character is left raw."""
+"""Remarks for other programs: LLVM's YAML, and JSON. No control character is left raw."""
 
 import json
 import re
 from collections.abc import Iterable, Iterator
-from functools import cache, lru_cache
-from pathlib import Path
-from urllib.parse import quote
+from functools import lru_cache
 
 from .report import Report
-from .saved import NOWHERE, Place, Remark
-
-_SARIF_LEVELS = {"passed": "note", "analysis": "note", "missed": "warning", "failure": "warning"}
+from .saved import NOWHERE, Place
 
 
 def llvm_yaml(report: Report) -> Iterator[str]:
@@ -61,49 +57,12 @@ def api_json(report: Report) -> Iterator[str]:
             "location": location(remark.place),
             "message": remark.message,
             "args": [{"key": k, "value": v, "location": location(at)} for k, v, at in remark.args],
+            **({"hot": report.hot[remark]} if remark in report.hot else {}),
             "count": count,
         }
         for remark, count in report.remarks
     )
     yield "}\n"
-
-
-def sarif(report: Report) -> Iterator[str]:
-    @cache
-    def artifact(file: str) -> dict[str, str]:
-        if (name := report.relative(file)) == file:
-            return {"uri": Path(file).as_uri()}
-        return {"uri": quote(name), "uriBaseId": "SRCROOT"}
-
-    def result(remark: Remark, count: int) -> object:
-        function = {"fullyQualifiedName": report.readable[remark.function], "kind": "function"}
-        location: dict[str, object] = {"logicalLocations": [function]}
-        if (at := remark.place) != NOWHERE:
-            physical: dict[str, object] = {"artifactLocation": artifact(at.file)}
-            if at.line > 0:  # LLVM's 0 means unknown.
-                physical["region"] = {"startLine": at.line, "startColumn": max(at.column, 1)}
-            location["physicalLocation"] = physical
-        # SARIF reads brackets as links and braces as placeholders.
-        text = re.sub(r"[][\\]", r"\\\g<0>", report.readable[remark.message] or remark.name)
-        return {
-            "ruleId": _rule(remark),
-            "level": _SARIF_LEVELS[remark.kind],
-            "message": {"text": text.replace("{", "{{").replace("}", "}}")},
-            "locations": [location],
-            "occurrenceCount": count,
-        }
-
-    rules = [{"id": rule} for rule in sorted({_rule(remark) for remark, _ in report.remarks})]
-    tool = json.dumps({"driver": {"name": "irforge", "rules": rules}})
-    bases = json.dumps({"SRCROOT": {"uri": report.root.as_uri().removesuffix("/") + "/"}})
-    yield f'{{"version": "2.1.0", "runs": [{{"tool": {tool}, "originalUriBaseIds": {bases}, '
-    yield '"results": '
-    yield from _array(result(*entry) for entry in report.remarks)
-    yield "}]}\n"
-
-
-def _rule(remark: Remark) -> str:
-    return f"{remark.pass_name}/{remark.name}"
 
 
 def _array(items: Iterable[object]) -> Iterator[str]:

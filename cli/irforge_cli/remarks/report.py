@@ -31,11 +31,13 @@ class Report:
         counts: Counter[Remark] = Counter()
         folders: set[str] = set()
         directories: set[str] = set()
+        self.hot: dict[Remark, bool] = {}
+        self._origins: dict[Remark, str] = {}
         for unit in units:
             folders.add(str(Path(unit.source).parent) if unit.source else unit.directory)
             directories.add(unit.directory)
             counts.update(
-                remark
+                self._note(remark, unit)
                 for remark in unit.remarks
                 if (not wanted.passes or remark.pass_name in wanted.passes)
                 and (not wanted.kinds or remark.kind in wanted.kinds)
@@ -46,11 +48,11 @@ class Report:
 
         @cache
         def wants_function(name: str) -> bool:
-            return _matches(wanted.functions, name, self.readable[name])
+            return matches(wanted.functions, name, self.readable[name])
 
         @cache
         def wants_file(file: str) -> bool:
-            return _matches(wanted.files, file, self.relative(file))
+            return matches(wanted.files, file, self.relative(file))
 
         self.remarks = [
             (remark, count)
@@ -59,10 +61,26 @@ class Report:
         ]
         self.remarks.sort(key=self._position)
 
+    def _note(self, remark: Remark, unit: Unit) -> Remark:
+        """Keeps aside what would stop equal remarks from merging."""
+        if (hot := remark.hot) is not None:
+            remark = remark._replace(hot=None)
+            self.hot[remark] = hot or self.hot.get(remark, False)
+        if not remark.place.file:
+            self._origins.setdefault(remark, unit.source or unit.output)
+        return remark
+
     def _position(self, entry: tuple[Remark, int]) -> tuple[bool, bool, Place]:
         """The project's files, then the system's, then remarks with no location."""
         at = entry[0].place
-        return not at.file, not at.file.startswith(self._prefix), at
+        return not at.file, not self.is_in_project(at.file), at
+
+    def file_of(self, remark: Remark) -> str:
+        """For a remark with no location: the compile's source, or else the file that held it."""
+        return remark.place.file or self._origins[remark]
+
+    def is_in_project(self, file: str) -> bool:
+        return file.startswith(self._prefix)
 
     def relative(self, file: str) -> str:
         """A file outside the project keeps its absolute path."""
@@ -72,19 +90,25 @@ class Report:
         return groupby(self.remarks, key=lambda entry: entry[0].place.file)
 
 
-def source_lines(file: str) -> dict[int, str]:
-    """By number. Empty for a file that is gone."""
+def source_bytes(file: str) -> bytes:
+    """Empty for a file that is gone."""
     path = Path(file)
     try:
-        if not path.is_file() or path.stat().st_size > _LARGEST_SOURCE:
-            return {}
-        text = path.read_text("utf-8-sig", errors="replace")
+        fits = path.is_file() and path.stat().st_size <= _LARGEST_SOURCE
+        return path.read_bytes() if fits else b""
     except OSError:
-        return {}
-    return {number: line[:_LONGEST_LINE] for number, line in enumerate(text.split("\n"), 1)}
+        return b""
 
 
-def _matches(patterns: Sequence[str], *texts: str) -> bool:
+def source_lines(file: str) -> dict[int, str]:
+    """By number."""
+    return {
+        number: line.decode("utf-8-sig", errors="replace")[:_LONGEST_LINE]
+        for number, line in enumerate(source_bytes(file).splitlines(), 1)
+    }
+
+
+def matches(patterns: Sequence[str], *texts: str) -> bool:
     return not patterns or any(
         pattern in text or fnmatchcase(text, pattern) for pattern in patterns for text in texts
     )

@@ -44,6 +44,8 @@ class Remark(NamedTuple):
     name: str
     message: str
     args: tuple[Argument, ...]
+    hot: bool | None = None
+    """Whether a call is likely to run often. Only the inliner's remarks say, and not old ones."""
 
 
 class Unit(NamedTuple):
@@ -115,6 +117,7 @@ def _unit(file: Path, passes: Collection[str]) -> Unit:
                 intern(remark["name"]),
                 intern(remark["message"]),
                 tuple(args),
+                bool(remark["hot"]) if remark.get("hot") is not None else None,
             )
         )
     return unit

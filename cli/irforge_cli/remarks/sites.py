@@ -25,6 +25,7 @@ class Site:
     place: Place
     passed: int = 0
     missed: int = 0
+    hot: bool = False
     reasons: list[Remark] = field(default_factory=list)
 
 
@@ -52,7 +53,31 @@ def find_sites(remarks: list[Remark]) -> dict[Group, list[Site]]:
     for unanswered in explanations.values():
         if unanswered[-1].message.startswith("loop not vectorized"):
             _note_loop(site_of(unanswered[-1]), unanswered)
-    return {group: [sites[key] for key in sorted(sites)] for group, sites in groups.items()}
+    ordered = {group: [sites[key] for key in sorted(sites)] for group, sites in groups.items()}
+    _spread_heat(ordered)
+    return ordered
+
+
+def _spread_heat(groups: dict[Group, list[Site]]) -> None:
+    """A call is hot too if inlining copied it to a hot place."""
+    calls = [(group, site) for group, sites in groups.items() if group.callee for site in sites]
+    hot_copies = {(group.callee, site.place) for group, site in calls if site.hot}
+    inlined: dict[str | None, list[str | None]] = defaultdict(list)
+    for group, site in calls:
+        if site.passed:
+            inlined[group.function].append(group.callee)
+    pending = [group.callee for group, site in calls if site.passed and site.hot]
+    hot_functions = set(pending)
+    while pending:
+        callees = inlined.pop(pending.pop(), [])
+        hot_functions.update(callees)
+        pending += callees
+    for group, site in calls:
+        # The inliner is silent on copies of a call that has no definition.
+        if site.place.line and all(reason.name != "NoDefinition" for reason in site.reasons):
+            site.hot = (group.callee, site.place) in hot_copies
+        else:
+            site.hot |= group.function in hot_functions
 
 
 def inlined_loops(
@@ -79,6 +104,7 @@ def inlined_loops(
 
 
 def _note_call(site: Site, remark: Remark) -> None:
+    site.hot |= remark.hot is not False  # Remarks that do not say must not pass the gate.
     if remark.kind == "passed":
         # The inliner returns to calls that it has refused.
         site.passed, site.missed, site.reasons = site.passed + 1, 0, []
@@ -88,6 +114,7 @@ def _note_call(site: Site, remark: Remark) -> None:
 
 
 def _note_loop(site: Site, remarks: list[Remark]) -> None:
+    site.hot = True
     if remarks[-1].name == "Vectorized":
         site.passed += 1
     else:
