@@ -60,15 +60,15 @@ def _check_crowding(body: bytes) -> None:
             raise problem("too_large", f"The JSON has over {limits}.")
 
 
-def as_text(content: bytes, noun: str) -> str:
+def as_text(content: bytes, complaint: str) -> str:
     if b"\0" in content[:4]:
-        raise problem("invalid_request", f"The {noun} is UTF-16, UTF-32 or binary; send UTF-8.")
+        raise problem("invalid_request", f"{complaint}: it is UTF-16, UTF-32 or binary.")
     try:
         return content.decode()
     except UnicodeDecodeError as error:
         line = content.count(b"\n", 0, error.start) + 1
         fault = f"line {line} has the byte {content[error.start]:#04x}"
-        raise problem("invalid_request", f"The {noun} is not UTF-8: {fault}.") from None
+        raise problem("invalid_request", f"{complaint}: {fault}.") from None
 
 
 def load(body: bytes) -> dict[str, Any]:
@@ -76,7 +76,8 @@ def load(body: bytes) -> dict[str, Any]:
     try:
         document = orjson.loads(body.removeprefix(codecs.BOM_UTF8))
     except orjson.JSONDecodeError as error:
-        as_text(body, "body")  # orjson calls any other encoding a fault with surrogates.
+        # orjson calls any other encoding a fault with surrogates.
+        as_text(body, "The body is not JSON in UTF-8")
         excerpt = error.doc[error.pos : error.pos + 20]
         place = f"{error}, at {excerpt!r}" if excerpt else error
         raise problem("invalid_request", f"The body is not JSON: {place}. {_RAW_HINT}") from None

@@ -8,7 +8,7 @@ from pydantic.json_schema import models_json_schema
 from irforge.models import BatchRequest, CompileRequest, Emit, Problem
 from irforge.runs import RunRequest
 from irforge_service import problems, raw_form
-from irforge_service.explorer.requests import Compilation
+from irforge_service.explorer.requests import QUERY_PARAMETERS, Compilation
 
 Json = dict[str, Any]
 
@@ -149,10 +149,7 @@ EXPLORER_COMPILE = JSON_OR_TEXT | {
             "text/plain": {"schema": {"type": "string"}, "example": _EXAMPLE_IR},
         }
     ),
-    "parameters": [
-        _query_parameter(name, {"type": "string"})
-        for name in ("options", "filters", "addFilters", "removeFilters", "skipAsm")
-    ],
+    "parameters": [_query_parameter(name, {"type": "string"}) for name in QUERY_PARAMETERS],
 }
 UPLOAD = _body({"application/octet-stream": _BINARY})
 

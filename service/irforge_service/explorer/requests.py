@@ -140,5 +140,5 @@ def from_text(body: bytes, query: QueryParams) -> Compilation:
         "compilerOptions": {"skipAsm": query.get("skipAsm") or False},
         "filters": Filters.from_query(query),
     }
-    source = json_form.as_text(body, "source")
+    source = json_form.as_text(body, "The source is not UTF-8 text")
     return json_form.validate({"source": source, "options": options}, Compilation)
