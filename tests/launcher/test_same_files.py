@@ -54,6 +54,8 @@ LOCAL = {
     "-O2 -Rpass=inline": "unsupported_option",
     "-O2 -Xclang -fsanitize=address": "unsupported_option",
     "-O2 -mllvm -opt-bisect-limit=5": "unsupported_option",
+    "-O2 -mllvm -enable-merge-functions": "unsupported_option",
+    "-O2 -mllvm --enable-loopinterchange=true": "unsupported_option",
     "-O2 -mllvm -print-after=sroa": "farm_refused_input",
     "-O2 --target=wasm32": "unsupported_target",
     "-O2 -S": "no_object",

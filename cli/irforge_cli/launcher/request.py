@@ -18,6 +18,8 @@ _PLATFORMS = {
 }
 # What these print is no diagnostic, so the farm would not pass it on.
 _PRINTING_LLVM_OPTIONS = ("opt-bisect-limit",)
+# clang sets these parts of the pipeline from its own flags, whatever `-mllvm` says.
+_OVERRIDDEN_LLVM_OPTIONS = ("enable-merge-functions", "enable-loopinterchange")
 
 
 class _BackEndOptions:
@@ -98,7 +100,7 @@ def _check_platform(options: _BackEndOptions) -> None:
 def _llvm_options(options: _BackEndOptions) -> list[str]:
     chosen = options.take_all("-mllvm")
     for option in chosen:
-        if option.lstrip("-").startswith(_PRINTING_LLVM_OPTIONS):
+        if option.lstrip("-").startswith(_PRINTING_LLVM_OPTIONS + _OVERRIDDEN_LLVM_OPTIONS):
             raise Fallback("unsupported_option", option)
     # The farm tunes each level as the driver does, and a vectorizer can only be turned off.
     if options.level in ("-O0", "-O1"):
