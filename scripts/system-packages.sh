@@ -70,6 +70,7 @@ missing_to_test() {
   have clang-19 || [[ $(llvm_major) == 19 ]] || echo "clang-19 writes older bitcode"
   have ld.lld-19 || [[ $(llvm_major) == 19 ]] || echo "lld-19 joins split objects on LLVM 19"
   have qemu-aarch64 || echo "qemu-user runs AArch64 and RISC-V code"
+  have aarch64-linux-gnu-as || echo "binutils-aarch64-linux-gnu assembles AArch64 output"
   have gdb || echo "gdb reads the debug info of split objects"
   have meson || echo "meson builds a recipe"
   have curl || echo "curl runs the manual's examples"

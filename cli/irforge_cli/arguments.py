@@ -237,6 +237,13 @@ def _add_compile(parser: ArgumentParser) -> None:
     target.add_argument("--code-model", metavar="MODEL", help="such as small or large")
     target.add_argument("--function-sections", action="store_true", help="a section per function")
     target.add_argument("--data-sections", action="store_true", help="a section per variable")
+    target.add_argument(
+        "--back-end-flag",
+        dest="back_end_flags",
+        action="append",
+        metavar="FLAG",
+        help="for IR, such as --back-end-flag=-ffp-contract=fast; may be repeated",
+    )
 
 
 def _port(text: str) -> int:

@@ -19,6 +19,16 @@ Emit = Literal["ir", "bitcode", "asm", "object"]
 Language = Literal["llvm", "c", "c++"]
 Priority = Literal["interactive", "batch"]
 RemarkKind = Literal["passed", "missed", "analysis", "failure"]
+BackEndFlag = Literal[
+    "-funroll-loops",
+    "-fno-unroll-loops",
+    "-fenable-matrix",
+    "-ffp-contract=fast",
+    "-menable-no-infs",
+    "-menable-no-nans",
+    "-fapprox-func",
+    "-funsafe-math-optimizations",
+]
 Name = Annotated[str, Field(max_length=200, pattern=r"^[A-Za-z0-9_.+-]+$")]
 Sha256 = Annotated[str, Field(pattern=r"^[0-9a-f]{64}$")]
 
@@ -64,6 +74,19 @@ class Target(_Request):
         description="With `false`, functions keep their own CPU and features. `cpu` and "
         "`features` then describe the rest of the module, as clang's `-target-cpu` does.",
     )
+    back_end_flags: tuple[BackEndFlag, ...] = Field(
+        (),
+        fail_fast=True,
+        description="For IR: options of `clang -cc1` that also act after its front end. For C and "
+        "C++ they follow from `clang_options`.",
+    )
+
+    @field_validator("back_end_flags")
+    @classmethod
+    def _sort(cls, flags: tuple[BackEndFlag, ...]) -> tuple[BackEndFlag, ...]:
+        if "-funroll-loops" in flags and "-fno-unroll-loops" in flags:
+            raise ValueError("give only one of -funroll-loops and -fno-unroll-loops")
+        return tuple(sorted(set(flags)))
 
     @field_validator("features", mode="before")
     @classmethod

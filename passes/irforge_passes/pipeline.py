@@ -18,6 +18,7 @@ def run(
     machine: llvm.TargetMachine | None,
     text: str,
     watcher: llvm.Watcher | None = None,
+    tuning: llvm.Tuning | None = None,
 ) -> Counter[str]:
     """Returns our passes' counters. Raises `llvm.LlvmError` if LLVM cannot parse its part."""
     ours = {name: each for name, each in registry().passes.items() if isinstance(each, Pass)}
@@ -29,7 +30,7 @@ def run(
             return Invocation(declared, _options(declared, element), module, counters)
         return None
 
-    pipeline = llvm.Pipeline(module, machine, llvm.Tuning(), resolve)
+    pipeline = llvm.Pipeline(module, machine, tuning or llvm.Tuning(), resolve)
     pipeline.add(syntax.spell(nesting.arrange(expand(text, module.triple), ours)))
     if watcher:
         pipeline.watch(watcher)

@@ -23,6 +23,7 @@ OTHER_VALUES = {
     "target.function_sections": True,
     "target.data_sections": True,
     "target.retarget": False,
+    "target.back_end_flags": ["-funroll-loops"],
     "llvm_options": ["-inline-threshold=5"],
     "toolchain": "llvm-19",
     "language": "c",

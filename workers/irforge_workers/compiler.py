@@ -15,7 +15,7 @@ from irforge.models import Catalog, CompileOptions, Diagnostic, Split
 
 from . import job, snapshots
 from .compiled import Compiled, Cut, Parts, Report
-from .front_end import FrontEnd
+from .front_end import FrontEnd, judge
 from .installations import Installation
 from .sandbox.client import Sandbox
 from .sandbox.process import Answer, DiedError, memory_limit
@@ -130,6 +130,7 @@ class Compiler:
         background: bool = False,
     ) -> Compiled | Parts:
         translation = self.front_end.translate(module, options, cancelled, background)
+        clang_options = options.clang_options
         module, options = translation.module, translation.options
         request = [job.COMPILE, options.model_dump_json().encode(), module]
         sandbox = self._cold if options.llvm_options else self._sandbox
@@ -137,7 +138,7 @@ class Compiler:
         with _distrust():
             document, remarks, *outputs = answer.frames
             report = _Envelope.model_validate_json(document)
-            report.diagnostics[:0] = translation.diagnostics
+            report.diagnostics = translation.diagnostics + judge(report.diagnostics, clang_options)
             report.timings = translation.timings | report.timings
             if printed := answer.log.strip():
                 note = Diagnostic(severity="note", code="llvm_output", message=printed)

@@ -948,6 +948,24 @@ class Debugger(enum.Enum):
 
     LLDB = 2
 
+    SCE = 3
+
+    DBX = 4
+
+class Fusion(enum.Enum):
+    FAST = 0
+
+    STANDARD = 1
+
+    STRICT = 2
+
+class ExceptionModel(enum.Enum):
+    DWARF = 1
+
+    SJLJ = 2
+
+    DEFAULT = 0
+
 class TargetOptions:
     def __init__(self) -> None: ...
 
@@ -1006,10 +1024,40 @@ class TargetOptions:
     def debugger(self, arg: Debugger, /) -> None: ...
 
     @property
-    def dwarf_directory(self) -> bool: ...
+    def strict_dwarf(self) -> bool: ...
 
-    @dwarf_directory.setter
-    def dwarf_directory(self, arg: bool, /) -> None: ...
+    @strict_dwarf.setter
+    def strict_dwarf(self, arg: bool, /) -> None: ...
+
+    @property
+    def fusion(self) -> Fusion: ...
+
+    @fusion.setter
+    def fusion(self, arg: Fusion, /) -> None: ...
+
+    @property
+    def no_infinities(self) -> bool: ...
+
+    @no_infinities.setter
+    def no_infinities(self, arg: bool, /) -> None: ...
+
+    @property
+    def no_nans(self) -> bool: ...
+
+    @no_nans.setter
+    def no_nans(self, arg: bool, /) -> None: ...
+
+    @property
+    def exception_model(self) -> ExceptionModel: ...
+
+    @exception_model.setter
+    def exception_model(self, arg: ExceptionModel, /) -> None: ...
+
+    @property
+    def external_assembler(self) -> bool: ...
+
+    @external_assembler.setter
+    def external_assembler(self, arg: bool, /) -> None: ...
 
     @property
     def verbose_asm(self) -> bool: ...
@@ -1029,6 +1077,9 @@ class TargetMachine:
 
     @property
     def layout(self) -> str: ...
+
+    @property
+    def options(self) -> TargetOptions: ...
 
     def set_large_data_threshold(self, arg: int, /) -> None: ...
 

@@ -1,6 +1,7 @@
 """The clang options that a request may set.
 
-Each acts only on the module or the diagnostics. None names a file, loads code or passes on others.
+Each acts only on the module, the diagnostics or `Target.back_end_flags`. None names a file, loads
+code or passes on others. `tests/source/option_cases.py` needs a case for each.
 """
 
 import re
@@ -32,17 +33,21 @@ FLAGS = frozenset(
         *("-w", "-pedantic", "-pedantic-errors", "-ansi", "-pthread", "-g", "-gline-tables-only"),
     )
 )
-_WITH_VALUES = re.compile(
-    r"-D[A-Za-z_]\w*(\([\w, .]*\))?(=[^\x00-\x1f]*)?|-U[A-Za-z_]\w*"
-    r"|-std=[a-z0-9+:]+"
-    r"|-W[a-z#][\w+#=-]*"  # Without a comma, which -Wl, -Wa and -Wp would need.
-    r"|-fno-builtin-\w+"
-    r"|-f(fp-contract|fp-model|fp-exception-behavior|denormal-fp-math|excess-precision|visibility"
-    r"|trivial-auto-var-init|cf-protection|strict-flex-arrays|template-depth|constexpr-depth"
-    r"|constexpr-steps|error-limit)=[a-z0-9-]+"
-    r"|-mprefer-vector-width=\w+",
-    re.ASCII,
+_SETTINGS = """
+    fp-contract fp-model fp-exception-behavior denormal-fp-math excess-precision visibility
+    trivial-auto-var-init cf-protection strict-flex-arrays template-depth constexpr-depth
+    constexpr-steps error-limit
+"""
+PATTERNS = (
+    r"-D[A-Za-z_]\w*(\([\w, .]*\))?(=[^\x00-\x1f]*)?",
+    r"-U[A-Za-z_]\w*",
+    r"-std=[a-z0-9+:]+",
+    r"-W[a-z#][\w+#=-]*",  # Without a comma, which -Wl, -Wa and -Wp would need.
+    r"-fno-builtin-\w+",
+    r"-mprefer-vector-width=\w+",
+    *(f"-f{name}=[a-z0-9-]+" for name in _SETTINGS.split()),
 )
+_WITH_VALUES = re.compile("|".join(PATTERNS), re.ASCII)
 # clang would take the rest for the macro's value, and say nothing.
 _SECOND_OPTION = re.compile(r"-D\w+=\S+ +-(?:[DU][A-Za-z_]\w*=|std=|O[0-3sz]\b).*")
 _ELSEWHERE = {

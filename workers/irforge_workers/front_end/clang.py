@@ -92,7 +92,7 @@ class FrontEnd:
         return Translation(
             outcome.files[command.MODULE],
             options.model_copy(update={**AS_IR, "target": cc1.target}),
-            messages.diagnostics(outcome.log),
+            messages.diagnostics(cc1.warnings + outcome.log),
             {"front_end": round((perf_counter() - start) * 1000, 3)},
         )
 

@@ -3,10 +3,11 @@
 import re
 from itertools import pairwise
 from pathlib import Path
-from typing import NamedTuple
+from typing import NamedTuple, get_args
 
 from irforge.errors import problem
 from irforge.models import CompileOptions, Target
+from irforge.models.requests import BackEndFlag
 
 from ..toolchains import targets
 from ..toolchains.source import FILE_NAME
@@ -29,6 +30,8 @@ _RELOCATIONS = {
     "rwpi": ["-frwpi"],
     "ropi-rwpi": ["-fropi", "-frwpi"],
 }
+_FRONT_END_FEATURES = ("+soft-float-abi",)
+"""The driver passes these as features, and `-cc1` keeps them from LLVM."""
 _SEARCH_OPTIONS = ("-internal-isystem", "-internal-externc-isystem")
 _QUOTED = re.compile(r'"((?:[^"\\]|\\.)*)"')
 
@@ -39,11 +42,16 @@ class Command(NamedTuple):
     """What makes the back end do as clang's would."""
     hosted: bool
     """The C library's headers for this target are installed."""
+    warnings: str
+    """The driver's, such as of an option that overrides another."""
 
 
 def driver_arguments(options: CompileOptions, default_triple: str) -> tuple[str, ...]:
     target = options.target
     targets.refuse_native(target.cpu, target.triple)
+    if target.back_end_flags:
+        detail = "`target.back_end_flags`: these are for IR; give a source's in `clang_options`"
+        raise problem("invalid_request", detail, field="target.back_end_flags")
     triple = target.triple or default_triple
     words = [*_FIXED, f"--target={triple}", f"-O{targets.pipeline_level(options.pipeline)}"]
     if options.pipeline != "default<O0>":
@@ -94,12 +102,25 @@ def from_plan(plan: str, target: Target) -> Command:
             arguments += [*_STOP_AT_BITCODE, *_REPEATABLE, "-nostdsysteminc"]
         else:
             arguments.append(word)
+    features = [each for each in values("-target-feature") if each not in _FRONT_END_FEATURES]
     chosen = {
         "triple": last("-triple"),
         "cpu": last("-target-cpu"),
-        "features": ",".join(values("-target-feature")) or None,
+        "features": ",".join(features) or None,
         "abi": last("-target-abi"),
         "relocation": last("-mrelocation-model"),
+        "function_sections": target.function_sections or "-ffunction-sections" in cc1,
+        "data_sections": target.data_sections or "-fdata-sections" in cc1,
         "retarget": False,
+        "back_end_flags": _back_end_flags(cc1),
     }
-    return Command(arguments, target.model_copy(update=chosen), hosted)
+    warnings = "".join(re.findall(r"^clang\S*: warning: .*\n", plan, re.M))
+    return Command(arguments, target.model_copy(update=chosen), hosted, warnings)
+
+
+def _back_end_flags(cc1: list[str]) -> tuple[str, ...]:
+    flags = set(cc1).intersection(get_args(BackEndFlag))
+    # clang calls the whole machine's arithmetic unsafe only if it may also contract.
+    if not any(word.startswith("-ffp-contract=fast") for word in cc1):
+        flags.discard("-funsafe-math-optimizations")
+    return tuple(sorted(flags))

@@ -15,7 +15,7 @@ from irforge.models import CompileOptions, Split
 
 from ..compiled import Compiled, Cut, Report
 from ..compiler import Compiler
-from ..front_end import AS_IR
+from ..front_end import AS_IR, judge
 from . import linker, merging
 
 
@@ -93,6 +93,7 @@ class Splitter:
             return self.whole(reason)
         remarks = merging.remarks(compiled, plan.cut)
         report = merging.report(plan.report, compiled, plan.cut)
+        report.diagnostics = judge(report.diagnostics, self.options.clang_options)
         reused = sum(part.reused for part in parts)
         report.split = Split(
             parts=len(parts), compiled=len(parts) - reused, reused=reused, reason=None

@@ -21,6 +21,7 @@ class TargetRequest(TypedDict):
     function_sections: bool
     data_sections: bool
     retarget: bool
+    back_end_flags: list[str]
 
 
 class RemarkRequest(TypedDict):

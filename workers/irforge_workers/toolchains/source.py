@@ -30,6 +30,8 @@ _PASTED = {
     "“": "curly quotes",
     "```": "a Markdown fence",
 }
+_WRITER = re.compile(rb"(?:clang|LLVM) version (\d{1,4})\.")
+_UNEXPECTED_TOKEN = re.compile(r"expected|unterminated|unknown|invalid (?:field|DWARF|debug)")
 _LONGEST_EXCERPT = 400
 
 
@@ -48,7 +50,9 @@ def clean_text(module: bytes) -> bytes:
     return text
 
 
-def syntax_error(text: bytes, message: str, line: int, column: int) -> IrforgeError:
+def syntax_error(
+    text: bytes, message: str, line: int, column: int, llvm_version: str
+) -> IrforgeError:
     """`line` and `column` count from 1; `column` counts bytes, as LLVM's does."""
     if _C_LINE.search(text) and not _IR_LINE.search(text):
         return problem(
@@ -62,6 +66,10 @@ def syntax_error(text: bytes, message: str, line: int, column: int) -> IrforgeEr
     for mark, description in _PASTED.items():
         if source_line[column - 1 :].startswith(mark.encode()):
             message += f"; the text has {description} here"
+    if _may_be_newer(text, message, source_line[column - 1 :], llvm_version):
+        message += (
+            f"; the text may use syntax from a newer LLVM than this toolchain's {llvm_version}"
+        )
     return problem(
         "syntax_error",
         message,
@@ -69,6 +77,18 @@ def syntax_error(text: bytes, message: str, line: int, column: int) -> IrforgeEr
         column=len(source_line[: column - 1].decode(errors="replace")) + 1,
         source_line=source_line.decode(errors="replace")[:_LONGEST_EXCERPT],
     )
+
+
+def _may_be_newer(text: bytes, message: str, rest_of_line: bytes, llvm_version: str) -> bool:
+    """Releases add keywords, types and fields, so the parser then stops at a bare word."""
+    if (writer := _WRITER.search(text)) and _is_newer(int(writer[1]), llvm_version):
+        return True
+    at_word = rest_of_line[:1].isalpha() and _UNEXPECTED_TOKEN.match(message)
+    return bool(at_word and _IR_LINE.search(text))
+
+
+def _is_newer(major: int, llvm_version: str) -> bool:
+    return major > int(llvm_version.partition(".")[0])
 
 
 def bitcode_error(message: str, producer: str, llvm_version: str) -> IrforgeError:
@@ -81,7 +101,7 @@ def bitcode_error(message: str, producer: str, llvm_version: str) -> IrforgeErro
 def too_new_error(producer: str, llvm_version: str) -> IrforgeError | None:
     """An older LLVM can misread newer bitcode without noticing, so it must not try."""
     written_by = re.match(r"LLVM(\d+)", producer)
-    if not written_by or int(written_by[1]) <= int(llvm_version.partition(".")[0]):
+    if not written_by or not _is_newer(int(written_by[1]), llvm_version):
         return None
     return problem(
         "invalid_bitcode",

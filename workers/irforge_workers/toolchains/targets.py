@@ -3,11 +3,13 @@
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from irforge.errors import problem
 
 from .interface import Request
+
+T = TypeVar("T")
 
 
 class Baseline(NamedTuple):
@@ -70,6 +72,7 @@ class ModuleFacts:
     features: Sequence[str] = ()
     """Likewise its `target-features`."""
     flags: dict[str, int | str] = field(default_factory=dict)
+    layout: str = ""
 
 
 @dataclass(frozen=True)
@@ -83,10 +86,22 @@ class Machine:
     code_model: str
     function_sections: bool
     data_sections: bool
+    back_end_flags: tuple[str, ...]
+    short_pointers: bool
 
 
 def wants_machine_code(request: Request) -> bool:
     return "asm" in request["emit"] or "object" in request["emit"]
+
+
+def needs_target(request: Request) -> bool:
+    target = request["target"]
+    return wants_machine_code(request) or any((target["triple"], target["cpu"], target["features"]))
+
+
+def own_triple(stated: str, request: Request) -> str:
+    """`llvmlite.ir.Module()` states `unknown-unknown-unknown`, which gives way to any target."""
+    return "" if set(stated.split("-")) == {"unknown"} and needs_target(request) else stated
 
 
 def takes_only_line_directives(triple: str) -> bool:
@@ -95,8 +110,12 @@ def takes_only_line_directives(triple: str) -> bool:
 
 
 def baseline(triple: str) -> Baseline:
-    matches = (value for pattern, value in _BASELINES.items() if re.match(pattern, triple))
-    return next(matches, Baseline())
+    return first_match(_BASELINES, triple, Baseline())
+
+
+def first_match(table: dict[str, T], triple: str, otherwise: T) -> T:
+    """The keys are patterns for the start of a triple."""
+    return next((value for pattern, value in table.items() if re.match(pattern, triple)), otherwise)
 
 
 def split_features(features: str | None) -> list[str]:
@@ -120,8 +139,7 @@ def choose_triple(own: str, requested: str | None, request: Request, default: st
         _check_same_platform(own, requested)
         if own.startswith(f"{requested}-"):
             return own  # A bare architecture agrees with the module, and says less.
-    needs_target = wants_machine_code(request) or target["cpu"] or target["features"]
-    return requested or own or (default if needs_target else "")
+    return requested or own or (default if needs_target(request) else "")
 
 
 def _check_same_platform(own: str, requested: str) -> None:
@@ -174,6 +192,8 @@ def choose_machine(triple: str, facts: ModuleFacts, request: Request) -> Machine
         code_model=target["code_model"] or _CODE_MODELS.get(facts.flags.get("Code Model"), ""),
         function_sections=target["function_sections"],
         data_sections=target["data_sections"],
+        back_end_flags=tuple(target["back_end_flags"]),
+        short_pointers=triple.startswith("nvptx64") and "-p3:32:" in facts.layout,
     )
 
 

@@ -121,7 +121,13 @@ void bindTargets(nb::module_ &m) {
       .value("TINY", CodeModel::Tiny).value("SMALL", CodeModel::Small).value("KERNEL", CodeModel::Kernel)
       .value("MEDIUM", CodeModel::Medium).value("LARGE", CodeModel::Large);
   nb::enum_<DebuggerKind>(m, "Debugger")
-      .value("DEFAULT", DebuggerKind::Default).value("GDB", DebuggerKind::GDB).value("LLDB", DebuggerKind::LLDB);
+      .value("DEFAULT", DebuggerKind::Default).value("GDB", DebuggerKind::GDB).value("LLDB", DebuggerKind::LLDB)
+      .value("SCE", DebuggerKind::SCE).value("DBX", DebuggerKind::DBX);
+  nb::enum_<FPOpFusion::FPOpFusionMode>(m, "Fusion")
+      .value("FAST", FPOpFusion::Fast).value("STANDARD", FPOpFusion::Standard).value("STRICT", FPOpFusion::Strict);
+  nb::enum_<ExceptionHandling>(m, "ExceptionModel")
+      .value("DWARF", ExceptionHandling::DwarfCFI).value("SJLJ", ExceptionHandling::SjLj)
+      .value("DEFAULT", ExceptionHandling::None);
 
 #define OPTION(name, Type, field)                                                              \
   def_prop_rw(name, [](TargetOptions &o) { return Type(o.field); },                            \
@@ -137,7 +143,16 @@ void bindTargets(nb::module_ &m) {
       .OPTION("emulated_tls", bool, EmulatedTLS)
       .OPTION("tls_descriptors", bool, EnableTLSDESC)
       .OPTION("debugger", DebuggerKind, DebuggerTuning)
-      .OPTION("dwarf_directory", bool, MCOptions.MCUseDwarfDirectory)
+      .OPTION("strict_dwarf", bool, DebugStrictDwarf)
+      .OPTION("fusion", FPOpFusion::FPOpFusionMode, AllowFPOpFusion)
+      .OPTION("no_infinities", bool, NoInfsFPMath)
+      .OPTION("no_nans", bool, NoNaNsFPMath)
+#if LLVM_VERSION_MAJOR < 22
+      .OPTION("unsafe_math", bool, UnsafeFPMath)
+      .OPTION("approximate_functions", bool, ApproxFuncFPMath)
+#endif
+      .OPTION("exception_model", ExceptionHandling, ExceptionModel)
+      .OPTION("external_assembler", bool, DisableIntegratedAS)
       .OPTION("verbose_asm", bool, MCOptions.AsmVerbose)
       .OPTION("preserve_asm_comments", bool, MCOptions.PreserveAsmComments);
 
@@ -151,6 +166,7 @@ void bindTargets(nb::module_ &m) {
         return machine;
       }, "triple"_a, "cpu"_a, "features"_a, "options"_a, "relocation"_a.none(), "code_model"_a.none(), "opt_level"_a)
       .def_prop_ro("layout", [](TargetMachine &t) { return t.createDataLayout().getStringRepresentation(); })
+      .def_prop_ro("options", [](TargetMachine &t) -> TargetOptions & { return t.Options; })
       .def("set_large_data_threshold", &TargetMachine::setLargeDataThreshold)
       .def("emit", emit, "module"_a, nb::kw_only(), "object"_a, "keep_module"_a, "watcher"_a.none() = nb::none(),
            "Code generation rewrites the module unless `keep_module` has it work on a copy.");

@@ -10,7 +10,7 @@ from irforge_passes.bridge import llvm
 
 from ..interface import TargetRequest
 from ..spelling import unknown_name
-from ..targets import Machine, ModuleFacts, baseline, shared_features, split_features
+from ..targets import Machine, ModuleFacts, baseline, first_match, shared_features, split_features
 
 _ABIS = {
     r"riscv32": ("ilp32", "ilp32f", "ilp32d", "ilp32e"),
@@ -39,7 +39,7 @@ def check(triple: str, target: TargetRequest) -> None:
                 detail = f"{triple} has no feature '{feature[1:]}'"
                 raise unknown_name("unknown_feature", detail, feature[1:], known)
     if abi := target["abi"]:
-        abis = next((names for start, names in _ABIS.items() if re.match(start, triple)), ())
+        abis = first_match(_ABIS, triple, ())
         if abi not in abis:
             detail = f"{triple} has no ABI '{abi}' (it has {', '.join(abis) or 'only one'})"
             raise problem("unknown_target", detail)

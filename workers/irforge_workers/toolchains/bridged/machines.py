@@ -9,7 +9,7 @@ from .. import targets
 from ..interface import Outcome, Request, TargetRequest
 from ..spelling import unknown_name
 from ..targets import Machine, ModuleFacts
-from . import cpus, layouts
+from . import cpus, driver, layouts
 
 
 def implied_layout(own_triple: str, request: Request, default_triple: str) -> str:
@@ -29,6 +29,23 @@ def configure(
     return _create(chosen, unit.flags.get("Large Data Threshold")) if chosen else None
 
 
+def emit(
+    machine: llvm.TargetMachine,
+    unit: llvm.Module,
+    kind: str,
+    *,
+    keep_module: bool = False,
+    watcher: llvm.Watcher | None = None,
+) -> bytes:
+    """Assembly goes without `.addrsig`, a mere hint to the linker that GNU as rejects."""
+    in_objects = machine.options.emit_addrsig
+    machine.options.emit_addrsig = in_objects and kind == "object"
+    try:
+        return machine.emit(unit, object=kind == "object", keep_module=keep_module, watcher=watcher)
+    finally:
+        machine.options.emit_addrsig = in_objects
+
+
 def as_request(machine: Machine) -> TargetRequest:
     """What gives any excerpt of a settled module the machine of the whole."""
     return TargetRequest(
@@ -42,6 +59,7 @@ def as_request(machine: Machine) -> TargetRequest:
         function_sections=machine.function_sections,
         data_sections=machine.data_sections,
         retarget=False,
+        back_end_flags=list(machine.back_end_flags),
     )
 
 
@@ -70,10 +88,12 @@ def settle(
         cpus=[function.attribute("target-cpu") or "" for function in functions],
         features=[function.attribute("target-features") or "" for function in functions],
         flags={key: value for key, value in unit.flags.items() if isinstance(value, int | str)},
+        layout=unit.layout,
     )
     chosen = targets.choose_machine(triple, facts, request)
     if generates_code:
         cpus.check_module(chosen, facts)
+    driver.set_switches(chosen)
     machine = _create(chosen, facts.flags.get("Large Data Threshold"))
     if generates_code or target["triple"] or not unit.triple:
         unit.layout = layouts.reconcile(unit, machine.layout, triple)
@@ -93,33 +113,14 @@ def choose_triple(own: str, request: Request, default: str) -> str:
 
 @cache
 def _create(machine: Machine, large_data_threshold: int | str | None = None) -> llvm.TargetMachine:
-    """The options are those of clang's driver, which differ from LLVM's defaults.
-
-    Cached, so that a job for the usual target finds the tables that the warm-up built.
-    """
+    """Cached, so that a job for the usual target finds the tables that the warm-up built."""
     triple = llvm.Triple(machine.triple)
-    options = llvm.TargetOptions()
-    options.abi = machine.abi
-    options.function_sections = machine.function_sections
-    options.data_sections = machine.data_sections
-    options.use_init_array = options.dwarf_directory = True
-    options.verbose_asm = options.preserve_asm_comments = True
-    options.emit_call_site_info = machine.opt_level > 0
-    options.emulated_tls = triple.emulates_tls
-    options.tls_descriptors = triple.has_tls_descriptors
-    options.emit_addrsig = triple.object_format in ("elf", "coff") and not any(
-        name in machine.triple for name in ("nvptx", "android", "netbsd")
-    )
-    if triple.object_format == "macho":
-        options.debugger = llvm.Debugger.LLDB
-    elif "msvc" not in machine.triple:
-        options.debugger = llvm.Debugger.GDB
     try:
         created = llvm.TargetMachine.create(
             triple,
             machine.cpu,
             machine.features,
-            options,
+            driver.target_options(machine),
             llvm.Relocation[machine.relocation.upper().replace("-", "_")],
             llvm.CodeModel[machine.code_model.upper()] if machine.code_model else None,
             machine.opt_level,

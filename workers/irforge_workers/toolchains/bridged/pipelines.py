@@ -35,7 +35,9 @@ def run(
         pipeline.run()
         return {}
     try:
-        counters = irforge_passes.pipeline.run(unit, machine, text, watcher)
+        counters = irforge_passes.pipeline.run(
+            unit, machine, text, watcher, _tuning(request, unrolls=True)
+        )
     except llvm.LlvmError as error:
         raise _explain(str(error)) from None
     if not level:
@@ -43,11 +45,20 @@ def run(
     return counters
 
 
+def _tuning(request: Request, *, unrolls: bool) -> llvm.Tuning:
+    """`unrolls` holds unless a flag says otherwise."""
+    flags = request["target"]["back_end_flags"]
+    tuning = llvm.Tuning()
+    if "-fno-unroll-loops" in flags or not (unrolls or "-funroll-loops" in flags):
+        tuning.unroll = tuning.interleave = False
+    return tuning
+
+
 def _as_clang(
     unit: llvm.Module, machine: llvm.TargetMachine | None, level: str, request: Request
 ) -> llvm.Pipeline:
-    tuning = llvm.Tuning()
-    tuning.unroll = tuning.interleave = tuning.slp = level != "1"
+    tuning = _tuning(request, unrolls=level != "1")
+    tuning.slp = level != "1"
     tuning.vectorize = level not in "1z"
     may_skip_passes = bool(request["llvm_options"]) or any(
         function.has_attribute("optnone") for function in unit.functions

@@ -1,12 +1,14 @@
 """Get a module into LLVM, and make sure that it is valid."""
 
+from collections.abc import Callable
+
 from irforge.errors import problem
 from irforge_passes import verifier
 from irforge_passes.bridge import llvm
 
 from .. import source
 from ..interface import Outcome, Request
-from ..targets import takes_only_line_directives
+from ..targets import own_triple, takes_only_line_directives
 from . import gpus, machines
 
 
@@ -14,21 +16,29 @@ def read(unit: llvm.Module, module: bytes, request: Request, default_triple: str
     def choose_layout(triple: str, layout: str) -> str:
         if layout:
             return layout
+        triple = own_triple(triple, request)
         # Without a layout of its own, a module bound for a GPU has nothing to carry over.
         own = "" if request["target"]["triple"] and gpus.may_retarget(triple, request) else triple
         return machines.implied_layout(own, request, default_triple)
 
     def choose_lines(own: str) -> tuple[str, bool]:
-        triple = request["target"]["triple"] or own or default_triple
+        triple = request["target"]["triple"] or own_triple(own, request) or default_triple
         return source.FILE_NAME, takes_only_line_directives(triple)
 
     if not source.is_bitcode(module):
         text = source.clean_text(module)
         lines = choose_lines if request["source_lines"] else None
         if error := unit.read_text(text, source.MODULE_NAME, choose_layout, lines):
-            raise source.syntax_error(text, *error)
-        return
+            raise source.syntax_error(text, *error, llvm.VERSION)
+    else:
+        _read_bitcode(unit, module, request, choose_layout)
+    if unit.triple and not own_triple(unit.triple, request):
+        unit.triple = ""
 
+
+def _read_bitcode(
+    unit: llvm.Module, module: bytes, request: Request, choose_layout: Callable[[str, str], str]
+) -> None:
     producer = llvm.bitcode_producer(module)
     if too_new := source.too_new_error(producer, llvm.VERSION):
         raise too_new

@@ -116,12 +116,8 @@ def _generate_code(
     try:
         if wants_object and "asm" in request["emit"]:
             with listener.muted():  # Or the back end would say everything twice.
-                outcome.outputs["asm"] = machine.emit(unit, object=False, keep_module=True)
-        outcome.outputs["object" if wants_object else "asm"] = machine.emit(
-            unit,
-            object=wants_object,
-            keep_module=False,
-            watcher=tracer.resume() if tracer else None,
-        )
+                outcome.outputs["asm"] = machines.emit(machine, unit, "asm", keep_module=True)
+        kind, watcher = "object" if wants_object else "asm", tracer.resume() if tracer else None
+        outcome.outputs[kind] = machines.emit(machine, unit, kind, watcher=watcher)
     except llvm.LlvmError as error:
         raise problem("unsupported", f"{unit.triple}: {error}") from None

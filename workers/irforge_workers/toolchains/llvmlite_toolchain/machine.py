@@ -68,6 +68,8 @@ def create(
         raise cannot("set the medium code model's threshold for large data")
     if targets.wants_machine_code(request):
         _check_for_machine_code(machine, facts, back_ends[target.name])
+    if machine.short_pointers:
+        llvm.set_option("irforge", "-nvptx-short-ptr")
     return target.create_target_machine(
         cpu=machine.cpu,
         features=machine.features,

@@ -70,8 +70,9 @@ def _parse_text(text: bytes, layout: str) -> llvm.ModuleRef:
         if error:
             report = error.bytes.decode(errors="replace")
             if place := _PARSER_ERROR.search(report):
-                raise source.syntax_error(text, place[3], int(place[1]) - 1, int(place[2]))
-            raise source.syntax_error(text, report.strip(), 0, 0)
+                line, column = int(place[1]) - 1, int(place[2])
+                raise source.syntax_error(text, place[3], line, column, LLVM_VERSION)
+            raise source.syntax_error(text, report.strip(), 0, 0, LLVM_VERSION)
     if b"\0" in text:  # The parser has stopped there.
         raise cannot("read text that holds a NUL byte")
     return llvm.ModuleRef(parsed, context)

@@ -1,5 +1,7 @@
 """One compile on llvmlite, from parsing to machine code."""
 
+from dataclasses import replace
+
 import llvmlite.binding as llvm
 
 from irforge.errors import problem
@@ -38,6 +40,8 @@ class LlvmliteToolchain:
             raise cannot("collect remarks")
         if request["llvm_options"]:
             raise cannot("set `llvm_options`, since it would ignore a bad value")
+        if request["target"]["back_end_flags"]:
+            raise cannot("follow `back_end_flags`")
         steps = pipeline.parse(request["pipeline"])
         outcome = Outcome()
 
@@ -81,10 +85,8 @@ class LlvmliteToolchain:
         """The module with its final triple and layout, and the machine unless it is targetless."""
         wanted = request["target"]
         # Otherwise the module is taken as opt takes it.
-        retarget = targets.wants_machine_code(request) or any(
-            (wanted["triple"], wanted["cpu"], wanted["features"])
-        )
-        triple = module.triple
+        retarget = targets.needs_target(request)
+        triple = targets.own_triple(module.triple, request)
         if retarget:
             requested = wanted["triple"] and machine.normalize(wanted["triple"])
             own = machine.normalize(triple)
@@ -93,7 +95,8 @@ class LlvmliteToolchain:
         elif triple.partition("-")[0] in ("", "unknown"):
             return module, None
 
-        target = machine.create(triple, listing.facts(), request, self._back_ends)
+        facts = replace(listing.facts(), layout=module.data_layout)
+        target = machine.create(triple, facts, request, self._back_ends)
         if not module.data_layout:
             module, _ = reading.read(content, str(target.target_data))
         if retarget:
