@@ -217,6 +217,12 @@ class Global(Constant):
     @has_unnamed_address.setter
     def has_unnamed_address(self, arg: bool, /) -> None: ...
 
+    @property
+    def has_default_visibility(self) -> bool: ...
+
+    @property
+    def is_ifunc(self) -> bool: ...
+
     def hide(self) -> None: ...
 
     @property
@@ -667,6 +673,9 @@ class Module:
         """
 
     def wants_remarks(self, arg: str, /) -> bool: ...
+
+    def constructs(self) -> list[tuple[str, str, str, Global | None]]:
+        """The kind, name and value of each, with the first global that has it."""
 
     @property
     def globals(self) -> list[Global]:
@@ -1133,6 +1142,11 @@ class Pipeline:
         """Needs instrumentation."""
 
     def run(self) -> None: ...
+
+def routines(triple: str) -> list[str]:
+    """
+    The library functions that the optimizer knows, and those that the back end calls.
+    """
 
 class Linkage(enum.Enum):
     EXTERNAL = 0

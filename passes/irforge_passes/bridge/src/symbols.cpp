@@ -84,7 +84,10 @@ std::optional<nb::bytes> numbers(GlobalVariable &g) {
 
 } // namespace
 
+void bindConstructs(nb::module_ &);
+
 void bindSymbols(nb::module_ &m) {
+  bindConstructs(m);
   using G = GlobalValue;
   nb::enum_<G::LinkageTypes>(m, "Linkage")
       .value("EXTERNAL", G::ExternalLinkage).value("AVAILABLE_EXTERNALLY", G::AvailableExternallyLinkage)
@@ -99,6 +102,8 @@ void bindSymbols(nb::module_ &m) {
       .def_prop_rw("has_unnamed_address", [](G &g) { return g.hasGlobalUnnamedAddr(); }, [](G &g, bool on) {
         g.setUnnamedAddr(on ? G::UnnamedAddr::Global : G::UnnamedAddr::None), changed(nullptr);
       })
+      .def_prop_ro("has_default_visibility", [](G &g) { return g.hasDefaultVisibility(); })
+      .def_prop_ro("is_ifunc", [](G &g) { return isa<GlobalIFunc>(g); })
       .def("hide", [](G &g) {
         require(!g.hasLocalLinkage(), "an internal global has no visibility");
         g.setVisibility(G::HiddenVisibility), changed(nullptr);

@@ -24,12 +24,15 @@ class _Part(NamedTuple):
 def plan(unit: llvm.Module, request: Request, default_triple: str, outcome: Outcome) -> Cut:
     """Raises `WholeError`, with the module untouched. Otherwise it uses the module up."""
     refusals.check_pipeline(request["pipeline"])
-    refusals.check_target(machines.choose_triple(unit.triple, request, default_triple))
+    triple = machines.choose_triple(unit.triple, request, default_triple)
+    refusals.check_target(triple)
+    routines = refusals.check_constructs(unit, triple)
     symbols = graph.read(unit)
     found = ties.find(symbols, unit.assembly)
     has_debug_info = bool(unit.named_metadata("llvm.dbg.cu"))
-    refusals.check_symbols(symbols, has_debug_info=has_debug_info)
-    refusals.check_assembly(unit.assembly, found.live)
+    refusals.check_symbols(symbols, routines, has_debug_info=has_debug_info)
+    refusals.check_assembly(unit.assembly, found.live, routines)
+    refusals.check_ifuncs(found.live)
     optimizing = request["pipeline"] not in ("", "default<O0>")
     roles = assign(found, optimizing=optimizing, strip_optnone=request["strip_optnone"])
     names.stabilize(found, roles.literals)

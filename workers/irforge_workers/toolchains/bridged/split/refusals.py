@@ -8,27 +8,22 @@ from irforge_passes.framework import syntax
 from irforge_passes.registry import registry
 from irforge_passes.stock import stock_passes
 
-from .graph import Linkage, Symbol
+from . import assembly, known
+from .graph import DISCARDABLE, Linkage, Symbol
 from .linking import SUFFIX
+from .routines import Routines
 
 _ARCHITECTURES = re.compile(r"(x86_64|amd64|aarch64|arm64|riscv64)-")
 _RELAXES_AFTER_JOINING = 22
 """An older lld loses the alignment of RISC-V code in a relocatable link."""
 _NESTINGS = ("default", "module", "function", "loop", "loop-mssa")
-_ONE_TABLE_A_MODULE = re.compile(
-    r"llvm\.(experimental\.(stackmap|patchpoint|gc\.)|instrprof|localescape)"
-)
-# The back end calls these by name, from parts that could not see a local one.
-_RUNTIME = re.compile(
-    r"mem(cpy|move|set|cmp)|bcmp|fmod[fl]?|_?mcount|_Unwind_Resume|__tls_get_addr"
-    r"|__(stack_chk|atomic|sync|aarch64|emutls|cyg_profile)_\w+"
-    r"|__[a-z]+[sdtxhb][if][234]|__(fix|float)(uns?)?([sdtxhb][if]){2}"
-)
-# The optimizer writes calls to these, unless it sees that the name means something else.
-_SUBSTITUTES = re.compile(
-    r"f?puts|putchar|fputc|fwrite|st[pr]n?cpy|str(len|chr)|wcslen|mem(r?chr|cmp)|bcmp|calloc"
-    r"|(exp2|exp10|ldexp|sqrt)[fl]?"
-)
+_LINKAGES = {
+    *DISCARDABLE,
+    *(Linkage.EXTERNAL, Linkage.EXTERN_WEAK, Linkage.WEAK, Linkage.WEAK_ODR, Linkage.COMMON),
+}
+# The assembler gives a meaning to `.L` and to `@`.
+_EXPORTABLE_NAME = re.compile(r"(?!\x01?\.L)[^@]+")
+_UNKNOWN = "is not known to be safe to split"
 _EXECUTABLE_STACK = re.compile(r'\.note\.GNU-stack"?\s*,\s*"\w*x')
 
 
@@ -37,9 +32,9 @@ class WholeError(Exception):
 
 
 def check_pipeline(text: str) -> None:
-    known = stock_passes() | registry().passes
+    passes = stock_passes() | registry().passes
     for element in syntax.walk(syntax.parse(text)) if text else ():
-        found = known.get(element.name)
+        found = passes.get(element.name)
         if element.name not in _NESTINGS and not (found and found.scope in ("function", "loop")):
             raise WholeError(f"the pass '{element.name}' may need the whole module")
 
@@ -52,18 +47,44 @@ def check_target(triple: str) -> None:
         raise WholeError(f"RISC-V is split only from LLVM {_RELAXES_AFTER_JOINING}")
 
 
-def check_symbols(symbols: list[Symbol], *, has_debug_info: bool) -> None:
+def check_constructs(unit: llvm.Module, triple: str) -> Routines:
+    named = []
+    for kind, name, value, owner in unit.constructs():
+        if kind == "garbage collector" and owner:
+            raise WholeError(
+                f"'{owner.name[:200]}' uses a garbage collector, which needs one table"
+            )
+        if not (kind in known.CONSTRUCTS and known.CONSTRUCTS[kind].fullmatch(name)):
+            place = f" in '{owner.name[:200]}'" if owner else ""
+            raise WholeError(f"the {kind} '{name[:200]}'{place} {_UNKNOWN}")
+        if kind == "attribute" and known.ATTRIBUTES_THAT_NAME_A_ROUTINE.fullmatch(name):
+            named.append(value)
+    return Routines(triple, named)
+
+
+def check_symbols(symbols: list[Symbol], routines: Routines, *, has_debug_info: bool) -> None:
     local_names = {each.name for each in symbols if each.is_local}
     names = {each.name for each in symbols}
     for symbol in symbols:
-        if fault := _fault(symbol, local_names, has_debug_info) or _name_fault(symbol, names):
+        fault = _fault(symbol, local_names, has_debug_info) or _name_fault(symbol, names, routines)
+        if fault:
             raise WholeError(f"'{symbol.name[:200]}' {fault}")
 
 
-def check_assembly(module_assembly: str, live: list[Symbol]) -> None:
-    texts = {module_assembly, *(text for symbol in live for text in symbol.assembly)}
-    if any(map(_EXECUTABLE_STACK.search, texts)):
-        raise WholeError("its assembly asks for an executable stack, which the join would drop")
+def check_assembly(module_assembly: str, live: list[Symbol], routines: Routines) -> None:
+    for text in dict.fromkeys([module_assembly, *(t for symbol in live for t in symbol.assembly)]):
+        if _EXECUTABLE_STACK.search(text):
+            raise WholeError("its assembly asks for an executable stack, which the join would drop")
+        if statement := assembly.unknown_statement(text, routines):
+            raise WholeError(f"the assembly '{statement[:200]}' {_UNKNOWN}")
+
+
+def check_ifuncs(live: list[Symbol]) -> None:
+    """The linker gives an ifunc one address for each way in which code refers to it."""
+    for symbol in live:
+        for target in symbol.addresses:
+            if target.value.is_ifunc and symbol.linkage != Linkage.APPENDING:
+                raise WholeError(f"'{target.name[:200]}' is an ifunc whose address is taken")
 
 
 def check_exports(shared: Iterable[Symbol]) -> None:
@@ -84,38 +105,46 @@ def check_sizes(declared: Iterable[Symbol]) -> None:
             raise WholeError(f"_FORTIFY_SOURCE would not see the size of '{symbol.name[:200]}'")
 
 
-def _name_fault(symbol: Symbol, names: set[str]) -> str | None:
+def _name_fault(symbol: Symbol, names: set[str], routines: Routines) -> str | None:
     name = symbol.name
-    emitted = symbol.defined and symbol.linkage != Linkage.AVAILABLE_EXTERNALLY
+    if SUFFIX in name or not (symbol.is_local or _EXPORTABLE_NAME.fullmatch(name)):
+        return "is a name that parts cannot share"
     if name.startswith("\1") and name[1:] in names:
         return "is a second spelling of another global's name"
+    return _routine_fault(symbol) if name in routines else None
+
+
+def _routine_fault(symbol: Symbol) -> str | None:
+    """A part that does not mention it takes it for a plain declaration."""
     if symbol.is_local:
-        stands_in = f"llvm.{name}.f64" in names or f"llvm.{name[:-1]}.f32" in names
-        if stands_in or _RUNTIME.fullmatch(name):
-            return "is local, and generated code may refer to it by name"
-    elif emitted and _SUBSTITUTES.fullmatch(name):
-        return "is defined here, and a part may take it for the C library's"
+        return "is local, and generated code may refer to it by name"
+    if symbol.defined and symbol.linkage != Linkage.AVAILABLE_EXTERNALLY:
+        kept = symbol.is_function and symbol.linkage not in DISCARDABLE
+        if not (kept and known.REPLACEABLE_ROUTINE.fullmatch(symbol.name)):
+            return "is defined here, and a part may take it for the C library's"
+    elif symbol.linkage == Linkage.EXTERN_WEAK or not symbol.value.has_default_visibility:
+        return "is weak or hidden, and generated code may refer to it by name"
+    elif not symbol.is_function and symbol.name != "__stack_chk_guard":
+        return "is a variable, and generated code may call it"
     return None
 
 
 def _fault(symbol: Symbol, local_names: set[str], has_debug_info: bool) -> str | None:
     value = symbol.value
-    if SUFFIX in symbol.name or not (symbol.name or symbol.is_local):
-        return "is a name that parts cannot share"
-    if value.has_metadata("associated") or (value.is_used_by_metadata and not has_debug_info):
+    if value.is_used_by_metadata and not has_debug_info:
         return "is tied to another global by metadata"
     if symbol.name == "llvm.init.trampoline":
         return "needs an executable stack, which the join would drop"
+    if symbol.name.startswith("llvm."):
+        if symbol.is_variable and symbol.users:
+            return "is an appending array that code refers to"
+        return None if known.LLVM_GLOBAL.fullmatch(symbol.name) else _UNKNOWN
+    if symbol.linkage not in _LINKAGES:
+        return f"has {symbol.linkage.name.lower()} linkage, which {_UNKNOWN}"
     if not symbol.defined:
-        needs_table = _ONE_TABLE_A_MODULE.match(symbol.name)
-        return "needs one table for the whole module" if needs_table else None
-    if symbol.linkage == Linkage.APPENDING and symbol.users:
-        return "is an appending array that code refers to"
+        return None
     if (comdat := value.comdat) and (not comdat[1] or comdat[0] in local_names):
         return "is in a comdat that is local or not of kind `any`"
-    if isinstance(value, llvm.Function):
-        if value.gc:
-            return "uses a garbage collector, which needs one table for the whole module"
-        if value.has_attribute("nocallback"):
-            return "promises not to call back into its module, which a part is not"
+    if isinstance(value, llvm.Function) and value.has_attribute("nocallback"):
+        return "promises not to call back into its module, which a part is not"
     return None

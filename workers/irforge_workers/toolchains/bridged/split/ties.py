@@ -14,6 +14,7 @@ from .graph import DISCARDABLE, Linkage, Symbol, postorder
 _WORD = re.compile(r"[\w.]+")
 _WORD_WITH_DOLLARS = re.compile(r"[\w.$]+")
 _QUOTED = re.compile(r'"([^"\n]+)"')
+_ORDERLESS_CODE = re.compile(r"(\.text(\..*)?)?")
 # A directive, an assignment, or a label that is neither a number nor made unique by LLVM.
 _DEFINES_A_NAME = re.compile(
     r"(?:^|[;:])\s*(?:\.(?!(?:byte|inst|insn|long|word|p2align|balign|align)\b)"
@@ -89,12 +90,19 @@ def _in_linker_set(symbol: Symbol) -> bool:
     return symbol.is_variable and bool(symbol.value.section)
 
 
+def _run_or_read(symbol: Symbol) -> list[Symbol]:
+    return [to for to in symbol.references if to.defined and (to in symbol.calls or to.is_variable)]
+
+
 def _tie(symbol: Symbol, ties: Ties) -> None:
     if symbol.linkage == Linkage.APPENDING:
         # A constructor that belongs to a comdat is emitted only where that comdat is.
         ties.anchored.update([symbol, *symbol.references])
-    elif _in_linker_set(symbol):
+    elif _in_linker_set(symbol) or not _ORDERLESS_CODE.fullmatch(symbol.value.section):
         ties.anchored.add(symbol)
+    if symbol.value.is_ifunc:
+        # The resolver runs before calls between exported functions work, so may rely on inlining.
+        ties.groups.append(list(postorder(symbol.references, _run_or_read)))
     if symbol.labels:
         ties.groups.append([symbol, *symbol.labels])
         ties.pinned.update(ties.groups[-1])
