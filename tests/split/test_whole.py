@@ -19,6 +19,12 @@ def function(name, steps):
 
 
 BIG = "".join(function(f"f{number}", 200) for number in range(60))
+UNREACHED = ("call void (...) @weigh(" + ", ".join(["i8 0"] * 100) + ")\n") * 21
+BALLAST = "declare void @weigh(...)\n" + "".join(
+    f"define i32 @f{number}(i32 %v) {{ ret i32 %v never: {UNREACHED} unreachable }}\n"
+    for number in range(3)
+)
+"""Just enough to be split, and quick to compile."""
 CONSTRUCTORS = """
 @x = internal global i32 0
 @llvm.used = appending global [1 x ptr] [ptr @x], section "llvm.metadata"
@@ -50,6 +56,11 @@ define i64 @z() {
 OWN_FLOOR = """
 define internal double @floor(double %x) { ret double %x }
 declare double @llvm.floor.f64(double)
+"""
+IFUNC = """
+@pick = ifunc i32 (i32), ptr @resolve
+define internal ptr @resolve() { ret ptr @f1 }
+define i32 @a() { %v = call i32 @pick(i32 1) ret i32 %v }
 """
 
 
@@ -97,6 +108,95 @@ def test_reasons(compiler, ir, fields, reason):
 )
 def test_near_misses_are_split(compiler, ir):
     assert split(compiler, BIG + ir)[1]["split"]["reason"] is None
+
+
+@pytest.mark.parametrize(
+    ("ir", "reason"),
+    [
+        (IFUNC + "@saved = global ptr @pick", "'pick' is an ifunc whose address is taken"),
+        (IFUNC + "define ptr @z() { ret ptr @pick }", "'pick' is an ifunc whose address is taken"),
+        ("define internal i32 @puts(ptr %s) { ret i32 0 }", "'puts' is local"),
+        ("define internal void @sincos() { ret void }", "'sincos' is local"),
+        ("define linkonce void @malloc() { ret void }", "'malloc' is defined here"),
+        ("declare extern_weak ptr @memcpy(ptr, ptr, i64)", "'memcpy' is weak or hidden"),
+        ("declare hidden ptr @memset(ptr, i32, i64)", "'memset' is weak or hidden"),
+        ("@calloc = external global i8", "'calloc' is a variable"),
+        ('define internal void @up() "probe-stack"="up" { ret void }', "'up' is local"),
+        ('@"a@@V1" = global i8 0', "'a@@V1' is a name that parts cannot share"),
+        ('@a = global i8 0, section ".ctors"', "the section '.ctors' in 'a'"),
+        ('@a = global i8 0, partition "p"', "the property 'partition' in 'a'"),
+        ("@a = addrspace(256) global i8 0", "the address space '256' in 'a'"),
+        ('@a = global i8 0 "bss-section"="b"', "the attribute 'bss-section' in 'a'"),
+        ("@a = global i8 0, !associated !{ptr @f1}", "the metadata 'associated' in 'a'"),
+        ("@a = global ptr no_cfi @f1", "the constant 'no_cfi' in 'a'"),
+        ("define void @a() prologue i8 144 { ret void }", "the property 'prologue' in 'a'"),
+        ('define void @a() "split-stack" { ret void }', "the attribute 'split-stack' in 'a'"),
+        ('define void @a() { call void @a() "new" ret void }', "the attribute 'new' in 'a'"),
+        ('define void @a() { call void @a() ["kcfi"(i32 1)] ret void }', "operand bundle 'kcfi'"),
+        ("define ghccc void @a() { ret void }", "the calling convention '10' in 'a'"),
+        ("declare void @llvm.experimental.stackmap(i64, i32, ...)", "stackmap' is not known"),
+        ('!llvm.module.flags = !{!0} !0 = !{i32 1, !"new", i32 1}', "the module flag 'new'"),
+        ('!llvm.dependent-libraries = !{!0} !0 = !{!"m"}', "metadata 'llvm.dependent-libraries'"),
+        ('define void @a() { call void asm "memset = f1", ""() ret void }', "'memset = f1'"),
+    ],
+)
+def test_what_is_not_known_to_be_safe_is_named(compiler, ir, reason):
+    assert reason in reason_for(compiler, ir)
+
+
+@pytest.mark.parametrize(
+    "statement",
+    [
+        "memcpy = f1",
+        "__udivti3=f1",
+        ".set floor, f1",
+        ".equ __tls_get_addr, f1",
+        ".weak bcmp",
+        ".hidden __stack_chk_fail",
+        ".symver memcpy, memcpy@GLIBC_2.2.5",
+        ".weakref memmove, f1",
+        "first: memset : ret",
+        '"memset": ret',
+        "memset/**/: ret",
+        ".SET memcpy, f1",
+        ".type own, @gnu_indirect_function",
+        ".irp name, memcpy",
+        ".section .ctors",
+        ".cfi_sections .debug_frame",
+    ],
+)
+def test_assembly_that_may_reach_other_parts_is_named(compiler, statement):
+    text = f"nop; {statement}" + "; .endr" * statement.startswith(".irp")
+    reason = reason_for(compiler, 'module asm "{}"'.format(text.replace('"', r"\22")))
+    assert reason == f"the assembly '{statement}' is not known to be safe to split"
+
+
+def test_a_macro_may_not_define_a_name_that_it_is_given(compiler):
+    macro = r'module asm ".macro send name; \5Cname = f1; .endm; send memcpy"'
+    assert r"'\name = f1'" in reason_for(compiler, macro)
+
+
+@pytest.mark.parametrize(
+    "ir",
+    [
+        IFUNC,
+        'module asm ".globl _ZSt21ios_base_library_initv"',
+        'module asm "own: jmp memcpy@PLT # A call changes no name."',
+        'define void @a() { call void asm "xchg$(q$|$) %rbx, %rax; fabs", ""() ret void }',
+        "define internal void @read() { ret void }",
+    ],
+    ids=["a called ifunc", "libstdc++", "a call", "dialects", "a routine that LLVM never calls"],
+)
+def test_what_is_known_to_be_safe_is_split(compiler, ir):
+    assert reason_for(compiler, ir) is None
+
+
+def reason_for(compiler, ir):
+    options = CompileOptions(pipeline="O0", emit=("object",), split=True)
+    outcome = splitting.Splitter(compiler, f"{BALLAST}{ir}".encode(), options).begin()
+    if isinstance(outcome, splitting.Plan):
+        return None
+    return orjson.loads(outcome.report)["split"]["reason"]
 
 
 def test_invalid_ir_in_one_part_gets_the_verifiers_message(compiler):

@@ -49,6 +49,7 @@ _MODULE_FLAGS = r"""
     target-abi riscv-isa SmallDataLimit cf-protection-(branch|return) branch-target-enforcement
     sign-return-address(-all|-with-bkey)? branch-protection-pauth-lr guarded-control-stack
     stack-protector-guard(-reg|-offset)? EnableSplitLTOUnit ThinLTO UnifiedLTO ProfileSummary
+    probe-stack stack-probe-size
 """
 
 _INSTRUCTIONS = """
