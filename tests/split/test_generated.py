@@ -26,17 +26,19 @@ def test_split_and_whole_behave_the_same(compiler, tmp_path):
 
 
 @pytest.mark.parametrize(
-    ("seed", "hazard", "reason"),
+    ("seed", "feature", "reason"),
     [
         (28, "redirected_routine", "the assembly 'floor = detour_floor'"),
         (19, "versioned_routine", "the assembly '.symver memcpy"),
         (86, "ifunc_address", "is an ifunc whose address is taken"),
         (186, "own_routine", "'puts' is local"),
+        (126, "constructors", "may depend on the order of constructors"),
+        (147, "constructors", "a constructor reaches the weak alias 'strong_function_8'"),
     ],
 )
-def test_programs_that_go_wrong_in_parts(compiler, tmp_path, seed, hazard, reason):
+def test_programs_that_go_wrong_in_parts(compiler, tmp_path, seed, feature, reason):
     program = generate(seed)
-    assert hazard in program.features
+    assert feature in program.features
     comparison = Bench(compiler, tmp_path).compare(program)
     assert comparison.split == comparison.whole
     assert reason in comparison.reason

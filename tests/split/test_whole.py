@@ -138,6 +138,7 @@ def test_near_misses_are_split(compiler, ir):
         ('!llvm.module.flags = !{!0} !0 = !{i32 1, !"new", i32 1}', "the module flag 'new'"),
         ('!llvm.dependent-libraries = !{!0} !0 = !{!"m"}', "metadata 'llvm.dependent-libraries'"),
         ('define void @a() { call void asm "memset = f1", ""() ret void }', "'memset = f1'"),
+        ('define void @a() { call void asm "jmp f${0:c}", "i"(i8 1) ret void }', "'jmp f${0:c}'"),
     ],
 )
 def test_what_is_not_known_to_be_safe_is_named(compiler, ir, reason):

@@ -20,6 +20,9 @@ _DIRECTIVE = re.compile(r"\.(\w+)(?:\s+(.*))?")
 _INSTRUCTION = re.compile(r'(?:\{\w+\}\s*)?([A-Za-z_][\w.]*)(?:[\s/$][^="]*)?')
 _SECTION = re.compile(r'"?([^\s,"]+)"?(?:\s*,\s*"[awxMST]*"(?:\s*,\s*[@%](?:prog|no)bits.*)?)?')
 _NAMES = re.compile(r"[\w.\s,@%+*()-]+")
+# A name that is pasted together from an operand or a macro's argument is hidden from `ties`.
+_PASTING = re.compile(r"[\w.](?:\\|\$[{\d])|\\\(|\$\{[^}]*\}\w")
+_STRING = re.compile(r'\.(?:ascii|asciz|string)\s+"[^"]*"')
 _RESERVED = re.compile(r"_[_A-Y]")
 
 
@@ -44,9 +47,9 @@ def _is_free(name: str, routines: Routines) -> bool:
 
 
 def _is_known(statement: str, routines: Routines) -> bool:
-    if not statement or _COMMENT.fullmatch(statement):
+    if not statement or _COMMENT.fullmatch(statement) or _STRING.fullmatch(statement):
         return True
-    if "/*" in statement:
+    if "/*" in statement or _PASTING.search(statement):
         return False
     if assignment := _ASSIGNMENT.fullmatch(statement):
         return _is_free(assignment[1], routines)

@@ -45,7 +45,7 @@ def plan(unit: llvm.Module, request: Request, default_triple: str, outcome: Outc
     if unit.flags.get("PIC Level") and not unit.flags.get("PIE Level"):
         refusals.check_exports(each for each in found.live if each in shared)
     if optimizing:
-        constructors.check(found.live, parts[0].own + parts[0].borrowed)
+        constructors.check(found.live, parts[0].own + parts[0].borrowed, routines)
         if roles.fortified:
             refusals.check_sizes(each for part in parts for each in part.declared)
 
