@@ -21,17 +21,21 @@ _START_SECONDS = 120
 """Redis may have gigabytes to load."""
 
 
+def served_folder(data_dir: Path | None) -> Path | None:
+    """That of the `serve` which the command means, if it means one."""
+    return data_dir or (None if os.environ.get("IRFORGE_REDIS_URL") else default_data_dir())
+
+
 @contextmanager
 def farm_redis_url(data_dir: Path | None) -> Iterator[str]:
     """While that `serve` is stopped, a Redis runs on its data for just as long as is needed."""
-    if data_dir is None and (url := os.environ.get("IRFORGE_REDIS_URL")):
-        yield url
+    if not (data_dir := served_folder(data_dir)):
+        yield os.environ["IRFORGE_REDIS_URL"]
         return
     from filelock import FileLock
 
     from irforge_cli.serve import private_redis
 
-    data_dir = data_dir or default_data_dir()
     with ExitStack() as stack:
         # One command at a time, or one could stop the Redis that another is using.
         stack.enter_context(FileLock(data_dir / "commands.lock"))
@@ -61,7 +65,8 @@ def with_link(url: str, work: Callable[[Link], Awaitable[T]]) -> T:
         try:
             return await work(link)
         except ServiceError as error:
-            raise CommandError(f"{error} ({error.__cause__})") from None
+            cause = f" ({error.__cause__})" if error.__cause__ else ""
+            raise CommandError(f"{error}{cause}") from None
         finally:
             await link.close()
 

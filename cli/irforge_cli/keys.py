@@ -1,18 +1,21 @@
-"""`irforge keys`: make, list and revoke API keys, and purge a tenant's cache."""
+"""`irforge keys`: make, list and revoke API keys, and purge what a tenant stored."""
 
 import sys
 import time
 from argparse import Namespace
 
 from irforge_cli.failure import CommandError
-from irforge_cli.farm_redis import ask, farm_redis_url, with_link
-from irforge_workers.farm import api_keys, durability, tenants
+from irforge_cli.farm_redis import ask, farm_redis_url, served_folder, with_link
+from irforge_workers.farm import api_keys, durability, shares, tenants
 
 
 def create(arguments: Namespace) -> int:
     key, record = api_keys.generate(_tenant(arguments))
     with farm_redis_url(arguments.data_dir) as url:
+        with_link(url, lambda link: durability.require_syncing(link, "a new key"))
         _save(url, record)
+    if data_dir := served_folder(arguments.data_dir):
+        api_keys.leave_marker(data_dir / api_keys.MARKER)
     print(key)
     if sys.stderr.isatty():
         print("Keep the key now: only its hash is stored.", file=sys.stderr)
@@ -40,6 +43,8 @@ def revoke(arguments: Namespace) -> int:
         if record is None:
             raise CommandError("there is no such key; `irforge keys list` shows their ids")
         _save(url, record.model_copy(update={"revoked": record.revoked or api_keys.now()}))
+        # Checked afterwards: a revocation that may not last is better than none.
+        with_link(url, lambda link: durability.require_syncing(link, "this revocation"))
     print(f"Revoked {record.id} of {record.tenant}.")
     return 0
 
@@ -48,7 +53,8 @@ def purge(arguments: Namespace) -> int:
     tenant = _tenant(arguments)
     with farm_redis_url(arguments.data_dir) as url:
         counts = with_link(url, lambda link: tenants.purge(link.send, tenant))
-    print(f"Purged {tenant}: results {counts['results']}, modules {counts['modules']}.")
+        counts["links"] = with_link(url, lambda link: shares.remove_all(link, tenant))
+    print(f"Purged {tenant}: {', '.join(f'{kind} {count}' for kind, count in counts.items())}.")
     return 0
 
 
@@ -70,5 +76,6 @@ def _records(url: str) -> list[api_keys.Record]:
 def _save(url: str, record: api_keys.Record) -> None:
     """Returns once no API process can act on what it read before."""
     ask(url, api_keys.save(record))
-    with_link(url, durability.written)
-    time.sleep(api_keys.TRUSTED_SECONDS)
+    saved = time.monotonic()
+    with_link(url, durability.synced)
+    time.sleep(max(0, saved + api_keys.TRUSTED_SECONDS - time.monotonic()))

@@ -2,7 +2,7 @@ import os
 import subprocess
 import sys
 import tomllib
-from importlib.metadata import packages_distributions
+from importlib.metadata import packages_distributions, requires
 from pathlib import Path
 
 from packaging.requirements import Requirement
@@ -51,3 +51,11 @@ def test_it_compiles_on_a_python_built_for_old_systems(tmp_path):
     command = [sys.executable, "-m", "irforge_cli", "compile", "-"]
     env = farm.environment({"PYTHONPATH": os.pathsep.join([str(tmp_path), *sys.path])})
     assert b"i32 7" in subprocess.check_output(command, input=b"@g = global i32 7", env=env)
+
+
+def test_every_redis_that_we_accept_suits_kombu():
+    project = tomllib.loads((ROOT / "pyproject.toml").read_text())["project"]
+    (ours,) = (r for r in map(Requirement, project["dependencies"]) if r.name == "redis")
+    (theirs,) = (r for r in map(Requirement, requires("kombu")) if r.name == "redis")
+    versions = [f"{major}.{minor}" for major in range(4, 12) for minor in range(6)]
+    assert set(ours.specifier.filter(versions)) <= set(theirs.specifier.filter(versions))

@@ -176,3 +176,11 @@ def test_the_self_test_notices_a_filter_that_does_nothing():
 
 def test_files_stay_denied_without_landlock():
     assert start_on_a_kernel_that_answers(errno.ENOSYS, "landlock_create_ruleset") == "[b'-1']"
+
+
+def test_it_starts_without_landlock_whatever_the_kernel_calls_itself(tmp_path, monkeypatch):
+    (tmp_path / "sitecustomize.py").write_text(
+        "import platform; platform.release = '6.1.100+'.strip"
+    )
+    monkeypatch.setenv("PYTHONPATH", str(tmp_path), prepend=":")
+    assert start_on_a_kernel_that_answers(errno.ENOSYS, "landlock_create_ruleset") == "[b'-1']"

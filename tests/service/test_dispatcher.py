@@ -283,15 +283,14 @@ async def test_changed_code_stops_a_worker_and_its_jobs_move_to_the_new_build(tm
             if "irforge_workers.sandbox.server" in child.cmdline():
                 child.kill()
         async with dispatching(store.url) as dispatcher:
-            ids = await submit(dispatcher, tenant, request())
+            ids = await submit(dispatcher, tenant, moved := request())
             await until(lambda: old.process.poll() is not None)
             assert "has changed on disk" in old.log
             assert (await dispatcher.states(tenant, ids))[0].status == "queued"
             stack.enter_context(start_worker(store.url, env))
             assert (await ended(dispatcher, tenant, ids))[0].status == "succeeded"
-        (new_build,) = set(client.hkeys(keys.BUILDS)) - {old_build}
-        (stored,) = client.keys(keys.RESULT_PREFIX + "*")
-        assert new_build in stored
+            assert (await dispatcher.registry.resolve(None)).id != old_build.decode()
+            assert (await dispatcher.compile(tenant, *moved)).cached
 
 
 @in_a_loop
@@ -303,7 +302,7 @@ async def test_a_lost_toolchain_stays_the_default_and_its_jobs_fail_in_time(part
 
         def advertise(version):
             info = real.model_copy(update={"name": f"llvm-{version}", "llvm_version": version})
-            send(registry.advertise(version, 1, {f"build{version}": info}))
+            send(registry.advertise(version, 1, {f"build{version}": info}, {}))
 
         advertise("19")
         advertise("22")

@@ -44,7 +44,7 @@ class Bench:
 
     def staff(self, build):
         self.build = build
-        self.send(registry.advertise(build, 1, {build: TOOLCHAIN}))
+        self.send(registry.advertise(build, 1, {build: TOOLCHAIN}, {}))
 
     def request(self, module, options=WHOLE, priority="batch", cache=True):
         build = registry.Build(self.build, TOOLCHAIN, 0, 1, 0, 0)
@@ -77,7 +77,13 @@ class Bench:
         return self.send(work.renew(claim.key.decode(), self.tokens[claim.key]))
 
     def plan(self, claim, parts):
-        fan_out(self.send, claim, *self.held(claim)[1:], Plan(PART, parts, b"manifest"))
+        fan_out(
+            self.send,
+            claim,
+            *self.held(claim)[1:],
+            Plan(PART, parts, b"manifest"),
+            claim.build.decode(),
+        )
 
     def split(self, module, parts, **how):
         job = self.submit(module, **how)
@@ -181,7 +187,13 @@ def test_a_part_that_is_evicted_while_the_bitcode_is_fetched_is_compiled(bench):
         bench.redis.unlink("none", *bench.redis.keys(keys.RESULT_PREFIX + "*"))
         return answer
 
-    fan_out(send_and_evict, claim, *bench.held(claim)[1:], Plan(PART, [b"a", b"b"], b""))
+    fan_out(
+        send_and_evict,
+        claim,
+        *bench.held(claim)[1:],
+        Plan(PART, [b"a", b"b"], b""),
+        claim.build.decode(),
+    )
     assert modules(bench.drain()) == [b"a", b"b", b"after"]
 
 

@@ -182,17 +182,6 @@ def test_a_full_redis_refuses_new_work_and_finishes_accepted_work(parts, threads
         assert "ret i32 42" in reply.result().text
 
 
-def test_a_redis_that_may_evict_jobs_is_given_none(parts):
-    parts.redis.config_set("maxmemory-policy", "allkeys-lru")
-    try:
-        answer = parts.http.post("/v1/jobs", json={"ir": fresh()})
-        problem(answer, 503, "unavailable")
-        assert "volatile-lru" in answer.json()["detail"]
-        assert parts.http.post("/v1/compile/ir", content=fresh()).status_code == 200
-    finally:
-        parts.redis.config_set("maxmemory-policy", "volatile-lru")
-
-
 @pytest.mark.parametrize(("attempts", "status"), [(1, 200), (3, 503)])
 def test_a_job_that_loses_its_pool_process_gets_three_tries(parts, threads, attempts, status):
     reply, job = start_slow_compile(threads, parts.api, parts.redis)
@@ -230,6 +219,14 @@ def test_outages_give_503_and_then_pass(tmp_path, threads):
         problem(compile_fresh(), 503, "no_worker")
 
 
+def test_a_worker_takes_a_url_with_options_of_redis_py():
+    with farm.redis_server() as store:
+        url = f"{store.url}?health_check_interval=30&socket_timeout=20&client_name=farm"
+        with start_worker(url), farm.api(url) as api:
+            api.wait_for("/readyz")
+            assert "ret i32 42" in api.http.post("/v1/compile/ir", content=fresh()).text
+
+
 def test_a_worker_that_is_told_to_stop_finishes_its_job_and_leaves(parts, threads):
     """Last, since it ends the shared worker."""
     reply, _ = start_slow_compile(threads, parts.api, parts.redis)
@@ -244,6 +241,7 @@ def test_a_worker_that_is_told_to_stop_finishes_its_job_and_leaves(parts, thread
     [
         ("redis://user:secret@cache:6380/2", "redis://user:secret@cache:6380/2"),
         ("redis://cache?db=2", "redis://cache/2"),
+        ("redis://cache/1?health_check_interval=30&password=p%40", "redis://:p%40@cache/1"),
         ("rediss://cache/0", "rediss://cache/0?ssl_cert_reqs=required"),
         ("unix:///run/redis.sock?db=3", "redis+socket:///run/redis.sock?virtual_host=3"),
     ],

@@ -22,6 +22,8 @@ STORED = (
 def api(env=None, **options):
     with farm.redis_server(**options) as store, farm.api(store.url, env) as server:
         server.store = store
+        with redis.Redis.from_url(store.url) as client:  # Or each link waits a second.
+            client.config_set("appendfsync", "always")
         yield server
 
 

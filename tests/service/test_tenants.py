@@ -191,9 +191,26 @@ def test_anothers_jobs_look_like_none_and_outlive_a_purge(shared_farm):
 
     ended = http.get(f"/v1/batches/{batch['id']}?wait=60", headers=ann).json()
     assert ended["status"] == "succeeded"
-    http.delete("/v1/cache", headers=ann)
     assert "ret i32 42" in http.get(f"/v1/jobs/{batch['jobs'][1]}/artifacts/ir", headers=ann).text
     assert not compile_ir(shared_farm.private, ir, bob).json()["cached"]
+
+
+def test_a_purge_leaves_nothing_of_the_tenant(shared_farm):
+    http, who = shared_farm.private.http, new_key(shared_farm.url, "leaver")
+    job = http.post("/v1/jobs", json={"ir": fresh()}, headers=who).headers["location"]
+    entries = [{"ir": fresh()}, {"ir": fresh("not IR")}]
+    batch = http.post("/v1/batches", json={"jobs": entries}, headers=who).headers["location"]
+    link = http.post("/v1/shares", json={"version": 1}, headers=who).headers["location"]
+    ended = [http.get(f"{path}?wait=60", headers=who).json()["status"] for path in (job, batch)]
+    assert ended == ["succeeded", "failed"]
+
+    http.delete("/v1/cache", headers=who).raise_for_status()
+    assert [http.get(path, headers=who).status_code for path in (job, batch)] == [404, 404]
+    with redis.Redis.from_url(shared_farm.url) as store:
+        assert [key for key in store.keys("*leaver*") if b":rate:" not in key] == []
+    assert http.get(link, headers=who).status_code == 200
+    assert "links 1" in keys("purge", "leaver", url=shared_farm.url).stdout
+    problem(http.get(link, headers=who), 404, "not_found")
 
 
 def test_a_rate_limit_holds_across_processes_for_that_tenant_alone(shared_farm):

@@ -14,6 +14,7 @@ from irforge.errors import IrforgeError, ServiceError, problem
 from irforge.models import Catalog, CompileOptions, Diagnostic, Split
 
 from . import job, snapshots
+from .code_digests import CodeDigests
 from .compiled import Compiled, Cut, Parts, Report
 from .front_end import FrontEnd, judge
 from .installations import Installation
@@ -22,7 +23,7 @@ from .sandbox.process import Answer, DiedError, memory_limit
 from .sandbox.protocol import Spec
 from .sandbox.tools import ToolSandbox
 from .settings import Settings
-from .toolchains.interface import Limits
+from .toolchains.interface import Json, Limits
 
 _LOADER = "irforge_workers.toolchains.loader:load"
 _OUT_OF_MEMORY = re.compile(
@@ -96,12 +97,22 @@ class Compiler:
 
     @cached_property
     def catalog(self) -> Catalog:
-        (document,) = self._ask(self._cold, [job.CATALOG]).frames
-        catalog = orjson.loads(document)
+        catalog = {name: self._description[name] for name in Catalog.model_fields}
         catalog["toolchain"]["identity"] = self.installation.identity
         if self.front_end.works:
             catalog["toolchain"]["abilities"].append("c")
         return Catalog.model_validate(catalog)
+
+    @cached_property
+    def code_digests(self) -> CodeDigests:
+        modules = self._description.get("pass_modules", {})
+        return self.installation.code_digests(self.catalog.passes, modules)
+
+    @cached_property
+    def _description(self) -> Json:
+        (document,) = self._ask(self._cold, [job.CATALOG]).frames
+        description: Json = orjson.loads(document)
+        return description
 
     def prepare(self) -> None:
         """Have a process waiting for this one's first job. Each job then orders the next."""

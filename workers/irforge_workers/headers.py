@@ -28,6 +28,9 @@ _GNU = """
 _NAMES = (*_FOLDERS.split(), *(f"{name}.h" for name in f"{_ISO_C} {_POSIX} {_GNU}".split()))
 _USR = Path("/usr")
 
+GCC_FOLDERS = (_USR / "lib/gcc", _USR / "lib/gcc-cross", _USR / "lib64/gcc")
+"""clang's driver takes the C++ library of the newest GCC in these."""
+
 
 def find(llvm: Llvm) -> list[Path]:
     """Files and whole folders, those of installed cross toolchains included."""
@@ -35,6 +38,12 @@ def find(llvm: Llvm) -> list[Path]:
     roots = [_USR / "include", *_USR.glob("include/*-linux-*"), *_USR.glob("*-linux-*/include")]
     named = (f"{root}/{name}" for root in roots for name in _NAMES)
     return sorted([*own, *map(Path, filter(os.path.exists, named))])
+
+
+def gcc_installations() -> list[str]:
+    """Those that the driver can choose, whether or not their C++ library is there."""
+    marks = ("*/*/crtbegin.o", "*/*/*/crtbegin.o")
+    return sorted(str(found) for at in GCC_FOLDERS for mark in marks for found in at.glob(mark))
 
 
 def files(paths: Iterable[str | Path]) -> Iterator[str]:

@@ -2,27 +2,23 @@
 
 import hashlib
 import os
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import cache, cached_property
 from importlib.util import find_spec
 from pathlib import Path
 
-import irforge_passes
 from irforge.errors import problem
 from irforge.folders import cache_dir
+from irforge.models import PassInfo
 from irforge_passes import plugins
 from irforge_passes.bridge import build
 
 from . import headers
+from .code_digests import CodeDigests
+from .our_code import OurCode, digest
 
-_OUR_CODE = (
-    Path(irforge_passes.__file__).parent,
-    Path(__file__).with_name("toolchains"),
-    Path(__file__).with_name("splitting"),
-    Path(__file__).with_name("front_end"),
-)
 CLANG, LINKER, OBJCOPY = "clang", "ld.lld", "llvm-objcopy"
 
 
@@ -36,18 +32,45 @@ class Installation:
     @cached_property
     def identity(self) -> str:
         """A digest of all code that decides a result, equal on workers with the same build."""
-        digest = hashlib.sha256(_files_digest([str(self.library)]))
-        for name in (LINKER, OBJCOPY):
-            digest.update(_files_digest([str(tool)]) if (tool := self.program(name)) else b"none")
-        digest.update(_files_digest(self.clang_files))
-        for folder in _OUR_CODE:
-            for path in sorted(folder.rglob("*")):
-                if path.suffix in (".py", ".cpp", ".h"):
-                    digest.update(hashlib.sha256(path.read_bytes()).digest())
+        parts = [self._common, self._front_end, self._code.all_passes, *self._plugins.values()]
+        return digest(map(str.encode, parts))[:32]
+
+    def code_digests(self, passes: Sequence[PassInfo], modules: Mapping[str, str]) -> CodeDigests:
+        """The identity in parts. `modules` says where each of irforge's own passes is defined."""
+
+        def of_pass(info: PassInfo) -> str:
+            if info.name in modules:
+                return self._code.of_pass(modules[info.name], modules if info.expansions else {})
+            # What another package's code imports or expands to cannot be told by reading it.
+            used = self._plugins.values() if info.expansions else [self._plugins[info.origin]]
+            return digest(map(str.encode, [*used, self._code.all_passes]))
+
+        in_python = {info.name: of_pass(info) for info in passes if info.origin != "llvm"}
+        return CodeDigests(self._common, self._front_end, in_python)
+
+    @cached_property
+    def _code(self) -> OurCode:
+        return OurCode()
+
+    @cached_property
+    def _common(self) -> str:
+        programs = filter(None, map(self.program, (LINKER, OBJCOPY)))
+        wrappers = [] if self.llvm else sorted(self.library.parent.glob("*.py"))
+        files = [str(path) for path in (self.library, *programs, *wrappers)]
+        return digest([_files_digest(files), self._code.common.encode()])
+
+    @cached_property
+    def _front_end(self) -> str:
+        """Where the headers lie counts too, and so does all by which the driver chooses them."""
+        places = [*self.clang_files[len(self.clang_code) :], *headers.gcc_installations()]
+        return digest([_files_digest(self.clang_files), os.fsencode("\0".join(places))])
+
+    @cached_property
+    def _plugins(self) -> dict[str, str]:
+        contents: dict[str, list[bytes]] = {}
         for plugin in plugins.installed() if self.llvm else ():
-            for content in plugin.contents():
-                digest.update(hashlib.sha256(content).digest())
-        return digest.hexdigest()[:32]
+            contents.setdefault(plugin.package, []).extend(plugin.contents())
+        return {package: digest(parts) for package, parts in contents.items()}
 
     def program(self, name: str) -> Path | None:
         """One of this LLVM's own programs, if it is installed."""
@@ -90,17 +113,16 @@ def _files_digest(paths: Sequence[str]) -> bytes:
 @cache  # For a cache that cannot be written, such as the Docker image's.
 def _digest_through(memo: Path, paths: Sequence[str]) -> bytes:
     with suppress(OSError):
-        if len(digest := memo.read_bytes()) == hashlib.sha256().digest_size:
-            return digest
+        if len(known := memo.read_bytes()) == hashlib.sha256().digest_size:
+            return known
     contents = hashlib.sha256()
     for path in map(Path, paths):
         with path.open("rb") as file:
             contents.update(os.fsencode(path.name) + hashlib.file_digest(file, "sha256").digest())
-    digest = contents.digest()
     with suppress(OSError):
         memo.parent.mkdir(parents=True, exist_ok=True)
-        memo.write_bytes(digest)
-    return digest
+        memo.write_bytes(contents.digest())
+    return contents.digest()
 
 
 def find_installations() -> list[Installation]:

@@ -1,6 +1,7 @@
 """Settings, read from `IRFORGE_*` environment variables."""
 
 import re
+from pathlib import Path
 from typing import Annotated, Literal, Self
 from urllib.parse import urlsplit
 
@@ -85,6 +86,8 @@ class Settings(BaseSettings):
 
     require_keys: bool = False
     """Even on loopback, and before any key has been made."""
+    keys_marker: Path | None = None
+    """A file that remembers that there were keys, even if Redis loses its data."""
     public: bool = False
     """Serve callers without a key, within the limits of `for_anonymous`."""
     public_run: bool = False

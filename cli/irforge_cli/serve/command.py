@@ -33,6 +33,7 @@ def run(arguments: Namespace) -> int:
     require_linux("`irforge serve`", "use `docker compose up`")
     from irforge_cli.serve.private_redis import prepare_redis
     from irforge_workers import logs
+    from irforge_workers.farm.api_keys import MARKER
 
     settings = load_settings()
     logs.configure(settings, "serve")
@@ -49,7 +50,8 @@ def run(arguments: Namespace) -> int:
     address = [f"--host={arguments.host}", f"--port={port}", *(["--public"] if public else [])]
 
     with prepare_redis(data_dir, arguments.redis_memory) as private, Supervisor() as supervisor:
-        env = os.environ | {"IRFORGE_REDIS_URL": private.url}
+        marker = data_dir.resolve() / MARKER
+        env = os.environ | {"IRFORGE_REDIS_URL": private.url, "IRFORGE_KEYS_MARKER": str(marker)}
         for name in misspelt_settings():  # One warning is enough.
             del env[name]
         start_redis = partial(Child, private.command, pass_fds=[private.lock_fd])

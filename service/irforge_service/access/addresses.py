@@ -1,11 +1,17 @@
 """What network addresses tell about who can reach the API, and who has."""
 
 import socket
+from collections.abc import Mapping
 from contextlib import suppress
 from functools import lru_cache
 from ipaddress import IPv4Address, IPv6Address, IPv6Network, ip_address
 
 from starlette.types import Scope
+
+_PROXY_HEADERS = (
+    *(b"forwarded", b"via", b"x-forwarded-", b"x-real-ip", b"x-client-ip", b"true-client-ip"),
+    *(b"x-original-", b"x-envoy-", b"cf-connecting-ip", b"cdn-loop", b"tailscale-"),
+)
 
 
 @lru_cache(maxsize=1024)
@@ -32,6 +38,14 @@ def is_exposed(host: str) -> bool:
 
 def peer(scope: Scope) -> str:
     return str(scope["client"][0]) if scope.get("client") else ""
+
+
+def came_through_proxy(scope: Scope, headers: Mapping[bytes, bytes]) -> bool:
+    """To the socket, a proxy on this machine looks like a local user. Its requests do not."""
+    if any(name.startswith(_PROXY_HEADERS) for name in headers):
+        return True
+    # nginx adds no header unless told to. It speaks HTTP/1.0 and closes, as no client would say.
+    return scope.get("http_version") == "1.0" and headers.get(b"connection") == b"close"
 
 
 def subscriber(text: str) -> str:

@@ -17,8 +17,9 @@ Headers = Mapping[bytes, bytes]
 
 class BrowserChecks:
     def __init__(self, settings: Settings, bound_host: str) -> None:
-        names = ("localhost", "*.localhost", bound_host, *settings.allowed_hosts)
-        self._host_patterns = [_host_name(name) for name in names if name]
+        local = ("localhost", "*.localhost", bound_host)
+        self._local_patterns = [_host_name(name) for name in local if name]
+        self._host_patterns = [*self._local_patterns, *map(_host_name, settings.allowed_hosts)]
         self._origins = settings.allowed_origins
         self._knows = lru_cache(maxsize=256)(self._is_ours)
 
@@ -29,6 +30,13 @@ class BrowserChecks:
                 "The service does not answer to this host name. "
                 "If the name is its own, add it to IRFORGE_ALLOWED_HOSTS.",
             )
+
+    def is_alias(self, headers: Headers) -> bool:
+        """Whether `Host` is a name or address by which only a proxy could have reached us."""
+        name = _host_name(headers.get(b"host", b"localhost").decode("latin-1"))
+        if address := as_address(name):
+            return not (address.is_loopback or address.is_unspecified)
+        return not any(fnmatchcase(name, pattern) for pattern in self._local_patterns)
 
     def check_origin(self, headers: Headers) -> None:
         if (origin := headers.get(b"origin")) is not None:

@@ -33,11 +33,11 @@ class Gate:
         self._settings = settings
         self._anonymous_settings = settings.for_anonymous()
         self.link = Link(settings.redis_url)
-        self._keyring = Keyring(self.link)
+        self._keyring = Keyring(self.link, settings.keys_marker)
         self._rates = RateLimits(self.link)
         self._browsers = BrowserChecks(settings, bound_host)
         exposed = addresses.is_exposed(bound_host)
-        self._always_needs_key = exposed or settings.require_keys
+        self._always_needs_key = exposed or settings.require_keys or bool(settings.trusted_proxies)
         # Such a server goes by names that it cannot know, and a page that rebinds one has no key.
         self._any_host = exposed and not settings.allowed_hosts
         self._limits_keyless = "rate_limit" in settings.model_fields_set
@@ -74,6 +74,8 @@ class Gate:
             self._admit_anonymous(scope, headers)
         elif self._needs_key():
             raise problem("unauthorized", f"This service needs an API key. {_HOW}")
+        elif addresses.came_through_proxy(scope, headers) or self._browsers.is_alias(headers):
+            raise problem("unauthorized", f"Behind a proxy, this service needs an API key. {_HOW}")
         else:
             scope["tenant"] = DEFAULT_TENANT
             if self._limits_keyless:

@@ -1,17 +1,23 @@
 """The API keys in this process's memory, so that checking one costs no trip to Redis."""
 
 import asyncio
+import logging
 import time
+from pathlib import Path
 
 from irforge_workers.farm import api_keys
 from irforge_workers.farm.link import Link
+
+log = logging.getLogger(__name__)
 
 _TIMEOUT_SECONDS = 5
 
 
 class Keyring:
-    def __init__(self, link: Link) -> None:
+    def __init__(self, link: Link, marker: Path | None) -> None:
         self._link = link
+        self._marker = marker
+        self._marked = bool(marker and marker.exists())
         self._revision = b""
         self._tenants: dict[str, str] = {}
         self._read_at = float("-inf")
@@ -19,7 +25,7 @@ class Keyring:
 
     @property
     def ever_had_keys(self) -> bool:
-        return bool(self._revision)
+        return self._marked or bool(self._revision)
 
     def tenant_of(self, key: bytes) -> str | None:
         return self._tenants.get(api_keys.digest(key))
@@ -41,4 +47,10 @@ class Keyring:
             records = api_keys.parse(change[1])
             self._tenants = {each.sha256: each.tenant for each in records if not each.revoked}
             self._revision = change[0]
+            if self._marker and not self._marked:
+                self._marked = True
+                try:
+                    api_keys.leave_marker(self._marker)
+                except OSError as error:
+                    log.error("Cannot write %s: %s", self._marker, error.strerror)
         self._read_at = asked

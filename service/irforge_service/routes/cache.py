@@ -10,5 +10,5 @@ router = APIRouter(tags=["cache"])
 
 @router.delete("/v1/cache")
 async def purge_cache(request: Request) -> dict[str, int]:
-    """Delete your cached `results` and uploaded `modules`, and count them. Accepted jobs go on."""
+    """Delete your finished jobs, cached `results` and uploaded `modules`. Other jobs go on."""
     return await tenants.purge(request.app.state.gate.link.send, context.tenant(request))

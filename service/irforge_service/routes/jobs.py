@@ -6,7 +6,7 @@ from contextlib import aclosing
 import orjson
 from fastapi import APIRouter, Request, Response
 
-from irforge.errors import IrforgeError, problem
+from irforge.errors import IrforgeError, ServiceError, problem
 from irforge.models import CompileResult, Emit, Job, JobSummary
 from irforge_service import context, events, job_form, json_form, observing, openapi, raw_form
 from irforge_service.waiting import noticing_shutdown
@@ -35,10 +35,12 @@ async def get_job(request: Request, job_id: str, wait: job_form.Wait = 0) -> Res
         state = await _find(request, job_id)
     document = job_form.summary(state)
     if state.status == "succeeded":
-        answer = await context.dispatcher(request).result(context.tenant(request), job_id)
         try:
+            answer = await context.dispatcher(request).result(context.tenant(request), job_id)
             document["result"] = orjson.Fragment(await json_form.render(answer))
-        except IrforgeError as error:  # The job did succeed, and its artifacts can be fetched.
+        except ServiceError:
+            raise
+        except IrforgeError as error:  # The job did succeed: it was purged, or JSON cannot hold it.
             document["error"] = error.to_problem()
     return job_form.respond(document)
 

@@ -24,6 +24,10 @@ class Request(NamedTuple):
     priority: Priority
 
     @property
+    def scope(self) -> str:
+        return self.build.scope(self.options)
+
+    @property
     def digest(self) -> str:
         """Without `cache`, it is this request's alone, so nothing is found or shared under it."""
         digest = keys.request(self.options, self.module.digest)
@@ -61,7 +65,7 @@ local function find_or_start(r, overhead)
   return work
 end
 
-for _, r in ipairs(requests) do r.result = result_key(tenant, r.build, r.request) end
+for _, r in ipairs(requests) do r.result = result_key(tenant, r.scope, r.request) end
 """
 
 _WAIT = records.script(f"""{_LUA}
@@ -85,9 +89,6 @@ def wait(tenant: str, request: Request, waiter: str, settings: Settings) -> Comm
 _ACCEPT = records.script(f"""{_LUA}
 local retention, batch = ARGV[4], ARGV[5] ~= '' and ARGV[5]
 if call('EXISTS', batch or requests[1].job) == 1 then return 'accepted' end
-local memory = redis.pcall('INFO', 'memory')  -- Hosted services may hide it.
-if type(memory) == 'string' and memory:find('maxmemory_policy:allkeys', 1, true)
-  and tonumber(memory:match('maxmemory:(%d+)')) ~= 0 then return 'evicts_jobs' end
 local retained = tonumber(call('HGET', '{keys.RETAINED_BYTES}', tenant) or 0)
 if retained > tonumber(ARGV[6]) then return 'results_full' end
 local total = 0
@@ -145,10 +146,6 @@ def refusal(answer: bytes, settings: Settings) -> IrforgeError:
     return problem(
         *{
             b"no_worker": ("no_worker", "No worker with this toolchain is running."),
-            b"evicts_jobs": (
-                "unavailable",
-                "Redis could evict an accepted job. Set its maxmemory-policy to volatile-lru.",
-            ),
             b"no_module": (
                 "module_not_found",
                 "Upload the module with PUT /v1/modules/{sha256} first.",
@@ -176,6 +173,7 @@ def _command(
             "job": keys.job(tenant, request.id),
             "work": keys.work(tenant, request.id),
             "build": request.build.id,
+            "scope": request.scope,
             "toolchain": request.build.toolchain.name,
             "options": request.options,
             "request": request.digest,

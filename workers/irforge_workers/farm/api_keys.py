@@ -3,9 +3,11 @@
 A key has 192 random bits, so a fast hash without salt is as hard to reverse as the key is to guess.
 """
 
+import os
 import secrets
 from datetime import UTC, datetime
 from hashlib import sha256
+from pathlib import Path
 
 from pydantic import BaseModel
 
@@ -14,6 +16,9 @@ from irforge_workers.farm.commands import Command, Script
 VERSION = 1
 TRUSTED_SECONDS = 0.5
 """How long an API process may act on what it has read. So a change holds everywhere after this."""
+
+MARKER = "needs-keys"
+"""A file in the folder of `irforge serve`, so that losing Redis's data does not open it up."""
 
 _RECORDS = "irforge:api-keys"
 _REVISION = "irforge:api-keys:revision"
@@ -85,3 +90,14 @@ def read(known_revision: bytes = b"") -> Command:
 
 def parse(stored: list[bytes]) -> list[Record]:
     return [Record.model_validate_json(record) for record in stored]
+
+
+def leave_marker(path: Path) -> None:
+    """It is on the disk when this returns."""
+    path.write_text("1\nThis service has had API keys, so every request needs one.\n")
+    for written in (path, path.parent):
+        descriptor = os.open(written, os.O_RDONLY)
+        try:
+            os.fsync(descriptor)
+        finally:
+            os.close(descriptor)

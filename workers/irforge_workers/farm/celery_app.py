@@ -1,24 +1,24 @@
 """Celery, set up to hand each message to a free pool process and do nothing else."""
 
-from urllib.parse import parse_qsl, urlencode, urlsplit
+from urllib.parse import parse_qsl, quote, urlencode, urlsplit
 
 from celery import Celery
+from redis.connection import parse_url
 
 
 def broker_url(redis_url: str) -> str:
-    """Celery's spelling of a redis-py URL."""
+    """Celery's spelling of a redis-py URL, without the options that only redis-py reads there."""
     url = urlsplit(redis_url)
-    query = dict(parse_qsl(url.query))
-    scheme, path = url.scheme, url.path
-    if scheme == "unix":
-        scheme = "redis+socket"
-        if "db" in query:
-            query["virtual_host"] = query.pop("db")
-    elif "db" in query:
-        path = "/" + query.pop("db")
-    if scheme == "rediss":
+    given = parse_url(redis_url)  # type: ignore[no-untyped-call]
+    query = {name: value for name, value in parse_qsl(url.query) if name.startswith("ssl_")}
+    user, password = (quote(given.get(name, ""), safe="") for name in ("username", "password"))
+    login = f"{user}:{password}@" if user or password else ""
+    if url.scheme == "unix":
+        return f"redis+socket://{login}{url.path}?virtual_host={given.get('db', 0)}"
+    if url.scheme == "rediss":
         query.setdefault("ssl_cert_reqs", "required")  # Celery's default is not to verify.
-    return f"{scheme}://{url.netloc}{path}?{urlencode(query)}".removesuffix("?")
+    host = url.netloc.rpartition("@")[2]
+    return f"{url.scheme}://{login}{host}/{given.get('db', 0)}?{urlencode(query)}".removesuffix("?")
 
 
 def create_app(redis_url: str) -> Celery:

@@ -82,7 +82,7 @@ class Dispatcher:
     async def compile(self, tenant: str, module: Module, order: Order) -> Answer:
         """Cancelling the call stops the compile, unless someone else wants it."""
         build = await self.registry.resolve(order.toolchain)
-        key = keys.result(tenant, build.id, order.options, module.digest)
+        key = keys.result(tenant, build.scope(order.options), order.options, module.digest)
         if order.cache and (result := self._recent.get(key) or await self._look_up(key)):
             return Answer(result, build.toolchain.name, cached=True)
         request = _request(build, module, order)
@@ -97,6 +97,7 @@ class Dispatcher:
         batch_id = secrets.token_hex(16) if batch else None
         if not requests:
             raise problem("invalid_request", "There are no jobs to submit.")
+        await durability.require_lasting(self._link, "an accepted job")
         for last_try in (False, True):
             resolved = [
                 _request(await self.registry.resolve(order.toolchain), module, order)

@@ -28,7 +28,7 @@ local plan = cjson.decode(ARGV[5])
 local lacking = {{}}
 for _, r in ipairs(plan.parts) do
   if cache == '0' then r.request = r.request .. ':' .. id end
-  r.result = result_key(tenant, build, r.request)
+  r.result = result_key(tenant, plan.scope, r.request)
   if not r.content and call('EXISTS', r.result, maker(r.result)) == 0 then
     table.insert(lacking, r.digest)
   end
@@ -73,7 +73,7 @@ return {{}}
 
 
 def fan_out(
-    send: Callable[[Command], Any], claim: Claim, worker: str, token: str, plan: Plan
+    send: Callable[[Command], Any], claim: Claim, worker: str, token: str, plan: Plan, scope: str
 ) -> None:
     """The script changes nothing until it has the bitcode of each part that it must queue."""
     digests = [sha256(part).hexdigest() for part in plan.parts]
@@ -88,7 +88,8 @@ def fan_out(
         }
         for digest in largest_first
     }
-    layout = {"parts": list(parts.values()), "order": [ranks[digest] for digest in digests]}
+    order = [ranks[digest] for digest in digests]
+    layout = {"parts": list(parts.values()), "order": order, "scope": scope}
     contents: list[bytes] = []
     fixed = ([claim.key.decode()], worker, token, plan.options, plan.manifest)
     while lacking := send(_FAN_OUT(*fixed, orjson.dumps(layout), *contents)):

@@ -103,7 +103,7 @@ class Flights:
                     names = [
                         work,
                         keys.outcome(tenant, flight.id),
-                        keys.result_of(tenant, request.build.id, request.digest),
+                        keys.result_of(tenant, request.scope, request.digest),
                     ]
                     state, value = await self._wait(flight, names, waiter, notices)
                 if state == b"stored":

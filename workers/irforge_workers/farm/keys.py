@@ -2,7 +2,10 @@
 
 from hashlib import sha256
 
+import orjson
+
 from irforge.models import CompileOptions
+from irforge_workers.code_digests import CodeDigests
 from irforge_workers.settings import Settings
 
 DEFAULT_TENANT = "default"
@@ -30,8 +33,15 @@ _OPTION_FIELDS = set(CompileOptions.model_fields) - {"toolchain"}
 
 
 def build_id(name: str, identity: str, settings: Settings) -> str:
-    """Workers with the same build give the same bytes, so they share a queue and results."""
+    """Workers with the same build give the same bytes, so they share a queue."""
     return _digest(name, identity, settings.default_triple)[:32]
+
+
+def scope(code: CodeDigests, default_triple: str, options: str) -> str:
+    """The code that a request runs. Builds that differ only elsewhere share its result."""
+    asked = orjson.loads(options)
+    used = code.used_by(asked.get("pipeline", ""), asked.get("language", "llvm"))
+    return _digest(default_triple, *used)[:32]
 
 
 def normalize(options: CompileOptions) -> str:
@@ -39,8 +49,8 @@ def normalize(options: CompileOptions) -> str:
     return options.model_dump_json(include=_OPTION_FIELDS)
 
 
-def result(tenant: str, build: str, options: str, module_digest: str) -> str:
-    return result_of(tenant, build, request(options, module_digest))
+def result(tenant: str, scope: str, options: str, module_digest: str) -> str:
+    return result_of(tenant, scope, request(options, module_digest))
 
 
 def request(options: str, module_digest: str) -> str:
@@ -48,8 +58,8 @@ def request(options: str, module_digest: str) -> str:
     return _digest(options, module_digest)
 
 
-def result_of(tenant: str, build: str, request_digest: str) -> str:
-    return f"{RESULT_PREFIX}{tenant}:{build}:{request_digest}"
+def result_of(tenant: str, scope: str, request_digest: str) -> str:
+    return f"{RESULT_PREFIX}{tenant}:{scope}:{request_digest}"
 
 
 def module(tenant: str, digest: str) -> str:

@@ -42,7 +42,8 @@ class Link:
         except (redis.ConnectionError, redis.TimeoutError, OSError) as error:
             raise problem("unavailable", "Redis cannot be reached.") from error
         except redis.RedisError as error:
-            log.error("Redis refused a command: %s", error)
+            if command[0] != "CONFIG":  # Hosted services deny it.
+                log.error("Redis refused a command: %s", error)
             raise problem("unavailable", "Redis refused a command.") from error
 
     async def close(self) -> None:

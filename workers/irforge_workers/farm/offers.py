@@ -11,6 +11,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 from irforge.models import Catalog
 from irforge_passes.bridge.build import is_built
+from irforge_workers.code_digests import CodeDigests
 from irforge_workers.compiler import Compiler
 from irforge_workers.farm import keys
 from irforge_workers.installations import select_installations
@@ -32,6 +33,7 @@ class Offers:
         self._executors: dict[bool, Executor] = {}
         self.catalogs: dict[str, Catalog] = {}
         """By build, for the toolchains that are ready."""
+        self.code: dict[str, CodeDigests] = {}
         self._unbuilt = [
             build
             for build in others
@@ -40,6 +42,7 @@ class Offers:
         with ThreadPoolExecutor() as meanwhile:
             meanwhile.submit(self._try_out, [b for b in others if b not in self._unbuilt])
             catalog = self.compiler(self.default).catalog
+            self.code[self.default] = self.compiler(self.default).code_digests
         self.catalogs = {self.default: catalog} | self.catalogs
 
     def compiler(self, build: str, anonymous: bool = False) -> Compiler:
@@ -48,6 +51,11 @@ class Offers:
             settings = self._limits(anonymous)
             self._compilers[build, anonymous] = Compiler(self._installations[build], settings)
         return self._compilers[build, anonymous]
+
+    def scope(self, build: str, options: str) -> str:
+        """See `keys.scope`."""
+        code = self.code.get(build) or self.compiler(build).code_digests
+        return keys.scope(code, self._settings.default_triple, options)
 
     def executor(self, anonymous: bool) -> Executor:
         """Its fork server starts with a pool process's first run."""
@@ -72,6 +80,7 @@ class Offers:
             installation = self._installations[build]
             try:
                 with Compiler(installation, self._settings, many_jobs=False) as compiler:
+                    self.code[build] = compiler.code_digests
                     self.catalogs = self.catalogs | {build: compiler.catalog}
             except Exception as error:
                 log.warning("Not serving %s: %s", installation.name, error)

@@ -2,14 +2,16 @@
 
 import re
 from collections.abc import Mapping
+from functools import lru_cache
 from typing import NamedTuple
 
 import orjson
 
 from irforge.errors import IrforgeError, problem
 from irforge.models import ToolchainInfo
+from irforge_workers.code_digests import CodeDigests
 from irforge_workers.farm import keys, records
-from irforge_workers.farm.commands import Command, Script
+from irforge_workers.farm.commands import Argument, Command, Script
 from irforge_workers.farm.link import Link
 from irforge_workers.farm.messages import wake_up
 
@@ -20,10 +22,10 @@ _ADVERTISE = records.script(
     f"""
 local worker, slots, message = unpack(ARGV)
 local builds = {{}}
-for i = 4, #ARGV, 2 do
+for i = 4, #ARGV, 3 do
   local build, history = ARGV[i], '{keys.HISTORY_PREFIX}' .. ARGV[i]
   if not staffed(build) then call('HSET', history, 'since', now) end
-  call('HSET', history, 'seen', now)
+  call('HSET', history, 'seen', now, 'code', ARGV[i + 2])
   call('HDEL', history, 'missed')
   call('ZADD', '{keys.WORKERS_PREFIX}' .. build, lease, worker)
   call('HSETNX', '{keys.BUILDS}', build, string.format('[%d,%s]', now, ARGV[i + 1]))
@@ -44,16 +46,21 @@ local builds = redis.call('HGETALL', '{keys.BUILDS}')
 for i = 1, #builds, 2 do
   local build = builds[i]
   local workers = redis.call('ZCOUNT', '{keys.WORKERS_PREFIX}' .. build, now, '+inf')
-  local history = redis.call('HMGET', '{keys.HISTORY_PREFIX}' .. build, 'since', 'seen')
-  table.insert(found, {{build, builds[i + 1], workers, history[1] or 0, history[2] or 0}})
+  local history = redis.call('HMGET', '{keys.HISTORY_PREFIX}' .. build, 'since', 'seen', 'code')
+  table.insert(found, {{build, builds[i + 1], workers, history[1] or 0, history[2] or 0,
+    history[3]}})
 end
 return found
 """)
 
 
-def advertise(worker: str, slots: int, toolchains: Mapping[str, ToolchainInfo]) -> Command:
+def advertise(
+    worker: str, slots: int, toolchains: Mapping[str, ToolchainInfo], code: Mapping[str, bytes]
+) -> Command:
     """`toolchains` is by build. Also wakes the worker if it has room and work is waiting."""
-    pairs = [part for build, info in toolchains.items() for part in (build, info.model_dump_json())]
+    pairs: list[Argument] = []
+    for build, info in toolchains.items():
+        pairs += build, info.model_dump_json(), code.get(build, b"")
     return _ADVERTISE([], worker, slots, wake_up(keys.MAILBOX_PREFIX + worker), *pairs)
 
 
@@ -77,6 +84,16 @@ class Build(NamedTuple):
     workers: int
     staffed_since: int
     last_seen: int
+    code: bytes | None = None
+
+    def scope(self, options: str) -> str:
+        return _scope(self.code, options) if self.code else self.id
+
+
+@lru_cache(maxsize=256)
+def _scope(code: bytes, options: str) -> str:
+    default_triple, *digests = orjson.loads(code)
+    return keys.scope(CodeDigests(*digests), default_triple, options)
 
 
 def _preference(build: Build) -> tuple[bool, list[int], int]:
@@ -110,10 +127,11 @@ class Registry:
             self._live = {}
             raise
         builds = []
-        for build, description, workers, since, seen in rows:
+        for build, description, workers, since, seen, code in rows:
             first_seen, toolchain = orjson.loads(description)
             info = ToolchainInfo(**toolchain)
-            builds.append(Build(build.decode(), info, first_seen, workers, int(since), int(seen)))
+            history = int(since), int(seen), code
+            builds.append(Build(build.decode(), info, first_seen, workers, *history))
         builds.sort(key=_preference, reverse=True)
         self._live = {}
         for build in builds:

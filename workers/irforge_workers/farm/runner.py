@@ -88,7 +88,8 @@ class Runner:
             outcome = self._compile(claim, lease)
             seconds = time.perf_counter() - start
             if isinstance(outcome, Plan):
-                fan_out(self._send, claim, self._worker, token, outcome)
+                scope = self._offers.scope(claim.build.decode(), outcome.options)
+                fan_out(self._send, claim, self._worker, token, outcome, scope)
             else:
                 self._report(claim, lease, outcome)
         finally:
@@ -135,7 +136,8 @@ class Runner:
             repeatable = isinstance(outcome, Compiled | RequestError) and not claim.is_run
             ttl = self._settings.cache_ttl_seconds if repeatable else 0
             failed = isinstance(outcome, IrforgeError)
-            self._send(work.finish(*held, packed, failed=failed, ttl_seconds=ttl))
+            scope = self._offers.scope(claim.build.decode(), claim.options.decode())
+            self._send(work.finish(*held, packed, failed=failed, ttl_seconds=ttl, scope=scope))
 
     def _renew_leases(self) -> None:
         while True:

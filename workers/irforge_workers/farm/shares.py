@@ -77,6 +77,7 @@ async def save(link: Link, tenant: str, state: bytes, canonical: str, quota: int
     }
     record = orjson.dumps(head) + b"\n" + state
     keyless = tenant == ANONYMOUS
+    await durability.require_syncing(link, "a share link")
     fresh = secrets.token_urlsafe(_ID_BYTES)
     kept: bytes | None = await link.send(
         _SAVE(_KEYS, fresh, digest, record, cost, int(quota), int(keyless))
@@ -88,7 +89,7 @@ async def save(link: Link, tenant: str, state: bytes, canonical: str, quota: int
             f"There is no room for more share links{whose}. Existing links still work. The "
             "operator can remove some, or raise IRFORGE_MAX_SHARED_BYTES and Redis's memory.",
         )
-    await durability.written(link)
+    await durability.synced(link)
     if not await link.send(("HEXISTS", _RECORDS, kept)):
         raise problem("unavailable", "Redis restarted and lost the link. Send it again.")
     return kept.decode()
@@ -113,7 +114,18 @@ async def remove(link: Link, tenant: str, share_id: str) -> None:
     if outcome == b"foreign":
         detail = f"Only the tenant that made a link can remove it, or the tenant `{OPERATOR}`."
         raise problem("forbidden", detail)
-    await durability.written(link)
+    await durability.synced(link)
+
+
+async def remove_all(link: Link, tenant: str) -> int:
+    """Answers how many links the tenant had."""
+    cursor, removed = None, 0
+    while cursor != b"0":
+        cursor, found = await link.send(("HSCAN", _RECORDS, cursor or 0))
+        for share_id, record in zip(found[::2], found[1::2], strict=True):
+            if orjson.loads(record.partition(b"\n")[0])["tenant"] == tenant:
+                removed += await link.send(_REMOVE(_KEYS, share_id, tenant)) == b"removed"
+    return removed
 
 
 def _unknown() -> IrforgeError:

@@ -114,8 +114,13 @@ def renew(key: str, token: str) -> Command:
 _END = records.script(
     """
 local work = KEYS[1]
-local worker, token, how, packed, ttl = unpack(ARGV)
+local worker, token, how, packed, ttl, scope = unpack(ARGV)
 if call('HGET', work, 'token') == token then
+  if scope and scope ~= '' then  -- The work may have been queued for another build.
+    local tenant, request = unpack(call('HMGET', work, 'tenant', 'request'))
+    unlist(work)
+    call('HSET', work, 'result', result_key(tenant, scope, request))
+  end
   if how == 'untried' then call('HINCRBY', work, 'attempts', -1) end
   if how == 'untried' or how == 'lost' then retry(work, packed)
   else conclude(work, packed, how == 'failed', tonumber(ttl)) end
@@ -127,10 +132,18 @@ if how == 'untried' then dismiss(worker) else offer(worker) end
 
 
 def finish(
-    key: str, worker: str, token: str, packed: bytes, *, failed: bool, ttl_seconds: int
+    key: str,
+    worker: str,
+    token: str,
+    packed: bytes,
+    *,
+    failed: bool,
+    ttl_seconds: int,
+    scope: str = "",
 ) -> Command:
     """A `ttl_seconds` of 0 keeps the outcome out of the cache."""
-    return _END([key], worker, token, "failed" if failed else "succeeded", packed, ttl_seconds)
+    how = "failed" if failed else "succeeded"
+    return _END([key], worker, token, how, packed, ttl_seconds, scope)
 
 
 def retry(key: str, worker: str, token: str, packed: bytes) -> Command:

@@ -8,6 +8,7 @@ import socket
 import warnings
 from typing import Any
 
+import orjson
 import redis
 from celery import bootsteps, signals
 from celery.exceptions import SecurityWarning
@@ -38,6 +39,7 @@ class Heartbeat(bootsteps.StartStopStep):
         self._sweep = sweep(settings)
         self._worker = identity
         self._slots = slots
+        self._triple = settings.default_triple
         self._timer: Any = None
 
     def start(self, parent: Any) -> None:
@@ -55,6 +57,10 @@ class Heartbeat(bootsteps.StartStopStep):
 
     shutdown = stop
 
+    def _code(self) -> dict[str, bytes]:
+        code = dict(self._offers.code)
+        return {build: orjson.dumps([self._triple, *each]) for build, each in code.items()}
+
     def _beat(self) -> None:
         catalogs = self._offers.catalogs
         try:
@@ -63,7 +69,7 @@ class Heartbeat(bootsteps.StartStopStep):
                     with contextlib.suppress(redis.OutOfMemoryError):
                         self._send(registry.publish_catalog(build, catalog.model_dump_json()))
             toolchains = {build: catalog.toolchain for build, catalog in catalogs.items()}
-            self._send(registry.advertise(self._worker, self._slots, toolchains))
+            self._send(registry.advertise(self._worker, self._slots, toolchains, self._code()))
             self._send(self._sweep)
         except redis.RedisError as error:
             log.warning("The heartbeat did not reach Redis: %s", error)

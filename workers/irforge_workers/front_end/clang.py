@@ -13,6 +13,7 @@ import orjson
 from irforge.errors import problem
 from irforge.models import CompileOptions, Diagnostic, Target
 
+from ..headers import GCC_FOLDERS, gcc_installations
 from ..installations import CLANG, Installation, stamp
 from ..sandbox import tools
 from ..sandbox.process import DiedError
@@ -21,9 +22,6 @@ from . import allowed, command, messages
 
 AS_IR = {"language": "llvm", "clang_options": ()}
 """The options of a request whose source has become a module."""
-
-_GCC_INSTALLATIONS = (Path("/usr/lib/gcc"), Path("/usr/lib/gcc-cross"), Path("/usr/lib64/gcc"))
-"""The driver lists these to find the C++ library."""
 
 
 class Translation(NamedTuple):
@@ -97,7 +95,7 @@ class FrontEnd:
         )
 
     def _ask_driver(self, arguments: Sequence[str], target: Target) -> command.Command:
-        readable = tuple(filter(Path.exists, _GCC_INSTALLATIONS))
+        readable = tuple(filter(Path.exists, GCC_FOLDERS))
         outcome = self._run(readable, arguments, {FILE_NAME: b""})
         if outcome.status:
             raise messages.command_error(outcome.log)
@@ -143,7 +141,7 @@ class FrontEnd:
 
     def _stamp(self) -> bytes | None:
         with suppress(OSError):
-            return stamp([*self._installation.clang_code, *self._watched])
+            return stamp([*self._installation.clang_code, *self._watched, *gcc_installations()])
         return None
 
     def _notice_upgrade(self) -> None:

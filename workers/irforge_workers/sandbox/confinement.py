@@ -45,8 +45,8 @@ class Confinement:
         self._filter = self._system_calls()
         # The filter alone denies every file, so a kernel without Landlock loses a second wall.
         self._ruleset: landlock.Ruleset | None = None
-        ctypes.set_errno(0)  # The landlock package takes a stale errno for a failure.
-        with suppress(landlock.LandlockError):
+        if not kernel.lacks_landlock():
+            ctypes.set_errno(0)  # The landlock package takes a stale errno for a failure.
             self._ruleset = landlock.Ruleset()
 
     def enter(self) -> None:

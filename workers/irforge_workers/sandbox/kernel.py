@@ -1,10 +1,13 @@
-"""What Linux has but a Python built for old systems lacks, as conda's does."""
+"""What Linux has but Python or its packages lack, as conda's, built for old systems, does."""
 
 import ctypes
 import os
 
 MADV_FREE = 8
 _SYS_PIDFD_OPEN = 434  # On every architecture that LLVM runs on, but for MIPS.
+
+_SYS_LANDLOCK_CREATE_RULESET = 444
+_LANDLOCK_VERSION = 1
 
 _libc = ctypes.CDLL(None, use_errno=True)
 
@@ -14,3 +17,10 @@ def pidfd_open(pid: int) -> int:
     if descriptor < 0:
         raise OSError(ctypes.get_errno(), os.strerror(ctypes.get_errno()))
     return descriptor
+
+
+def lacks_landlock() -> str | None:
+    """Why, if so. The landlock package fails to say it when the kernel's release has a `+`."""
+    query = (_SYS_LANDLOCK_CREATE_RULESET, 0, 0, _LANDLOCK_VERSION)
+    version: int = _libc.syscall(*map(ctypes.c_long, query))
+    return os.strerror(ctypes.get_errno()) if version < 0 else None

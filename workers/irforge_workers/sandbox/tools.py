@@ -1,6 +1,5 @@
 """Runs one installed program, such as the linker, on untrusted files in a confined process."""
 
-import ctypes
 import functools
 import json
 import os
@@ -12,11 +11,9 @@ from contextlib import closing
 from pathlib import Path
 from typing import NamedTuple
 
-import landlock
-
 from irforge.errors import problem
 
-from . import scratch
+from . import kernel, scratch
 from .client import Sandbox
 from .process import DiedError, memory_limit
 from .protocol import Launch, Spec
@@ -46,11 +43,8 @@ class ToolOutcome(NamedTuple):
 
 def unavailable() -> str | None:
     """Why programs cannot be confined on this kernel. Every version of Landlock will do."""
-    ctypes.set_errno(0)  # The landlock package takes a stale errno for a failure.
-    try:
-        landlock.landlock_abi_version()
-    except landlock.SyscallError as error:
-        return f"Landlock (Linux 5.13 or later) is not available here: {error.strerror}"
+    if reason := kernel.lacks_landlock():
+        return f"Landlock (Linux 5.13 or later) is not available here: {reason}"
     return None
 
 

@@ -18,6 +18,11 @@ def describe() -> Json:
         "toolchain": {"name": name, "llvm_version": llvm.VERSION, "abilities": _ABILITIES},
         "passes": passes(),
         "targets": targets(),
+        "pass_modules": {
+            name: (each.body if isinstance(each, Pass) else each.expand).__module__
+            for name, each in registry().passes.items()
+            if registry().origins[name] == "irforge" and isinstance(each, Pass | NamedPipeline)
+        },
     }
 
 
