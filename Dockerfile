@@ -17,7 +17,7 @@ RUN pip install --no-cache-dir --no-deps /src/*.whl
 
 # Built as root, so that the service can read the bridge and cannot change it.
 ENV XDG_CACHE_HOME=/var/cache
-RUN python -c "from irforge_workers.installations import select_installations; select_installations(['llvm-22'])[0].prepare()"
+RUN python -c "from irforge_engine.installations import select_installations; select_installations(['llvm-22'])[0].prepare()"
 
 RUN useradd --uid 10001 irforge
 USER 10001

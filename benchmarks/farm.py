@@ -8,7 +8,7 @@ from statistics import quantiles
 
 import httpx
 
-from irforge_workers.installations import find_installations
+from irforge_engine.installations import find_installations
 from tests.service.samples import many_loops
 from tests.support import cluster
 from tests.support.cluster import compiling, until

@@ -11,9 +11,9 @@ from statistics import median
 from typing import NamedTuple
 
 from irforge.models import CompileOptions
-from irforge_workers import splitting
-from irforge_workers.compiler import Compiler
-from irforge_workers.installations import select_installations
+from irforge_engine import split as splitting
+from irforge_engine.compiler import Compiler
+from irforge_engine.installations import select_installations
 from irforge_workers.settings import Settings
 from tests.support import programs
 from tests.support.edits import random_edits

@@ -3,8 +3,8 @@
 from pathlib import Path
 
 from irforge.models import Catalog, PassInfo
-from irforge_workers.compiler import Compiler
-from irforge_workers.installations import find_installations
+from irforge_engine.compiler import Compiler
+from irforge_engine.installations import find_installations
 from irforge_workers.settings import Settings
 
 PAGE = Path(__file__).parents[1] / "docs/passes.md"

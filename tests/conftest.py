@@ -4,8 +4,8 @@ from pathlib import Path
 import pytest
 
 from irforge import Client
-from irforge_workers.compiler import Compiler
-from irforge_workers.installations import find_installations, select_installations
+from irforge_engine.compiler import Compiler
+from irforge_engine.installations import find_installations, select_installations
 from irforge_workers.settings import Settings
 from tests.support import farm
 

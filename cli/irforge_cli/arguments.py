@@ -25,21 +25,29 @@ def build_parser() -> ArgumentParser:
         metavar="SIZE",
         help="beyond this, the oldest cached results go (default: %(default)s)",
     )
-    _add_address(command("api", "roles:api", "run the API against IRFORGE_REDIS_URL"))
-    worker = command("worker", "roles:worker", "run a worker against IRFORGE_REDIS_URL")
+    _add_address(command("api", "serve.roles:api", "run the API against IRFORGE_REDIS_URL"))
+    worker = command("worker", "serve.roles:worker", "run a worker against IRFORGE_REDIS_URL")
     _add_concurrency(worker)
     worker.add_argument(
         "--check", action="store_true", help="only check that one on this host is taking jobs"
     )
     _add_compile(
-        command("compile", "shortcut:run", "compile modules through IRFORGE_URL, or else locally")
+        command(
+            "compile",
+            "compile.shortcut:run",
+            "compile modules through IRFORGE_URL, or else locally",
+        )
     )
     _add_remarks(
         command("remarks", "remarks.command:run", "show, export or compare the remarks of builds")
     )
     _add_keys(commands.add_parser("keys", help="manage API keys and tenants"))
-    _add_status(command("status", "status:run", "show the workers, the queues and the hit rate"))
-    command("doctor", "doctor:run", "show what is installed, what is missing and how to get it")
+    _add_status(
+        command("status", "admin.status:run", "show the workers, the queues and the hit rate")
+    )
+    command(
+        "doctor", "admin.doctor:run", "show what is installed, what is missing and how to get it"
+    )
     return parser
 
 
@@ -56,7 +64,7 @@ def _add_keys(parser: ArgumentParser) -> None:
 
     def action(name: str, handler: str, summary: str) -> ArgumentParser:
         subparser = actions.add_parser(name, help=summary, description=summary)
-        subparser.set_defaults(handler=f"irforge_cli.keys:{handler}")
+        subparser.set_defaults(handler=f"irforge_cli.admin.keys:{handler}")
         subparser.add_argument("--data-dir", type=Path, metavar="DIR", default=SUPPRESS, help=where)
         return subparser
 

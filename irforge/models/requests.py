@@ -42,7 +42,9 @@ def _text(clean: Callable[[str], str]) -> BeforeValidator:
 _BARE = _text(typed.bare)
 _ANY_CASE = _text(lambda word: typed.bare(word).lower())
 _Flag = Annotated[str, Field(max_length=1024), AfterValidator(typed.flag)]
-_INPUTS = ("ir", "bitcode", "source", "module")
+INPUTS = ("ir", "bitcode", "source", "module")
+"""The fields that can hold a request's module."""
+INPUT_NAMES = ", ".join(f"`{name}`" for name in INPUTS[:-1]) + f" and `{INPUTS[-1]}`"
 
 
 class _Request(Model):
@@ -185,14 +187,14 @@ class CompileRequest(CompileFields):
 
     model_config = ConfigDict(
         json_schema_extra={
-            "oneOf": [{"required": [n], "properties": {n: {"type": "string"}}} for n in _INPUTS]
+            "oneOf": [{"required": [n], "properties": {n: {"type": "string"}}} for n in INPUTS]
         }
     )
 
     @model_validator(mode="after")
     def _one_input(self) -> Self:
-        if [self.ir, self.bitcode, self.source, self.module].count(None) != 3:
-            raise ValueError("give exactly one of `ir`, `bitcode`, `source` and `module`")
+        if sum(getattr(self, name) is not None for name in INPUTS) != 1:
+            raise ValueError(f"give exactly one of {INPUT_NAMES}")
         return self
 
 

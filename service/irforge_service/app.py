@@ -9,9 +9,9 @@ from fastapi_offline import FastAPIOffline
 from starlette.middleware.cors import CORSMiddleware
 from starlette.types import ASGIApp, Receive, Scope, Send
 
-from irforge_service import compression, openapi, problems
 from irforge_service.access.gate import Gate
-from irforge_service.observing import observed
+from irforge_service.http import compression, openapi, problems
+from irforge_service.http.observing import observed
 from irforge_service.routes import (
     batches,
     cache,

@@ -12,7 +12,7 @@ import sys
 # Libraries choose their own code by platform, so they load before it changes.
 import httpx, httpcore, pydantic_settings, importlib.metadata
 for name in ("fcntl", "resource", "pwd", "landlock", "pyseccomp", "llvmlite", "filelock",
-             "irforge_passes", "irforge_workers.sandbox"):
+             "irforge_passes", "irforge_engine.sandbox"):
     sys.modules[name] = None
 sys.platform = "darwin"
 from irforge_cli.main import main
@@ -49,7 +49,7 @@ def test_the_rest_says_that_it_needs_linux(command):
 
 
 def test_the_api_loads_nothing_of_the_sandbox():
-    probe = "import sys, irforge_cli.roles, irforge_service.server; print(*sys.modules)"
+    probe = "import sys, irforge_cli.serve.roles, irforge_service.server; print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", probe], text=True).split()
     assert "irforge_service.server" in loaded
-    assert not {"landlock", "pyseccomp", "llvmlite", "irforge_workers.sandbox"} & set(loaded)
+    assert not {"landlock", "pyseccomp", "llvmlite", "irforge_engine.sandbox"} & set(loaded)

@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 from irforge import folders
-from irforge_cli.launcher.files import state_path
+from irforge_launcher.files import state_path
 from tests.support import farm
 
 

@@ -11,7 +11,7 @@ from contextlib import contextmanager, suppress
 import psutil
 import redis
 
-from irforge_workers.installations import find_installations
+from irforge_engine.installations import find_installations
 from tests.service.samples import many_loops
 from tests.support import cluster
 from tests.support.cluster import compiling, until

@@ -8,9 +8,9 @@ import pytest
 import redis
 
 from irforge.models import CompileOptions
-from irforge_workers import splitting
-from irforge_workers.compiler import Compiler
-from irforge_workers.installations import find_installations
+from irforge_engine import split as splitting
+from irforge_engine.compiler import Compiler
+from irforge_engine.installations import find_installations
 from irforge_workers.settings import Settings
 from tests.support import cluster, farm
 from tests.support.cluster import compiling, until

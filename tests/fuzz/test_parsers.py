@@ -14,16 +14,16 @@ import irforge_passes
 from irforge import typed
 from irforge.errors import RequestError
 from irforge.models import CompileRequest, ToolchainInfo
-from irforge_cli.launcher import response_files
-from irforge_cli.launcher.command import Command
-from irforge_cli.launcher.fallback import Fallback
-from irforge_service import json_form, raw_form
+from irforge_engine.clang import allowed
+from irforge_engine.execute import values
+from irforge_engine.toolchains import llvm_options, targets
+from irforge_launcher import response_files
+from irforge_launcher.command import Command
+from irforge_launcher.fallback import Fallback
 from irforge_service.explorer import arguments
 from irforge_service.explorer.compilers import Compiler
+from irforge_service.forms import json_form, raw_form
 from irforge_service.listing import assembly, ir
-from irforge_workers.front_end import allowed
-from irforge_workers.running import values
-from irforge_workers.toolchains import llvm_options, targets
 from tests.fuzz import effort
 
 # Importing its package would load LLVM into this process.

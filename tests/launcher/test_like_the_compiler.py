@@ -288,7 +288,7 @@ def test_a_warm_compile_imports_little(project, cc):
     settle()
     project.launch(cc, "-c", "a.c")
     report = project.launch(cc, "-c", "a.c", env={"PYTHONPROFILEIMPORTTIME": 1}).stderr.decode()
-    ours = report.partition(" irforge_cli\n")[2]
+    ours = report.partition(" irforge_launcher\n")[2]
     imported = {line.rpartition("|")[2].strip() for line in ours.splitlines()}
-    assert "irforge_cli.launcher.farm" in imported
+    assert "irforge_launcher.farm" in imported
     assert not imported & {"re", "enum", "typing", "json", "hashlib", "socket", "ssl", "subprocess"}

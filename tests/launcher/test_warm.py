@@ -10,8 +10,8 @@ from pathlib import Path
 
 import pytest
 
-from irforge_cli.launcher import warm
-from irforge_cli.launcher.warm import facts, store
+from irforge_launcher import warm
+from irforge_launcher.warm import facts, store
 from tests.support.launcher import LAUNCHER
 
 CLANG = shutil.which("clang-22")
@@ -425,8 +425,8 @@ def test_a_hit_imports_almost_nothing():
     write("main.c", "int x;\n")
     build()
     script = (
-        "import sys, irforge_cli.launcher; before = set(sys.modules)\n"
-        "from irforge_cli.launcher import warm\n"
+        "import sys, irforge_launcher; before = set(sys.modules)\n"
+        "from irforge_launcher import warm\n"
         "assert warm.Probe(sys.argv[1], sys.argv[2:]).lookup()\n"
         "print(*(name for name in set(sys.modules) - before if 'irforge' not in name))"
     )

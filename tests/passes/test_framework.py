@@ -6,8 +6,8 @@ import pytest
 
 from irforge.errors import IrforgeError
 from irforge.models import CompileOptions
-from irforge_workers.compiler import Compiler
-from irforge_workers.installations import find_installations
+from irforge_engine.compiler import Compiler
+from irforge_engine.installations import find_installations
 from irforge_workers.settings import Settings
 
 PROBES = ("probe", "on_module", "on_function", "on_loop")

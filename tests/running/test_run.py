@@ -15,8 +15,8 @@ import pytest
 from irforge import AsyncClient, Client
 from irforge.errors import IrforgeError
 from irforge.runs import Buffer
-from irforge_workers.running import executor
-from irforge_workers.running.protocol import Order
+from irforge_engine.execute import executor
+from irforge_engine.execute.protocol import Order
 from irforge_workers.settings import Settings
 from tests.service.samples import problem
 

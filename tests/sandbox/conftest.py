@@ -3,8 +3,8 @@ from pathlib import Path
 import psutil
 import pytest
 
-from irforge_workers.sandbox.client import Sandbox
-from irforge_workers.sandbox.protocol import Spec
+from irforge_engine.sandbox.client import Sandbox
+from irforge_engine.sandbox.protocol import Spec
 
 SPEC = Spec("programs:Script", [], seconds=60, memory_bytes=256 << 20, output_bytes=8 << 20)
 

@@ -11,7 +11,7 @@ import threading
 import time
 
 from irforge.errors import problem
-from irforge_workers.toolchains.interface import Outcome
+from irforge_engine.toolchains.interface import Outcome
 
 ctypes.CDLL("libstdc++.so.6", ctypes.RTLD_GLOBAL)
 libc = ctypes.CDLL(None, use_errno=True)

@@ -7,8 +7,8 @@ import pytest
 
 from irforge.errors import IrforgeError, RequestError
 from irforge.models import CompileOptions
-from irforge_workers import compiler as compiler_module
-from irforge_workers.compiler import Compiler
+from irforge_engine import compiler as compiler_module
+from irforge_engine.compiler import Compiler
 from irforge_workers.settings import Settings
 
 
@@ -116,6 +116,6 @@ def test_a_crash_names_its_signal(compiler):
     ],
 )
 def test_a_corrupt_answer_is_a_crash(compiler, answer):
-    send = "sys.modules['irforge_workers.sandbox.frames'].send"
+    send = "sys.modules['irforge_engine.sandbox.frames'].send"
     error = failure(compiler, f"{send}(lambda data: os.write(0, data), {answer})")
     assert (error.code, error.detail) == ("llvm_crash", "The job's answer was malformed.")

@@ -142,7 +142,7 @@ def start_on_a_kernel_that_answers(error, call, *arguments):
     return run_python(f"""
         import pyseccomp
         from irforge.errors import IrforgeError
-        from irforge_workers.sandbox.client import Sandbox, Spec
+        from irforge_engine.sandbox.client import Sandbox, Spec
 
         kernel = pyseccomp.SyscallFilter(pyseccomp.ALLOW)
         arguments = [pyseccomp.Arg(*argument) for argument in {arguments}]

@@ -11,7 +11,7 @@ import psutil
 import pytest
 
 from irforge.errors import IrforgeError
-from irforge_workers.sandbox.process import DiedError
+from irforge_engine.sandbox.process import DiedError
 
 from .support import evaluate, eventually, has_ended
 
@@ -158,7 +158,7 @@ def test_a_job_dies_with_the_fork_that_asked_for_it(start):
 
 def test_everything_dies_with_the_owner():
     script = (
-        "from irforge_workers.sandbox.client import Sandbox, Spec\n"
+        "from irforge_engine.sandbox.client import Sandbox, Spec\n"
         f"Sandbox(Spec('programs:Script', [], 600, 1 << 28, 99, False))"
         f".run([{SLEEP}], lambda: print())"
     )

@@ -14,9 +14,9 @@ import psutil
 import pytest
 
 from irforge.errors import IrforgeError
-from irforge_workers.sandbox import scratch
-from irforge_workers.sandbox.process import DiedError
-from irforge_workers.sandbox.tools import Tool, ToolSandbox, unavailable
+from irforge_engine.sandbox import scratch
+from irforge_engine.sandbox.process import DiedError
+from irforge_engine.sandbox.tools import Tool, ToolSandbox, unavailable
 
 from .support import eventually, has_ended
 
@@ -214,7 +214,7 @@ def test_a_running_tool_is_private_and_cancelling_leaves_nothing(tools, probe):
 def test_a_kill_leaves_no_tool_and_no_folder(probe, victims):
     script = f"""
         import os, pathlib, time
-        from irforge_workers.sandbox.tools import Tool, ToolSandbox
+        from irforge_engine.sandbox.tools import Tool, ToolSandbox
         tools = ToolSandbox(**{LIMITS})
         tools.start()
         if {victims == "fork"} and os.fork():
@@ -275,7 +275,7 @@ def test_a_missing_program_is_unavailable(tools, tmp_path):
 def test_no_tool_runs_without_working_landlock(probe, error, call, reason):
     script = f"""
         import pathlib, pyseccomp
-        from irforge_workers.sandbox.tools import Tool, ToolSandbox
+        from irforge_engine.sandbox.tools import Tool, ToolSandbox
         kernel = pyseccomp.SyscallFilter(pyseccomp.ALLOW)
         kernel.add_rule(pyseccomp.ERRNO({error}), "{call}")
         kernel.load()

@@ -7,7 +7,7 @@ import json
 import pytest
 import zstandard
 
-from irforge_service.inflation import inflate
+from irforge_service.http.inflation import inflate
 from tests.service.samples import fresh, many_loops, problem
 
 PACK = {"gzip": gzip.compress, "zstd": zstandard.compress}

@@ -17,13 +17,13 @@ import redis
 import irforge_passes
 from irforge.errors import IrforgeError
 from irforge.models import CompileOptions
+from irforge_engine.installations import find_installations
 from irforge_workers.farm import keys, registry
 from irforge_workers.farm.dispatcher import Dispatcher, Order
 from irforge_workers.farm.jobs import Module
 from irforge_workers.farm.link import Link
 from irforge_workers.farm.runner import connect
 from irforge_workers.farm.status import read_status
-from irforge_workers.installations import find_installations
 from irforge_workers.settings import Settings
 from tests.service.samples import fresh, many_loops
 from tests.support import farm
@@ -113,7 +113,7 @@ def busy_job_processes(worker):
     found = []
     for process in psutil.Process(worker.process.pid).children(recursive=True):
         try:
-            is_job = "irforge_workers.sandbox.server" in process.parent().cmdline()
+            is_job = "irforge_engine.sandbox.server" in process.parent().cmdline()
             if is_job and process.cpu_times().user > 0.05:
                 found.append(process)
         except psutil.NoSuchProcess:
@@ -280,7 +280,7 @@ async def test_changed_code_stops_a_worker_and_its_jobs_move_to_the_new_build(tm
         with (code / "__init__.py").open("a") as source:
             source.write("# Upgraded.\n")
         for child in psutil.Process(old.process.pid).children():
-            if "irforge_workers.sandbox.server" in child.cmdline():
+            if "irforge_engine.sandbox.server" in child.cmdline():
                 child.kill()
         async with dispatching(store.url) as dispatcher:
             ids = await submit(dispatcher, tenant, moved := request())

@@ -4,7 +4,7 @@ from types import SimpleNamespace
 from fastapi import Request
 
 from irforge.errors import problem
-from irforge_service import events
+from irforge_service.http import events
 
 
 def test_a_quiet_stream_is_kept_alive_and_a_broken_one_says_why():

@@ -6,12 +6,11 @@ from contextlib import nullcontext
 import pytest
 
 from irforge.errors import IrforgeError
-from irforge_cli import roles
-from irforge_cli.exposure import check_exposure
+from irforge_cli.admin.farm_redis import ask
 from irforge_cli.failure import CommandError
-from irforge_cli.farm_redis import ask
 from irforge_cli.main import main
-from irforge_cli.serve import command
+from irforge_cli.serve import command, roles
+from irforge_cli.serve.exposure import check_exposure
 from irforge_service.access.addresses import is_exposed
 from irforge_service.access.gate import Gate
 from irforge_workers.farm import api_keys

@@ -9,8 +9,8 @@ import psutil
 import pytest
 import redis
 
+from irforge_engine.installations import find_installations
 from irforge_workers.farm.celery_app import broker_url
-from irforge_workers.installations import find_installations
 from tests.service.samples import fresh, many_loops, problem
 from tests.support import farm
 from tests.support.cluster import until

@@ -7,7 +7,8 @@ from dataclasses import replace
 import pytest
 
 from irforge.models import CompileOptions
-from irforge_workers import headers, our_code
+from irforge_engine import our_code
+from irforge_engine.clang import headers
 from irforge_workers.farm import keys
 
 REQUESTS = {
@@ -49,9 +50,10 @@ def comment(path):
 @pytest.mark.parametrize(
     ("file", "missed"),
     [
-        ("irforge_workers/compiler.py", set(REQUESTS)),
-        ("irforge_workers/job.py", set(REQUESTS)),
-        ("irforge_workers/snapshots.py", set(REQUESTS)),
+        ("irforge_engine/compiler.py", set(REQUESTS)),
+        ("irforge_engine/job.py", set(REQUESTS)),
+        ("irforge_workers/settings.py", set(REQUESTS)),
+        ("irforge/formats/snapshots.py", set(REQUESTS)),
         ("irforge/errors.py", set(REQUESTS)),
         ("irforge_passes/ir.py", set(REQUESTS)),
         ("irforge_passes/transforms/julia/licm.py", {"julia"}),

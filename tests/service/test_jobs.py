@@ -13,10 +13,10 @@ from types import SimpleNamespace
 import pytest
 
 from irforge.models import Batch, Job
-from irforge_service import batch_form
+from irforge_engine.installations import find_installations
+from irforge_service.forms import batch_form
 from irforge_workers.farm.link import Link
 from irforge_workers.farm.status import read_status
-from irforge_workers.installations import find_installations
 from tests.service.samples import HOISTABLE, fresh, many_loops, problem
 from tests.support import farm
 

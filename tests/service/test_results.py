@@ -6,7 +6,7 @@ import pytest
 import zstandard
 
 from irforge.errors import IrforgeError, problem
-from irforge_workers.compiled import Compiled
+from irforge_engine.compiled import Compiled
 from irforge_workers.farm import results
 from irforge_workers.settings import MIB
 

@@ -8,8 +8,8 @@ import pytest
 
 from irforge.errors import IrforgeError
 from irforge.models import CompileOptions
-from irforge_workers import splitting
-from irforge_workers.front_end import allowed
+from irforge_engine import split as splitting
+from irforge_engine.clang import allowed
 from tests.source.option_cases import CASES, LOOPS, MATH, MATRIX, Case
 from tests.source.test_front_end import build, by_clang, ir, refusal
 

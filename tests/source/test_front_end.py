@@ -6,8 +6,9 @@ import pytest
 
 from irforge.errors import IrforgeError
 from irforge.models import CompileOptions
-from irforge_workers import headers, splitting
-from irforge_workers.compiler import Compiler, StaleCodeError
+from irforge_engine import split as splitting
+from irforge_engine.clang import headers
+from irforge_engine.compiler import Compiler, StaleCodeError
 from irforge_workers.settings import Settings
 from tests.service.samples import problem
 

@@ -7,7 +7,7 @@ from typing import NamedTuple
 import orjson
 
 from irforge.models import CompileOptions, Target
-from irforge_workers import splitting
+from irforge_engine import split as splitting
 from tests.split.generator import KINDS
 from tests.support.programs import Clang, run
 

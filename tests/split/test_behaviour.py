@@ -8,7 +8,7 @@ import orjson
 import pytest
 
 from irforge.models import CompileOptions, Split, Target
-from irforge_workers import splitting
+from irforge_engine import split as splitting
 from tests.support.programs import FILLER, Clang, run
 
 PROGRAMS = Path(__file__).parent / "programs"

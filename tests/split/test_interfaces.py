@@ -6,7 +6,7 @@ from urllib.parse import unquote
 
 from irforge.client import Task, output_bytes
 from irforge.models import CompileOptions, Split
-from irforge_service import raw_form
+from irforge_service.forms import raw_form
 from irforge_workers.farm.dispatcher import Answer
 from irforge_workers.farm.results import Result
 from tests.support import farm

@@ -7,7 +7,7 @@ import pytest
 
 from irforge.client import output_bytes
 from irforge.models import CompileOptions
-from irforge_workers import splitting
+from irforge_engine import split as splitting
 from tests.support import programs
 from tests.support.edits import random_edits
 from tests.support.programs import Clang, run

@@ -73,7 +73,7 @@ def job_processes(running):
     for process in family(running):
         with suppress(psutil.Error):
             if all(
-                "irforge_workers.sandbox.server" in each.cmdline()
+                "irforge_engine.sandbox.server" in each.cmdline()
                 for each in (process, process.parent() or psutil.Process())
             ):
                 found.append(process)

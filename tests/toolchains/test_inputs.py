@@ -5,7 +5,7 @@ import subprocess
 
 import pytest
 
-from irforge_workers.toolchains import source
+from irforge_engine.toolchains import source
 
 ADD = "define i32 @f(i32 %x) {\n  %a = add i32 %x, 1\n  %b = add i32 %a, 2\n  ret i32 %b\n}\n"
 C_SOURCE = "int square(int x) { return x * x; }\n"

@@ -8,11 +8,11 @@ import pytest
 
 from irforge import Client
 from irforge.errors import IrforgeError
+from irforge.formats import snapshots
 from irforge.models import CompileOptions
-from irforge_workers import snapshots
-from irforge_workers.compiled import Report
-from irforge_workers.compiler import Compiler
-from irforge_workers.installations import find_installations
+from irforge_engine.compiled import Report
+from irforge_engine.compiler import Compiler
+from irforge_engine.installations import find_installations
 from irforge_workers.settings import Settings
 from tests.support import farm
 from tests.support.programs import Clang, lua

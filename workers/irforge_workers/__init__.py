@@ -1,1 +1,1 @@
-"""The queue, the cache, the sandbox and the toolchains."""
+"""The queue and the cache."""

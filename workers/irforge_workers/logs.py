@@ -18,7 +18,7 @@ from irforge_workers.settings import Settings
 request_id: ContextVar[str | None] = ContextVar("request_id", default=None)
 """Joins every line that is written while the API serves one request."""
 
-_OUR_LOGGERS = ("irforge_cli", "irforge_service", "irforge_workers")
+_OUR_LOGGERS = ("irforge_cli", "irforge_service", "irforge_workers", "irforge_engine")
 _PASSWORD = re.compile(r"(://[^/\s:@]*:)\S*(?=@)|(\bpassword=)[^&\s]*")
 
 

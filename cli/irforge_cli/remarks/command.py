@@ -6,8 +6,8 @@ import sys
 from argparse import Namespace
 from pathlib import Path
 
+from irforge_cli.compile.output import write_output
 from irforge_cli.failure import CommandError
-from irforge_cli.output import write_output
 
 from . import exports, page, sarif, text
 from .diff import compare

@@ -11,9 +11,9 @@ from http import HTTPStatus
 from http.client import HTTPConnection, HTTPException
 
 from irforge.folders import default_data_dir
-from irforge_cli.address import local_authority, usable_port
 from irforge_cli.environment import load_settings, misspelt_settings
 from irforge_cli.failure import require_linux
+from irforge_cli.serve.address import local_authority, usable_port
 from irforge_cli.serve.child import Child
 from irforge_cli.serve.supervisor import Role, Supervisor
 from irforge_service.access.addresses import is_exposed
@@ -40,8 +40,8 @@ def run(arguments: Namespace) -> int:
     data_dir = arguments.data_dir or default_data_dir()
     public = arguments.public or settings.public
     if is_exposed(arguments.host):  # Importing Redis's client would delay every other start.
-        from irforge_cli.exposure import check_exposure
-        from irforge_cli.farm_redis import farm_redis_url
+        from irforge_cli.admin.farm_redis import farm_redis_url
+        from irforge_cli.serve.exposure import check_exposure
 
         check_exposure(arguments.host, public, farm_redis_url(data_dir))
     port = usable_port(arguments.host, arguments.port)

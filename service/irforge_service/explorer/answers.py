@@ -4,14 +4,15 @@ import re
 from collections.abc import Sequence
 
 from irforge.errors import IrforgeError
+from irforge.formats.source_name import SOURCE_NAME
 from irforge_service.listing import assembly, form
-from irforge_service.listing.lines import SOURCE_FILE, Line
+from irforge_service.listing.lines import Line
 from irforge_workers.farm.dispatcher import Answer
 
 from .compilers import Json
 from .requests import Compilation
 
-_MESSAGE = re.compile(rf"{SOURCE_FILE}:(\d+):(\d+): ((?:fatal )?(error|warning|note): .*)")
+_MESSAGE = re.compile(rf"{SOURCE_NAME}:(\d+):(\d+): ((?:fatal )?(error|warning|note): .*)")
 _SEVERITIES = {"note": 1, "warning": 2, "error": 3}
 _DEFINITION = re.compile(r"([\w.$]+):")
 _SYMBOL = re.compile(r"[\w.][\w.$]*|\$L[\w.$]*")
@@ -47,7 +48,7 @@ def failure(error: IrforgeError, compilation: Compilation) -> Json:
     text = error.detail
     if error.code != "source_error":  # clang's text has its own heading.
         line, column = error.members.get("line"), error.members.get("column", 1)
-        text = (f"{SOURCE_FILE}:{line}:{column}: " if line else "") + f"error: {text}"
+        text = (f"{SOURCE_NAME}:{line}:{column}: " if line else "") + f"error: {text}"
     result = _result(1, [Line("<Compilation failed>")], text)
     result["timedOut"] = error.code == "timeout"
     if compilation.options.filters.execute:

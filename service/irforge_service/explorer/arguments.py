@@ -7,7 +7,7 @@ from typing import Any
 from irforge import typed
 from irforge.errors import problem
 
-from .compilers import Compiler
+from .compilers import ExplorerCompiler
 
 _LEVELS = {f"-O{level}": f"O{level}" for level in "0123sz"} | {"-O": "O1", "-Og": "O1"}
 _OF_THE_TARGET = {
@@ -35,7 +35,7 @@ def split(arguments: str) -> list[str]:
         raise problem("invalid_request", f"the arguments cannot be split: {error}") from None
 
 
-def to_fields(compiler: Compiler, words: list[str], intel: bool) -> dict[str, Any]:
+def to_fields(compiler: ExplorerCompiler, words: list[str], intel: bool) -> dict[str, Any]:
     """What is left for `clang_options` and `llvm_options` meets the worker's allow-lists."""
     is_ir = compiler.language == "llvm"
     pipeline, emit = "O2" if is_ir else "O0", "asm"

@@ -34,7 +34,7 @@ LANGUAGE_FIELDS = ("id", "name", "extensions", "monaco")
 COMPILER_FIELDS = ("id", "name", "lang", "compilerType", "semver", "instructionSet")
 
 
-class Compiler(NamedTuple):
+class ExplorerCompiler(NamedTuple):
     toolchain: ToolchainInfo
     language: Language
     cross: str | None
@@ -80,15 +80,17 @@ class Compiler(NamedTuple):
         }
 
 
-def of_toolchains(toolchains: Iterable[ToolchainInfo]) -> Iterator[Compiler]:
+def of_toolchains(toolchains: Iterable[ToolchainInfo]) -> Iterator[ExplorerCompiler]:
     for toolchain in toolchains:
         crosses = _CROSS_TRIPLES if toolchain.name != "llvmlite" else ()
         for language in _LANGUAGES:
             if language == "llvm" or "c" in toolchain.abilities:
-                yield from (Compiler(toolchain, language, cross) for cross in (None, *crosses))
+                yield from (
+                    ExplorerCompiler(toolchain, language, cross) for cross in (None, *crosses)
+                )
 
 
-def describe_languages(compilers: list[Compiler]) -> list[Json]:
+def describe_languages(compilers: list[ExplorerCompiler]) -> list[Json]:
     """Those that have a compiler. The first of `compilers` for each is its default."""
     defaults = {compiler.language: compiler.id for compiler in reversed(compilers)}
     return [

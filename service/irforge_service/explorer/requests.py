@@ -8,9 +8,10 @@ from pydantic.alias_generators import to_camel
 from starlette.datastructures import QueryParams
 
 from irforge.errors import problem
-from irforge_service import json_form, problems
+from irforge_service.forms import json_form
+from irforge_service.http import problems
 
-from .compilers import Compiler
+from .compilers import ExplorerCompiler
 
 QUERY_PARAMETERS = ("options", "filters", "addFilters", "removeFilters", "skipAsm", "skipPopArgs")
 _OVERRIDE_FLAGS = {"stdver": "-std=", "stdlib": "-stdlib=", "arch": "--target="}
@@ -116,7 +117,7 @@ class Compilation(_Fields):
     allow_store_code_debug: bool = False
     """A permission that is never used."""
 
-    def check_supported(self, compiler: Compiler) -> None:
+    def check_supported(self, compiler: ExplorerCompiler) -> None:
         if lacking := [*self.options.others(), *self.others()][:_MOST_NAMED]:
             raise problem("unsupported", f"this API does not offer {' or '.join(lacking)}")
         if self.compiler not in ("", compiler.id):

@@ -4,7 +4,9 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from .lines import SOURCE_FILE, Line, split, tidy
+from irforge.formats.source_name import SOURCE_NAME
+
+from .lines import Line, split, tidy
 from .ownership import DEBUG_SECTION, TABLE_SECTION, Ownership
 
 
@@ -39,9 +41,9 @@ _PTX = re.compile(rb"^\.target sm_", re.M)
 _LABEL = re.compile(r'("(?:[^"\\]|\\.)*"|[^\s":]+):(?=\s|$)')
 _ALIAS = re.compile(r"\.set\s+([^\s,]+),|(\S+) = ")
 _SYMBOL = re.compile(r"[\w.$]+")
-_FILE = re.compile(rf'\.(?:cv_)?file\s+(\d+)\s.*"(?:\./|\.\\\\)?{SOURCE_FILE}"')
+_FILE = re.compile(rf'\.(?:cv_)?file\s+(\d+)\s.*"(?:\./|\.\\\\)?{SOURCE_NAME}"')
 _LOCATION = re.compile(r"(?:^\.loc|^\.cv_loc\s+\d+|inlined_at)\s+(\d+) (\d+)")
-_INLINED_AT = re.compile(rf"@\[ (?:\./)?{SOURCE_FILE}:([1-9]\d*)")
+_INLINED_AT = re.compile(rf"@\[ (?:\./)?{SOURCE_NAME}:([1-9]\d*)")
 
 
 def listing(output: bytes, filters: Filters) -> list[Line]:

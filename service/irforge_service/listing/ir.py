@@ -3,7 +3,9 @@
 import re
 from collections.abc import Iterator
 
-from .lines import SOURCE_FILE, Line, split, tidy
+from irforge.formats.source_name import SOURCE_NAME
+
+from .lines import Line, split, tidy
 
 # Each pattern that scans a line matches strings too, so that their contents stay as they are.
 _ATTACHMENT = re.compile(r'"[^"]*"|,? !(dbg|DIAssignID|heapallocsite) !(\d+)')
@@ -41,7 +43,7 @@ class _Locations:
     def _own_line(self, node: str) -> int | None:
         fields = self._fields(node)
         file = fields.get("file") or self._fields(fields.get("scope", "")).get("file", "")
-        in_source = self._fields(file).get("filename") == f'"{SOURCE_FILE}"'
+        in_source = self._fields(file).get("filename") == f'"{SOURCE_NAME}"'
         return (int(fields.get("line", 0)) or None) if in_source else None
 
     def _fields(self, node: str) -> dict[str, str]:

@@ -3,8 +3,6 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-SOURCE_FILE = "<source>"
-
 
 class Line(NamedTuple):
     text: str

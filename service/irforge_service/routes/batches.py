@@ -10,7 +10,8 @@ from fastapi import APIRouter, Request, Response
 
 from irforge.errors import IrforgeError
 from irforge.models import AcceptedBatch, Batch, JobStatus
-from irforge_service import batch_form, context, events, job_form, json_form, observing, openapi
+from irforge_service.forms import batch_form, job_form, json_form
+from irforge_service.http import context, events, observing, openapi
 from irforge_workers.farm.states import JobState
 
 router = APIRouter(prefix="/v1/batches", tags=["batches"])

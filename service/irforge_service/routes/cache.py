@@ -2,7 +2,7 @@
 
 from fastapi import APIRouter, Request
 
-from irforge_service import context
+from irforge_service.http import context
 from irforge_workers.farm import tenants
 
 router = APIRouter(tags=["cache"])

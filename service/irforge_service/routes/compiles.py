@@ -8,12 +8,13 @@ from fastapi import APIRouter, Request, Response
 from pydantic import NonNegativeInt
 
 from irforge.errors import problem
+from irforge.formats import snapshots
 from irforge.models import CompileResult, Emit, ListingResult, TraceChange
-from irforge_service import context, json_form, observing, openapi, problems, raw_form
-from irforge_service.bodies import as_module, off_loop_if_large, read_body
+from irforge_service.forms import json_form, raw_form
+from irforge_service.http import context, observing, openapi, problems
+from irforge_service.http.bodies import as_module, off_loop_if_large, read_body
+from irforge_service.http.waiting import while_connected
 from irforge_service.listing import form as listing_form
-from irforge_service.waiting import while_connected
-from irforge_workers import snapshots
 from irforge_workers.farm.dispatcher import Answer, Order
 from irforge_workers.farm.jobs import Module
 

@@ -7,10 +7,11 @@ from fastapi import APIRouter, Request, Response
 
 from irforge.errors import IrforgeError, problem
 from irforge.models import CompileRequest
-from irforge_service import context, json_form, observing, openapi
-from irforge_service.bodies import off_loop_if_large, read_body
 from irforge_service.explorer import answers, arguments, compilers, requests
-from irforge_service.explorer.compilers import Compiler, Json
+from irforge_service.explorer.compilers import ExplorerCompiler, Json
+from irforge_service.forms import json_form
+from irforge_service.http import context, observing, openapi
+from irforge_service.http.bodies import off_loop_if_large, read_body
 from irforge_service.listing.form import COST
 from irforge_service.routes.compiles import compile_and_wait
 from irforge_workers.farm.dispatcher import Answer, Order
@@ -81,7 +82,7 @@ async def compile_source(request: Request, id: str) -> Response:
 
 
 def _order(
-    compiler: Compiler, compilation: requests.Compilation, words: list[str], limit: int
+    compiler: ExplorerCompiler, compilation: requests.Compilation, words: list[str], limit: int
 ) -> tuple[Module, Order]:
     compilation.check_supported(compiler)
     fields = arguments.to_fields(compiler, words, compilation.options.filters.intel)
@@ -90,7 +91,7 @@ def _order(
     return json_form.module_of(ours, limit), json_form.order_of(ours, "interactive")
 
 
-async def _compilers(request: Request) -> list[Compiler]:
+async def _compilers(request: Request) -> list[ExplorerCompiler]:
     builds = await context.dispatcher(request).registry.live()
     return list(compilers.of_toolchains(build.toolchain for build in builds))
 

@@ -8,8 +8,9 @@ from fastapi import APIRouter, Request, Response
 
 from irforge.errors import IrforgeError, ServiceError, problem
 from irforge.models import CompileResult, Emit, Job, JobSummary
-from irforge_service import context, events, job_form, json_form, observing, openapi, raw_form
-from irforge_service.waiting import noticing_shutdown
+from irforge_service.forms import job_form, json_form, raw_form
+from irforge_service.http import context, events, observing, openapi
+from irforge_service.http.waiting import noticing_shutdown
 from irforge_workers.farm.dispatcher import Answer
 from irforge_workers.farm.states import JobState
 

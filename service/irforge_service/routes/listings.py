@@ -3,7 +3,7 @@
 from fastapi import APIRouter, Request
 
 from irforge.models import Catalog, Name, PassInfo, ServedToolchain, TargetInfo
-from irforge_service import context
+from irforge_service.http import context
 
 router = APIRouter(tags=["listings"])
 

@@ -4,8 +4,8 @@ from fastapi import APIRouter, Request, Response
 
 from irforge.errors import problem
 from irforge.models import Sha256, StoredModule
-from irforge_service import context, openapi
-from irforge_service.bodies import as_module, off_loop_if_large, read_body
+from irforge_service.http import context, openapi
+from irforge_service.http.bodies import as_module, off_loop_if_large, read_body
 
 router = APIRouter(tags=["modules"])
 

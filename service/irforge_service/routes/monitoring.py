@@ -10,7 +10,7 @@ from prometheus_client import CONTENT_TYPE_PLAIN_0_0_4
 
 from irforge.errors import ServiceError
 from irforge.status import FarmStatus
-from irforge_service import metrics
+from irforge_service.http import metrics
 from irforge_workers.farm.link import Link
 from irforge_workers.farm.status import read_status
 from irforge_workers.farm.tally import FLUSH_SECONDS

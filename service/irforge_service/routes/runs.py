@@ -5,9 +5,10 @@ from fastapi import APIRouter, Request, Response
 from irforge.errors import problem
 from irforge.models import CompileOptions
 from irforge.runs import Call, RunOrder, RunRequest, RunResult
-from irforge_service import context, json_form, observing, openapi
-from irforge_service.bodies import off_loop_if_large
-from irforge_service.waiting import while_connected
+from irforge_service.forms import json_form
+from irforge_service.http import context, observing, openapi
+from irforge_service.http.bodies import off_loop_if_large
+from irforge_service.http.waiting import while_connected
 from irforge_workers.farm.dispatcher import Order
 from irforge_workers.farm.jobs import Module
 from irforge_workers.farm.tenants import ANONYMOUS

@@ -7,8 +7,9 @@ from fastapi import APIRouter, Request, Response
 
 from irforge.errors import LimitError, problem
 from irforge.shares import MAX_STATE_BYTES, SharedState, ShareLink
-from irforge_service import context, json_form, openapi
-from irforge_service.bodies import read_body
+from irforge_service.forms import json_form
+from irforge_service.http import context, openapi
+from irforge_service.http.bodies import read_body
 from irforge_workers.farm import shares
 
 router = APIRouter(tags=["shares"])

@@ -7,11 +7,11 @@ from typing import Any
 import orjson
 
 from irforge.errors import IrforgeError
-from irforge_workers.compiled import Compiled
+from irforge_engine.compiled import Compiled
+from irforge_engine.split import Part, Plan
 from irforge_workers.farm import keys, records, results
 from irforge_workers.farm.commands import Command
 from irforge_workers.farm.work import Claim
-from irforge_workers.splitting import Part, Plan
 
 _FIRST_CONTENT = 6
 """Where the parts' bitcode starts among the script's arguments."""

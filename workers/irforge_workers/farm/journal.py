@@ -10,12 +10,12 @@ from typing import Any
 import redis
 
 from irforge.errors import IrforgeError, ServiceError
+from irforge_engine.compiled import Compiled
+from irforge_engine.split import Plan
 from irforge_workers import logs
-from irforge_workers.compiled import Compiled
 from irforge_workers.farm import tally
 from irforge_workers.farm.commands import Command
 from irforge_workers.farm.work import Claim
-from irforge_workers.splitting import Plan
 
 log = logging.getLogger(__name__)
 

@@ -4,8 +4,8 @@ from hashlib import sha256
 
 import orjson
 
+from irforge.formats.code_digests import CodeDigests
 from irforge.models import CompileOptions
-from irforge_workers.code_digests import CodeDigests
 from irforge_workers.settings import Settings
 
 DEFAULT_TENANT = "default"

@@ -9,13 +9,13 @@ import logging
 import threading
 from concurrent.futures import ThreadPoolExecutor
 
+from irforge.formats.code_digests import CodeDigests
 from irforge.models import Catalog
+from irforge_engine.compiler import Compiler
+from irforge_engine.execute.executor import Executor
+from irforge_engine.installations import select_installations
 from irforge_passes.bridge.build import is_built
-from irforge_workers.code_digests import CodeDigests
-from irforge_workers.compiler import Compiler
 from irforge_workers.farm import keys
-from irforge_workers.installations import select_installations
-from irforge_workers.running.executor import Executor
 from irforge_workers.settings import Settings
 
 log = logging.getLogger(__name__)

@@ -8,8 +8,8 @@ from typing import NamedTuple
 import orjson
 
 from irforge.errors import IrforgeError, problem
+from irforge.formats.code_digests import CodeDigests
 from irforge.models import ToolchainInfo
-from irforge_workers.code_digests import CodeDigests
 from irforge_workers.farm import keys, records
 from irforge_workers.farm.commands import Argument, Command, Script
 from irforge_workers.farm.link import Link

@@ -12,8 +12,8 @@ import orjson
 import zstandard
 
 from irforge.errors import IrforgeError, problem
-from irforge_workers import snapshots
-from irforge_workers.compiled import Compiled
+from irforge.formats import snapshots
+from irforge_engine.compiled import Compiled
 from irforge_workers.settings import MIB
 
 VERSION = 1

@@ -19,17 +19,17 @@ from redis.retry import Retry
 from irforge.errors import IrforgeError, RequestError, ServiceError, problem
 from irforge.models import CompileOptions
 from irforge.runs import RunOrder
-from irforge_workers.compiled import Compiled
-from irforge_workers.compiler import StaleCodeError
+from irforge_engine.compiled import Compiled
+from irforge_engine.compiler import StaleCodeError
+from irforge_engine.execute.comparison import compare
+from irforge_engine.split import Plan, Splitter
 from irforge_workers.farm import results, tenants, work
 from irforge_workers.farm.commands import Command, with_source
 from irforge_workers.farm.fan_out import fan_out, finished_parts
 from irforge_workers.farm.journal import Journal
 from irforge_workers.farm.offers import Offers
 from irforge_workers.farm.work import Claim
-from irforge_workers.running.comparison import compare
 from irforge_workers.settings import Settings
-from irforge_workers.splitting import Plan, Splitter
 
 log = logging.getLogger(__name__)
 

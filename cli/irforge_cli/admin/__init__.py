@@ -1,0 +1,1 @@
+"""The commands that look after a farm: its keys, its status and its health."""

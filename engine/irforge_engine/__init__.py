@@ -1,0 +1,1 @@
+"""The compiler in its sandbox, with no queue or service around it."""

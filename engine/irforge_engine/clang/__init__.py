@@ -1,0 +1,1 @@
+"""C and C++ input: the toolchain's clang turns it into unoptimized bitcode."""

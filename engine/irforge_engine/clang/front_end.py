@@ -1,0 +1,152 @@
+"""Runs clang confined: its driver once for each set of options, and `-cc1` for each source."""
+
+import codecs
+from collections.abc import Callable, Mapping, Sequence
+from contextlib import suppress
+from functools import cached_property, lru_cache
+from pathlib import Path
+from time import perf_counter
+from typing import NamedTuple
+
+import orjson
+
+from irforge.errors import problem
+from irforge.formats.source_name import SOURCE_NAME
+from irforge.models import CompileOptions, Diagnostic, Target
+
+from ..installations import CLANG, Installation, stamp
+from ..sandbox import tools
+from ..sandbox.process import DiedError
+from ..toolchains.source import is_bitcode
+from . import allowed, command, messages
+from .headers import GCC_FOLDERS, gcc_installations
+
+AS_IR = {"language": "llvm", "clang_options": ()}
+"""The options of a request whose source has become a module."""
+
+
+class Translation(NamedTuple):
+    module: bytes
+    options: CompileOptions
+    diagnostics: list[Diagnostic]
+    timings: dict[str, float]
+
+
+class FrontEnd:
+    def __init__(
+        self,
+        installation: Installation,
+        sandbox: tools.ToolSandbox,
+        default_triple: str,
+        check_identity: Callable[[], None] | None,
+    ) -> None:
+        self._installation = installation
+        self._sandbox = sandbox
+        self._default_triple = default_triple
+        self._check_identity = check_identity
+        self._command = lru_cache(maxsize=256)(self._ask_driver)
+        self._checked = self._stamp() if check_identity else None
+
+    @property
+    def works(self) -> bool:
+        return not (self._lack() or tools.unavailable())
+
+    def _lack(self) -> str | None:
+        """Why this build takes no C or C++. Not the kernel's lack, for the answer is cached."""
+        name, llvm = self._installation.name, self._installation.llvm
+        if not llvm:
+            return f"{name} has no clang; choose a toolchain with the ability `c`"
+        if not self._installation.clang_code:
+            return f"C and C++ on {name} need the package clang-{llvm.major}"
+        return None
+
+    def translate(
+        self,
+        source: bytes,
+        options: CompileOptions,
+        cancelled: Callable[[], bool] | None,
+        background: bool,
+    ) -> Translation:
+        """IR passes through as it is."""
+        if options.language == "llvm":
+            if options.clang_options:
+                detail = "`clang_options`: these need a `language` of c or c++"
+                raise problem("invalid_request", detail, field="clang_options")
+            return Translation(source, options, [], {})
+        start = perf_counter()
+        if reason := self._lack():
+            raise problem("unsupported", reason)
+        if is_bitcode(source):
+            detail = f"`language`: the input is bitcode, not {options.language}"
+            raise problem("invalid_request", detail, field="language")
+        allowed.check(options.clang_options)
+        self._notice_upgrade()
+        cc1 = self._command(command.driver_arguments(options, self._default_triple), options.target)
+        source = source.removeprefix(codecs.BOM_UTF8)
+        inputs = {SOURCE_NAME: source, command.OVERLAY: self._overlay}
+        headers = tuple(self._installation.headers)
+        outcome = self._run(headers, cc1.arguments, inputs, cancelled, background)
+        if outcome.status or command.MODULE not in outcome.files:
+            raise messages.source_error(outcome.log, source, cc1.hosted)
+        return Translation(
+            outcome.files[command.MODULE],
+            options.model_copy(update={**AS_IR, "target": cc1.target}),
+            messages.diagnostics(cc1.warnings + outcome.log),
+            {"front_end": round((perf_counter() - start) * 1000, 3)},
+        )
+
+    def _ask_driver(self, arguments: Sequence[str], target: Target) -> command.Command:
+        readable = tuple(filter(Path.exists, GCC_FOLDERS))
+        outcome = self._run(readable, arguments, {SOURCE_NAME: b""})
+        if outcome.status:
+            raise messages.command_error(outcome.log)
+        return command.from_plan(outcome.log, target)
+
+    def _run(
+        self,
+        readable: tuple[Path, ...],
+        arguments: Sequence[str],
+        inputs: Mapping[str, bytes],
+        cancelled: Callable[[], bool] | None = None,
+        background: bool = False,
+    ) -> tools.ToolOutcome:
+        if not (clang := self._installation.program(CLANG)):
+            raise problem("unavailable", "clang has been removed from the worker.")
+        tool = tools.Tool(clang, readable)
+        try:
+            return self._sandbox.run(
+                tool, arguments, inputs, [command.MODULE], cancelled, background=background
+            )
+        except DiedError as death:
+            raise problem("llvm_crash", f"clang ended with {death.cause}.") from None
+
+    @cached_property
+    def _overlay(self) -> bytes:
+        """All the files that clang sees. Landlock alone would let it tell which others exist."""
+        roots = [
+            {
+                "name": str(path),
+                "type": "directory-remap" if path.is_dir() else "file",
+                "external-contents": str(path),
+            }
+            for path in self._installation.headers
+        ]
+        roots.append({"name": SOURCE_NAME, "type": "file", "external-contents": SOURCE_NAME})
+        settings = {"version": 0, "redirecting-with": "redirect-only", "use-external-names": False}
+        return orjson.dumps({**settings, "roots": roots})
+
+    @cached_property
+    def _watched(self) -> list[str]:
+        """An upgrade replaces files, which shows in their folders."""
+        return sorted({file.rpartition("/")[0] for file in self._installation.clang_files})
+
+    def _stamp(self) -> bytes | None:
+        with suppress(OSError):
+            return stamp([*self._installation.clang_code, *self._watched, *gcc_installations()])
+        return None
+
+    def _notice_upgrade(self) -> None:
+        """Unlike LLVM in a fork server, clang and its headers are read anew for each job."""
+        if self._check_identity and (now := self._stamp()) != self._checked:
+            self._check_identity()
+            self._checked = now

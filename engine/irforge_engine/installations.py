@@ -1,0 +1,152 @@
+"""The toolchains on this machine, found without loading any of them."""
+
+import hashlib
+import os
+from collections.abc import Iterable, Mapping, Sequence
+from contextlib import suppress
+from dataclasses import dataclass
+from functools import cache, cached_property
+from importlib.util import find_spec
+from pathlib import Path
+
+from irforge.errors import problem
+from irforge.folders import cache_dir
+from irforge.formats.code_digests import CodeDigests
+from irforge.models import PassInfo
+from irforge_passes import plugins
+from irforge_passes.bridge import build
+
+from .clang import headers
+from .our_code import OurCode, digest
+
+CLANG, LINKER, OBJCOPY = "clang", "ld.lld", "llvm-objcopy"
+
+
+@dataclass(frozen=True)
+class Installation:
+    name: str
+    library: Path
+    llvm: build.Llvm | None = None
+    """None for llvmlite, which needs no bridge."""
+
+    @cached_property
+    def identity(self) -> str:
+        """A digest of all code that decides a result, equal on workers with the same build."""
+        parts = [self._common, self._front_end, self._code.all_passes, *self._plugins.values()]
+        return digest(map(str.encode, parts))[:32]
+
+    def code_digests(self, passes: Sequence[PassInfo], modules: Mapping[str, str]) -> CodeDigests:
+        """The identity in parts. `modules` says where each of irforge's own passes is defined."""
+
+        def of_pass(info: PassInfo) -> str:
+            if info.name in modules:
+                return self._code.of_pass(modules[info.name], modules if info.expansions else {})
+            # What another package's code imports or expands to cannot be told by reading it.
+            used = self._plugins.values() if info.expansions else [self._plugins[info.origin]]
+            return digest(map(str.encode, [*used, self._code.all_passes]))
+
+        in_python = {info.name: of_pass(info) for info in passes if info.origin != "llvm"}
+        return CodeDigests(self._common, self._front_end, in_python)
+
+    @cached_property
+    def _code(self) -> OurCode:
+        return OurCode()
+
+    @cached_property
+    def _common(self) -> str:
+        programs = filter(None, map(self.program, (LINKER, OBJCOPY)))
+        wrappers = [] if self.llvm else sorted(self.library.parent.glob("*.py"))
+        files = [str(path) for path in (self.library, *programs, *wrappers)]
+        return digest([_files_digest(files), self._code.common.encode()])
+
+    @cached_property
+    def _front_end(self) -> str:
+        """Where the headers lie counts too, and so does all by which the driver chooses them."""
+        places = [*self.clang_files[len(self.clang_code) :], *headers.gcc_installations()]
+        return digest([_files_digest(self.clang_files), os.fsencode("\0".join(places))])
+
+    @cached_property
+    def _plugins(self) -> dict[str, str]:
+        contents: dict[str, list[bytes]] = {}
+        for plugin in plugins.installed() if self.llvm else ():
+            contents.setdefault(plugin.package, []).extend(plugin.contents())
+        return {package: digest(parts) for package, parts in contents.items()}
+
+    def program(self, name: str) -> Path | None:
+        """One of this LLVM's own programs, if it is installed."""
+        return path if self.llvm and (path := self.llvm.bin_dir / name).exists() else None
+
+    @cached_property
+    def clang_code(self) -> list[Path]:
+        """The program, and the library that holds most of it in a shared build."""
+        if not (clang := self.program(CLANG)):
+            return []
+        libraries = clang.parent.parent.glob("lib*/libclang-cpp.so.*")
+        return [clang.resolve(), *sorted({path.resolve() for path in libraries if path.exists()})]
+
+    @cached_property
+    def headers(self) -> list[Path]:
+        """The files and folders that a source may include."""
+        return headers.find(self.llvm) if self.llvm and self.clang_code else []
+
+    @cached_property
+    def clang_files(self) -> list[str]:
+        return list(headers.files([*self.clang_code, *self.headers]))
+
+    def prepare(self) -> str:
+        """Build what is missing, and return what `toolchains.loader.load` takes."""
+        return str(build.build(self.llvm)) if self.llvm else self.name
+
+
+def stamp(paths: Iterable[str | Path]) -> bytes:
+    """Differs once any of them has been written or replaced, or a folder's entries have."""
+    stats = ((path, os.stat(path)) for path in paths)  # noqa: PTH116
+    return os.fsencode("\n".join(f"{p} {s.st_size} {s.st_ino} {s.st_ctime_ns}" for p, s in stats))
+
+
+def _files_digest(paths: Sequence[str]) -> bytes:
+    """Remembered, since reading libLLVM takes longer than a small compile."""
+    memo = cache_dir() / "digests" / hashlib.sha256(b"files " + stamp(paths)).hexdigest()
+    return _digest_through(memo, tuple(paths))
+
+
+@cache  # For a cache that cannot be written, such as the Docker image's.
+def _digest_through(memo: Path, paths: Sequence[str]) -> bytes:
+    with suppress(OSError):
+        if len(known := memo.read_bytes()) == hashlib.sha256().digest_size:
+            return known
+    contents = hashlib.sha256()
+    for path in map(Path, paths):
+        with path.open("rb") as file:
+            contents.update(os.fsencode(path.name) + hashlib.file_digest(file, "sha256").digest())
+    with suppress(OSError):
+        memo.parent.mkdir(parents=True, exist_ok=True)
+        memo.write_bytes(contents.digest())
+    return contents.digest()
+
+
+def find_installations() -> list[Installation]:
+    """Those that can be used now, the default first."""
+    can_build = not build.missing_build_tools()
+    found = [
+        Installation(f"llvm-{llvm.major}", llvm.library, llvm)
+        for llvm in build.find_llvms()
+        if can_build or build.is_built(llvm)
+    ]
+    spec = find_spec("llvmlite")
+    if spec and spec.origin:
+        library = Path(spec.origin).with_name("binding") / "libllvmlite.so"
+        found.append(Installation("llvmlite", library))
+    return found
+
+
+def select_installations(names: Sequence[str]) -> list[Installation]:
+    """The named ones in that order, or all of them when none is named."""
+    found = {installation.name: installation for installation in find_installations()}
+    for name in names:
+        if name not in found:
+            raise problem(
+                "unknown_toolchain",
+                f"toolchain {name!r} is not installed; this machine has {', '.join(found)}",
+            )
+    return [found[name] for name in names or found]

@@ -1,0 +1,162 @@
+"""Record which passes changed which functions, with each function's text before and after.
+
+Printing is what costs. So a function is printed only if the pass admits a change or the
+function's fingerprint shows one, and a step is recorded only if the text differs.
+"""
+
+import json
+import re
+from bisect import bisect_right
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from time import perf_counter, process_time
+
+from irforge.formats import snapshots
+from irforge_passes.bridge import llvm
+
+from ..interface import Json, Limits, Outcome
+
+_MOST_STEPS = 100_000
+_MOST_BYTES = 128 << 20
+_SHARE_OF_TIME = 1 / 3
+"""The rest is for the compile to end in, perhaps on a shared core."""
+_STEP_BYTES = 150
+"""At most, in JSON, without its names. Its true size varies with its time, and a cut must not."""
+_REPORT_BYTES = 1024
+"""At most, for the timings and the JSON around the report's members."""
+_HOLDS_PASSES = re.compile(r"PassManager|Adaptor|RepeatedPass|InlinerWrapper|inliner-wrapper")
+_BY_COMPONENT = re.compile(r"CGSCC|LazyCallGraph|RepeatedPass|[Ii]nliner")
+_MANY_FUNCTIONS = 300
+"""Beyond this, printing all after each module pass, or looking at all after inlining, is slow."""
+_UNNUMBERED_ATTRIBUTES = b" #-1"
+
+
+@dataclass(slots=True)
+class _Version:
+    fingerprint: int = 0
+    text: bytes = b""
+    instructions: int = 0
+    is_machine_code: bool = False
+    stored: snapshots.Span | None = snapshots.NOTHING
+
+
+class Tracer:
+    def __init__(self, unit: llvm.Module, limits: Limits) -> None:
+        self.watcher = llvm.Watcher(unit, self._after_pass)
+        self._writer = snapshots.Writer()
+        self._steps: list[Json] = []
+        self._limits = limits
+        self._sizes = [0]
+        """What each number of steps adds to the job's answer."""
+        self._steps_bytes = 0
+        self._passes_run = 0
+        self._truncated = False
+        self._latest: dict[str | None, _Version] = {}
+        """By function. None has the variables and declarations."""
+        self._look_at_all(True, lambda *_: None)
+        self._started = perf_counter()
+
+    def resume(self) -> llvm.Watcher:
+        """The time since the last pass is not the next one's."""
+        self._started = perf_counter()
+        return self.watcher
+
+    def report(self, outcome: Outcome) -> None:
+        """Keeps the steps for which the rest of the answer leaves room."""
+        rest = sum(map(len, outcome.outputs.values())) + len(outcome.remarks)
+        rest += len(json.dumps([outcome.diagnostics, outcome.stats, outcome.whole_because]))
+        room = self._limits["output_bytes"] - rest - _REPORT_BYTES
+        kept = bisect_right(self._sizes, max(room, 0)) - 1
+        outcome.trace = {
+            "steps": self._steps[:kept],
+            "passes_run": self._passes_run,
+            "truncated": self._truncated or kept < len(self._steps),
+        }
+        outcome.outputs[snapshots.KIND] = self._writer.finish(kept)
+
+    def _after_pass(self, name: str, scope: str, admits: bool, codes: Sequence[llvm.Code]) -> None:
+        seconds = perf_counter() - self._started
+        if _HOLDS_PASSES.search(name):
+            # Left to find is what its passes did beyond the functions that they ran on.
+            name, admits = "cgscc(...)" if _BY_COMPONENT.search(name) else "function(...)", False
+        else:
+            self._passes_run += 1
+
+        def record(function: str | None, old: _Version, new: _Version) -> None:
+            self._record(name, scope, seconds, function, old, new)
+
+        self._truncated |= process_time() > _SHARE_OF_TIME * self._limits["seconds"]
+        if self._truncated or (scope == "loop" and not admits):
+            pass  # A fingerprint for each loop would take quadratic time.
+        elif scope == "module" or (scope == "cgscc" and admits and self._reaches_out(name, codes)):
+            few = len(self._latest) <= _MANY_FUNCTIONS
+            self._look_at_all(admits and scope == "module" and few, record)
+        else:
+            for code in codes:
+                self._look(code.name, [code], admits, record)
+        self._started = perf_counter()
+
+    def _reaches_out(self, name: str, component: Sequence[llvm.Code]) -> bool:
+        """A CGSCC pass may also edit callers, and delete callees."""
+        usual = name in ("inline", "function-attrs")
+        return not (usual and component and len(self._latest) > _MANY_FUNCTIONS)
+
+    def _look_at_all(self, admits: bool, record: "_Record") -> None:
+        units: dict[str | None, list[llvm.Code]] = {name: [] for name in (None, *self._latest)}
+        for code in self.watcher.globals():
+            if not code.name.startswith("llvm."):  # Any pass may declare an intrinsic.
+                units.setdefault(code.name if code.has_body else None, []).append(code)
+        for function, codes in units.items():
+            self._look(function, codes, admits, record)
+            if not codes:
+                del self._latest[function]
+
+    def _look(
+        self, function: str | None, codes: list[llvm.Code], admits: bool, record: "_Record"
+    ) -> None:
+        old = self._latest.get(function) or self._latest.setdefault(function, _Version())
+        is_machine_code = bool(codes) and codes[0].is_machine_code
+        fingerprint = sum(code.fingerprint for code in codes)
+        has_been_emitted = old.is_machine_code and not is_machine_code
+        if has_been_emitted or (fingerprint == old.fingerprint and not admits):
+            return
+        old.fingerprint = fingerprint
+        text = b"".join(code.text().strip(b"\n") + b"\n" for code in codes)
+        text = text.replace(llvm.NUMBER_MARK, b"").replace(_UNNUMBERED_ATTRIBUTES, b"")
+        if text != old.text:
+            instructions = sum(code.instructions for code in codes)
+            new = _Version(fingerprint, text, instructions, is_machine_code, stored=None)
+            self._latest[function] = new
+            record(function, old, new)
+
+    def _record(
+        self,
+        name: str,
+        scope: str,
+        seconds: float,
+        function: str | None,
+        old: _Version,
+        new: _Version,
+    ) -> None:
+        most_bytes = min(_MOST_BYTES, self._limits["output_bytes"])
+        self._truncated |= len(self._steps) >= _MOST_STEPS or self._sizes[-1] > most_bytes
+        if self._truncated:
+            return
+        before = old.stored or self._writer.store(old.text)
+        new.stored = self._writer.store(new.text)
+        self._writer.add_step(before, new.stored)
+        self._steps.append(
+            {
+                "pass": name.partition("<")[0],
+                "stage": "codegen" if scope == "codegen" else "optimize",
+                "function": function,
+                "ms": round(seconds * 1000, 3),
+                "instructions": new.instructions,
+                "delta": new.instructions - old.instructions,
+            }
+        )
+        self._steps_bytes += _STEP_BYTES + len(json.dumps([name, function]))
+        self._sizes.append(self._steps_bytes + len(self._writer))
+
+
+_Record = Callable[[str | None, _Version, _Version], None]

@@ -1,0 +1,1 @@
+"""The forms in which requests arrive and results leave."""
