@@ -15,8 +15,8 @@ from contextlib import closing
 from pathlib import Path
 from statistics import geometric_mean, median
 
-from tests.julia import cases
-from tests.julia.calling import Call
+from tests.passes.julia import cases
+from tests.passes.julia.calling import Call
 from tests.support.programs import run
 
 from .connection import Connection

@@ -11,9 +11,9 @@ from statistics import median
 from typing import NamedTuple
 
 from irforge.models import CompileOptions
-from irforge_engine import split as splitting
 from irforge_engine.compiler import Compiler
 from irforge_engine.installations import select_installations
+from irforge_engine.split import Splitter
 from irforge_workers.settings import Settings
 from tests.support import programs
 from tests.support.edits import random_edits
@@ -57,7 +57,7 @@ def many_cores(bench: Bench) -> Iterator[str]:
         for subject in SUBJECTS:
             module = _bitcode(bench, subject.fetch())
             content = module.read_bytes()
-            plan = splitting.Splitter(compiler, content, options).begin()
+            plan = Splitter(compiler, content, options).begin()
             of_parts = CompileOptions.model_validate_json(plan.options)
             times = [
                 seconds_taken(partial(compiler.compile, part, of_parts))

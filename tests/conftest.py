@@ -8,6 +8,9 @@ from irforge_engine.compiler import Compiler
 from irforge_engine.installations import find_installations, select_installations
 from irforge_workers.settings import Settings
 from tests.support import farm
+from tests.support.forge import each_forge, forge
+
+__all__ = ["each_forge", "forge"]
 
 
 @pytest.fixture(scope="session")

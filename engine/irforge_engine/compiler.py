@@ -131,7 +131,7 @@ class Compiler:
         """In the `background`, it gets only the CPU time that other jobs leave."""
         outcome = self.compile_or_cut(module, options, cancelled, background=background)
         if isinstance(outcome, Parts):
-            raise ValueError("a request with `split` goes through `splitting`")
+            raise ValueError("a request with `split` goes through a `Splitter`")
         return outcome
 
     def compile_or_cut(

@@ -8,9 +8,9 @@ import pytest
 import redis
 
 from irforge.models import CompileOptions
-from irforge_engine import split as splitting
 from irforge_engine.compiler import Compiler
 from irforge_engine.installations import find_installations
+from irforge_engine.split import compile_here
 from irforge_workers.settings import Settings
 from tests.support import cluster, farm
 from tests.support.cluster import compiling, until
@@ -41,7 +41,7 @@ def name():
 def reference():
     with Compiler(INSTALLATION, Settings()) as compiler:
         options = CompileOptions(**SPLIT)
-        yield lambda ir: splitting.compile_here(compiler, ir.encode(), options).outputs["object"]
+        yield lambda ir: compile_here(compiler, ir.encode(), options).outputs["object"]
 
 
 @pytest.fixture(scope="module")

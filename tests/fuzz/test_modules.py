@@ -15,7 +15,7 @@ from tests.fuzz.mutations import damage_bytes, damage_text
 from tests.service.samples import problem
 
 TESTS = Path(__file__).parents[1]
-MODULES = sorted([*TESTS.glob("passes/cases/*/*.ll"), *TESTS.glob("julia/modules/*.ll")])
+MODULES = sorted([*TESTS.glob("passes/cases/*/*.ll"), *TESTS.glob("passes/julia/modules/*.ll")])
 STOCK = ["", "O0", "O1", "O2", "O3", "Oz", "function(sroa,instcombine,gvn)"]
 OURS = ["swift-licm", "merge-load-store", "gep-propagation", "combine-muladd", "julia-alloc-opt"]
 TRIPLES = ["aarch64-linux-gnu", "riscv64-linux-gnu", "nvptx64-nvidia-cuda", "wasm32"]

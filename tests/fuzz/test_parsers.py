@@ -21,7 +21,7 @@ from irforge_launcher import response_files
 from irforge_launcher.command import Command
 from irforge_launcher.fallback import Fallback
 from irforge_service.explorer import arguments
-from irforge_service.explorer.compilers import Compiler
+from irforge_service.explorer.compilers import ExplorerCompiler
 from irforge_service.forms import json_form, raw_form
 from irforge_service.listing import assembly, ir
 from tests.fuzz import effort
@@ -131,7 +131,9 @@ def test_explorer_arguments_make_a_request_or_are_refused(language):
     for line in strings(FLAGS + " | | | | |"):
         with suppress(RequestError):
             words = arguments.split(line.replace("|", " "))
-            fields = arguments.to_fields(Compiler(toolchain, language, None), words, intel=True)
+            fields = arguments.to_fields(
+                ExplorerCompiler(toolchain, language, None), words, intel=True
+            )
             request = json_form.validate(fields | {"source": ""}, CompileRequest)
             assert request.emit == ("asm",) or "-emit-llvm" in words
             assert language == "c" or not request.clang_options

@@ -1,7 +1,7 @@
 """The clang options that a request may set.
 
 Each acts only on the module, the diagnostics or `Target.back_end_flags`. None names a file, loads
-code or passes on others. `tests/source/option_cases.py` needs a case for each.
+code or passes on others. `tests/engine/clang/option_cases.py` needs a case for each.
 """
 
 import re

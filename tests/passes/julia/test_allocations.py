@@ -9,7 +9,7 @@ from irforge.models import CompileOptions
 from tests.support import filecheck
 from tests.support.programs import Clang, run
 
-CASES = Path(__file__).with_name("cases")
+CASES = Path(__file__).parents[1] / "cases"
 MODULE = """
 declare ptr addrspace(10) @julia.gc_alloc_obj(ptr, i64, ptr addrspace(10))
 declare ptr @julia.pointer_from_objref(ptr addrspace(10))

@@ -1,6 +1,6 @@
 """Statements that memory accesses and checks must not be moved across carelessly."""
 
-from tests.properties.generators.base import Generator
+from tests.passes.properties.generators.base import Generator
 
 
 class Effects(Generator):

@@ -1,6 +1,6 @@
 """Sums of products. The driver judges each against its exact fused and unfused values."""
 
-from tests.properties.generators.base import Generator
+from tests.passes.properties.generators.base import Generator
 
 
 class Sums(Generator):

@@ -1,7 +1,7 @@
 import pytest
 
-from tests.properties.generators.loops import Loops
-from tests.properties.harness import QUICK, same_behaviour
+from tests.passes.properties.generators.loops import Loops
+from tests.passes.properties.harness import QUICK, same_behaviour
 
 # What the pass is told, so that it transforms wrongly.
 LIES = {

@@ -7,7 +7,7 @@ import pytest
 
 from irforge.client import output_bytes
 from irforge.models import CompileOptions
-from irforge_engine import split as splitting
+from irforge_engine.split import compile_here
 from tests.support import programs
 from tests.support.edits import random_edits
 from tests.support.programs import Clang, run
@@ -48,7 +48,7 @@ def test_an_incremental_result_equals_a_cold_one(client, compiler, tmp_path, fla
         module = bitcode()
         result = client.compile(module, SPLIT)
         code = output_bytes(result, "object")
-        assert code == splitting.compile_here(compiler, module, SPLIT).outputs["object"], edit[:2]
+        assert code == compile_here(compiler, module, SPLIT).outputs["object"], edit[:2]
         assert code != output_bytes(first, "object")
         compiled.append(result.split.compiled)
     assert lua.link_and_run(CLANG, [code], tmp_path) == lua.output

@@ -1,7 +1,8 @@
 """Runs seeded random programs natively, before and after a pass, and compares what they do.
 
-`IRFORGE_PROGRAMS=10000 pytest tests/properties -s` runs more programs than the quick set, and
-`IRFORGE_FIRST_SEED` says where they start. A seed gives the same program and inputs in any batch.
+`IRFORGE_PROGRAMS=10000 pytest tests/passes/properties -s` runs more programs than the quick set,
+and `IRFORGE_FIRST_SEED` says where they start. A seed gives the same program and inputs in any
+batch.
 """
 
 import os

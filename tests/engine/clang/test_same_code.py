@@ -10,11 +10,11 @@ from elftools.elf.elffile import ELFFile
 from irforge.errors import IrforgeError
 from irforge.models import CompileOptions
 from irforge_service.listing import assembly, ir
-from tests.julia import cases
+from tests.passes.julia import cases
 from tests.support import filecheck
 from tests.support.programs import Clang, lua
 
-TESTS = Path(__file__).parents[1]
+TESTS = Path(__file__).parents[2]
 OURS = "swift-licm,merge-load-store,gep-propagation,combine-muladd"
 
 

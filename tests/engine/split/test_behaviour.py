@@ -8,7 +8,7 @@ import orjson
 import pytest
 
 from irforge.models import CompileOptions, Split, Target
-from irforge_engine import split as splitting
+from irforge_engine.split import compile_here
 from tests.support.programs import FILLER, Clang, run
 
 PROGRAMS = Path(__file__).parent / "programs"
@@ -59,7 +59,7 @@ class Workshop:
             ),
             split=True,
         )
-        compiled = splitting.compile_here(self.compiler, module.read_bytes(), options)
+        compiled = compile_here(self.compiler, module.read_bytes(), options)
         split = Split(**orjson.loads(compiled.report)["split"])
         assert split.reason is None
         assert split.parts > 1

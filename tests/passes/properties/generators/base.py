@@ -8,7 +8,7 @@ from contextlib import contextmanager
 from itertools import count
 from pathlib import Path
 
-from tests.properties.harness import make_observable
+from tests.passes.properties.harness import make_observable
 
 # %p (aligned to 16) and %q (to 4) point into @shared and often overlap. Each has 16 bytes before it
 # and 256 after, as %nullable has unless it is null. %array has %length words, from 0 to 8, and then

@@ -3,8 +3,8 @@ from pathlib import Path
 
 import pytest
 
-from tests.properties.generators.sums import Sums
-from tests.properties.harness import QUICK
+from tests.passes.properties.generators.sums import Sums
+from tests.passes.properties.harness import QUICK
 
 needs_fma = pytest.mark.skipif(
     not re.search(r"\b(fma|asimd)\b", Path("/proc/cpuinfo").read_text()),

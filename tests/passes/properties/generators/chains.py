@@ -2,8 +2,8 @@
 
 from functools import partial
 
-from tests.properties.generators.effects import Effects
-from tests.properties.harness import check_alignments
+from tests.passes.properties.generators.effects import Effects
+from tests.passes.properties.harness import check_alignments
 
 SIZES = {"i8": 1, "i16": 2, "half": 2, "i32": 4, "float": 4, "i64": 8, "double": 8}
 ALIGNMENTS = {"%p": 16, "%q": 4, "%own": 16, "@shared": 16, "end": 16, "cast": 4, "indexed": 4}

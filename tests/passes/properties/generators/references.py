@@ -6,7 +6,7 @@ references learn the new address: `instrument` passes them through `relocated` a
 
 import re
 
-from tests.properties.generators.base import Generator
+from tests.passes.properties.generators.base import Generator
 
 LINK = 120  # An object holds this many bytes of data, then a reference.
 NAME = r"%[\w.$-]+"

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.source.test_front_end import build, by_clang
+from tests.engine.clang.test_front_end import build, by_clang
 
 PORTABLE = Path(__file__).with_name("portable.c").read_text()
 TRIPLES = """

@@ -16,7 +16,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from tests.julia import calling, cases
+from tests.passes.julia import calling, cases
 from tests.support.programs import Clang, run
 
 OWN = cases.load(cases.OWN)

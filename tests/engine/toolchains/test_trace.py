@@ -17,7 +17,7 @@ from irforge_workers.settings import Settings
 from tests.support import farm
 from tests.support.programs import Clang, lua
 
-SUM = Path(__file__).parents[2] / "examples/sum.ll"
+SUM = Path(__file__).parents[3] / "examples/sum.ll"
 NUMBERED = b"""
 define i32 @f(i32 %0) {
   %2 = add i32 %0, 0

@@ -8,10 +8,10 @@ import pytest
 
 from irforge.errors import IrforgeError
 from irforge.models import CompileOptions
-from irforge_engine import split as splitting
 from irforge_engine.clang import allowed
-from tests.source.option_cases import CASES, LOOPS, MATH, MATRIX, Case
-from tests.source.test_front_end import build, by_clang, ir, refusal
+from irforge_engine.split import compile_here
+from tests.engine.clang.option_cases import CASES, LOOPS, MATH, MATRIX, Case
+from tests.engine.clang.test_front_end import build, by_clang, ir, refusal
 
 ARM = "aarch64-linux-gnu"
 TARGETS = [
@@ -82,7 +82,7 @@ def test_parts_keep_the_back_end_flags(compiler):
     options = CompileOptions(
         language="c", clang_options=["-fenable-matrix"], emit=["object"], split=True
     )
-    compiled = splitting.compile_here(compiler, (MATRIX + "".join(functions)).encode(), options)
+    compiled = compile_here(compiler, (MATRIX + "".join(functions)).encode(), options)
     assert orjson.loads(compiled.report)["split"]["parts"] > 1
 
 

@@ -7,8 +7,8 @@ from typing import NamedTuple
 import orjson
 
 from irforge.models import CompileOptions, Target
-from irforge_engine import split as splitting
-from tests.split.generator import KINDS
+from irforge_engine.split import compile_here
+from tests.engine.split.generator import KINDS
 from tests.support.programs import Clang, run
 
 
@@ -40,7 +40,7 @@ class Bench:
         options = CompileOptions(pipeline=program.level, emit=("object",), target=target)
         whole = self.compiler.compile(module, options)
         in_parts = options.model_copy(update={"split": True})
-        split = splitting.compile_here(self.compiler, module, in_parts)
+        split = compile_here(self.compiler, module, in_parts)
         return Comparison(
             self.behaviour(program, whole.outputs["object"]),
             self.behaviour(program, split.outputs["object"]),

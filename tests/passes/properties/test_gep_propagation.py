@@ -2,7 +2,7 @@ import platform
 
 import pytest
 
-from tests.properties.generators.references import References, WideReferences
+from tests.passes.properties.generators.references import References, WideReferences
 
 needs_x86 = pytest.mark.skipif(platform.machine() != "x86_64", reason="runs 32-bit pointers")
 NARROW = pytest.param(References, "address-space=271;gc=ark", id="32 bits", marks=needs_x86)

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.properties.harness import Harness
+from tests.passes.properties.harness import Harness
 
 
 @pytest.fixture(scope="session")

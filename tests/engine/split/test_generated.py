@@ -4,8 +4,8 @@ import os
 
 import pytest
 
-from tests.split.comparing import Bench
-from tests.split.generator import generate
+from tests.engine.split.comparing import Bench
+from tests.engine.split.generator import generate
 
 COUNT = int(os.environ.get("IRFORGE_SPLIT_PROGRAMS", "24"))
 

@@ -1,7 +1,7 @@
 import pytest
 
-from tests.properties.generators.chains import Chains
-from tests.properties.harness import QUICK
+from tests.passes.properties.generators.chains import Chains
+from tests.passes.properties.harness import QUICK
 
 EVERY_TYPE = "narrow-stores;wide-elements;half-elements"
 PIPELINES = [

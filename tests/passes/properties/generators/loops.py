@@ -1,6 +1,6 @@
 """Loops full of invariant work, some of it safe only because of what comes before it."""
 
-from tests.properties.generators.effects import Effects
+from tests.passes.properties.generators.effects import Effects
 
 
 class Loops(Effects):

@@ -6,9 +6,9 @@ import pytest
 
 from irforge.errors import IrforgeError
 from irforge.models import CompileOptions
-from irforge_engine import split as splitting
 from irforge_engine.clang import headers
 from irforge_engine.compiler import Compiler, StaleCodeError
+from irforge_engine.split import compile_here
 from irforge_workers.settings import Settings
 from tests.service.samples import problem
 
@@ -192,7 +192,7 @@ def test_each_warning_is_a_diagnostic(compiler):
 def test_a_source_can_be_split(compiler):
     functions = (f"int f{n}(int x) {{ return {'x * 3 + ' * 60} {n}; }}\n" for n in range(400))
     options = CompileOptions(language="c", clang_options=["-w"], emit=["object"], split=True)
-    compiled = splitting.compile_here(compiler, "".join(functions).encode(), options)
+    compiled = compile_here(compiler, "".join(functions).encode(), options)
     split = orjson.loads(compiled.report)["split"]
     assert split["reason"] is None and split["parts"] > 1
 

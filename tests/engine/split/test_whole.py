@@ -7,9 +7,9 @@ import pytest
 
 from irforge.errors import IrforgeError
 from irforge.models import CompileOptions
-from irforge_engine import split as splitting
 from irforge_engine.compiler import Compiler
 from irforge_engine.installations import find_installations
+from irforge_engine.split import Plan, Splitter, compile_here
 from irforge_workers.settings import Settings
 
 
@@ -66,7 +66,7 @@ define i32 @a() { %v = call i32 @pick(i32 1) ret i32 %v }
 
 def split(compiler, ir, **fields):
     options = CompileOptions(**{"emit": ["object"], "split": True} | fields)
-    compiled = splitting.compile_here(compiler, ir.encode(), options)
+    compiled = compile_here(compiler, ir.encode(), options)
     return compiled, orjson.loads(compiled.report)
 
 
@@ -194,8 +194,8 @@ def test_what_is_known_to_be_safe_is_split(compiler, ir):
 
 def reason_for(compiler, ir):
     options = CompileOptions(pipeline="O0", emit=("object",), split=True)
-    outcome = splitting.Splitter(compiler, f"{BALLAST}{ir}".encode(), options).begin()
-    if isinstance(outcome, splitting.Plan):
+    outcome = Splitter(compiler, f"{BALLAST}{ir}".encode(), options).begin()
+    if isinstance(outcome, Plan):
         return None
     return orjson.loads(outcome.report)["split"]["reason"]
 

@@ -1,3 +1,0 @@
-from tests.toolchains.conftest import forge
-
-__all__ = ["forge"]
