@@ -1,6 +1,6 @@
 """What clients import: `Client` and `AsyncClient`, `irforge.models` and `irforge.errors`.
 
-The clients load on first use, since the launcher and the fork server import this package too.
+The clients load on first use, since the command line and the fork server import this package too.
 """
 
 TYPE_CHECKING = False  # Type checkers know the name, and importing `typing` takes milliseconds.

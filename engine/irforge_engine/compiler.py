@@ -20,6 +20,7 @@ from .clang.front_end import FrontEnd
 from .clang.late_warnings import judge
 from .compiled import Compiled, Cut, Parts, Report
 from .installations import Installation
+from .programs import Programs
 from .sandbox.client import Sandbox
 from .sandbox.process import DiedError, JobReply, memory_limit
 from .sandbox.protocol import Spec
@@ -60,7 +61,8 @@ class Compiler:
         self.tools = ToolSandbox(
             settings.job_timeout_seconds, settings.job_memory_bytes, settings.max_output_bytes
         )
-        self.front_end = FrontEnd(installation, self.tools, settings.default_triple, vet)
+        self.programs = Programs(installation, self.tools)
+        self.front_end = FrontEnd(self.programs, settings.default_triple, vet)
         sample_request = CompileOptions(emit=("object",)).model_dump_json()
         limits = Limits(
             seconds=settings.job_timeout_seconds, output_bytes=settings.max_output_bytes
@@ -127,9 +129,15 @@ class Compiler:
         cancelled: Callable[[], bool] | None = None,
         *,
         background: bool = False,
+        whole_because: str | None = None,
     ) -> Compiled:
-        """In the `background`, it gets only the CPU time that other jobs leave."""
-        outcome = self.compile_or_cut(module, options, cancelled, background=background)
+        """In the `background`, it gets only the CPU time that other jobs leave.
+
+        `whole_because` says, for the report, why a request with `split` was not split.
+        """
+        outcome = self.compile_or_cut(
+            module, options, cancelled, background=background, whole_because=whole_because
+        )
         if isinstance(outcome, Parts):
             raise ValueError("a request with `split` goes through a `Splitter`")
         return outcome
@@ -141,6 +149,7 @@ class Compiler:
         cancelled: Callable[[], bool] | None = None,
         *,
         background: bool = False,
+        whole_because: str | None = None,
     ) -> Compiled | Parts:
         translation = self.front_end.translate(module, options, cancelled, background)
         clang_options = options.clang_options
@@ -158,8 +167,9 @@ class Compiler:
                 report.diagnostics.append(note)
             if options.split and report.cut:
                 return Parts(outputs, report.cut, report)
-            if options.split:
-                report.split = Split(parts=1, compiled=1, reused=0, reason=report.whole_because)
+            if options.split or whole_because:
+                reason = whole_because or report.whole_because
+                report.split = Split(parts=1, compiled=1, reused=0, reason=reason)
             kinds = snapshots.kinds(options.emit, options.trace)
             by_kind = dict(zip(kinds, outputs, strict=True))
             if not (remarks.startswith(b"[") and remarks.endswith(b"]")):

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator
-from typing import Any
+from typing import Any, NamedTuple
 
 from irforge.errors import problem
 
@@ -13,29 +13,40 @@ from .framework.syntax import Element
 from .registry import registry
 
 
+class Ran(NamedTuple):
+    counters: Counter[str]
+    """Those of our passes."""
+    verified: bool
+    """The last pass was ours and verified the whole module, so nobody need do that again."""
+
+
 def run(
     module: llvm.Module,
     machine: llvm.TargetMachine | None,
     text: str,
     watcher: llvm.Watcher | None = None,
     tuning: llvm.Tuning | None = None,
-) -> Counter[str]:
-    """Returns our passes' counters. Raises `llvm.LlvmError` if LLVM cannot parse its part."""
+) -> Ran:
+    """Raises `llvm.LlvmError` if LLVM cannot parse its part."""
     ours = {name: each for name, each in registry().passes.items() if isinstance(each, Pass)}
     counters = Counter[str]()
+    invocations: list[Invocation] = []
 
     def resolve(mention: str) -> Invocation | None:
         element = Element(mention)
         if declared := ours.get(element.name):
-            return Invocation(declared, _options(declared, element), module, counters)
+            invocations.append(Invocation(declared, _options(declared, element), module, counters))
+            return invocations[-1]
         return None
 
     pipeline = llvm.Pipeline(module, machine, tuning or llvm.Tuning(), resolve)
-    pipeline.add(syntax.spell(nesting.arrange(expand(text, module.triple), ours)))
+    elements = nesting.arrange(expand(text, module.triple), ours)
+    pipeline.add(syntax.spell(elements))
     if watcher:
         pipeline.watch(watcher)
     pipeline.run()
-    return counters
+    ends_in_ours = bool(invocations) and list(syntax.walk(elements))[-1].name in ours
+    return Ran(counters, ends_in_ours and invocations[-1].verified_module)
 
 
 def expand(text: str, triple: str) -> list[Element]:

@@ -1,5 +1,6 @@
 """Where `irforge compile` has its modules compiled: by the service, or in a local sandbox."""
 
+import gc
 import os
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -47,6 +48,8 @@ def open_backend(
                 raise CommandError("--trace-diff reads the service's cache; leave out --no-cache")
             yield Backend(partial(_compile_remotely, client, options, view, cache), _REMOTE_WIDTH)
     else:
+        if not many:
+            gc.disable()  # With many remarks, collecting would take longer than all else.
         with _local_compiler(options.toolchain, many or options.split) as compiler:
             cores = len(os.sched_getaffinity(0))
             yield Backend(partial(_compile_locally, compiler, options, view), cores)

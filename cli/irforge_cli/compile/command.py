@@ -33,7 +33,6 @@ def run(arguments: Namespace) -> int:
 
 
 def _compile_one(arguments: Namespace, file: str, output: str) -> int:
-    gc.disable()  # With many remarks, collecting would take longer than all else.
     options = _options(arguments, suffixes.kind_of(output))
     [kind] = options.emit
     if kind in ("bitcode", "object") and goes_to_terminal(output):
@@ -55,7 +54,7 @@ def _compile_one(arguments: Namespace, file: str, output: str) -> int:
     notes = format_notes(name, answer.diagnostics, answer.remarks) + answer.trace
     sys.stderr.write("".join(f"{note}\n" for note in notes))  # At once: stderr flushes each line.
     write_output(output, answer.output)
-    gc.freeze()  # Or the exit would collect after all.
+    gc.freeze()  # With many remarks, collecting at the exit would take longer than all else.
     return 0
 
 

@@ -1,7 +1,7 @@
 """Runs clang confined: its driver once for each set of options, and `-cc1` for each source."""
 
 import codecs
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from functools import cached_property, lru_cache
 from pathlib import Path
@@ -14,9 +14,9 @@ from irforge.errors import problem
 from irforge.formats.source_name import SOURCE_NAME
 from irforge.models import CompileOptions, Diagnostic, Target
 
-from ..installations import CLANG, Installation, stamp
+from ..installations import CLANG, stamp
+from ..programs import Programs
 from ..sandbox import tools
-from ..sandbox.process import DiedError
 from ..toolchains.source import is_bitcode
 from . import allowed, command, messages
 from .headers import GCC_FOLDERS, gcc_installations
@@ -35,13 +35,12 @@ class Translation(NamedTuple):
 class FrontEnd:
     def __init__(
         self,
-        installation: Installation,
-        sandbox: tools.ToolSandbox,
+        programs: Programs,
         default_triple: str,
         check_identity: Callable[[], None] | None,
     ) -> None:
-        self._installation = installation
-        self._sandbox = sandbox
+        self._installation = programs.installation
+        self._programs = programs
         self._default_triple = default_triple
         self._check_identity = check_identity
         self._command = lru_cache(maxsize=256)(self._ask_driver)
@@ -85,7 +84,15 @@ class FrontEnd:
         source = source.removeprefix(codecs.BOM_UTF8)
         inputs = {SOURCE_NAME: source, command.OVERLAY: self._overlay}
         headers = tuple(self._installation.headers)
-        outcome = self._run(headers, cc1.arguments, inputs, cancelled, background)
+        outcome = self._programs.run(
+            CLANG,
+            cc1.arguments,
+            inputs,
+            [command.MODULE],
+            cancelled,
+            background=background,
+            readable=headers,
+        )
         if outcome.status or command.MODULE not in outcome.files:
             raise messages.source_error(outcome.log, source, cc1.hosted)
         return Translation(
@@ -97,28 +104,10 @@ class FrontEnd:
 
     def _ask_driver(self, arguments: Sequence[str], target: Target) -> command.Command:
         readable = tuple(filter(Path.exists, GCC_FOLDERS))
-        outcome = self._run(readable, arguments, {SOURCE_NAME: b""})
+        outcome = self._programs.run(CLANG, arguments, {SOURCE_NAME: b""}, [], readable=readable)
         if outcome.status:
             raise messages.command_error(outcome.log)
         return command.from_plan(outcome.log, target)
-
-    def _run(
-        self,
-        readable: tuple[Path, ...],
-        arguments: Sequence[str],
-        inputs: Mapping[str, bytes],
-        cancelled: Callable[[], bool] | None = None,
-        background: bool = False,
-    ) -> tools.ToolOutcome:
-        if not (clang := self._installation.program(CLANG)):
-            raise problem("unavailable", "clang has been removed from the worker.")
-        tool = tools.Tool(clang, readable)
-        try:
-            return self._sandbox.run(
-                tool, arguments, inputs, [command.MODULE], cancelled, background=background
-            )
-        except DiedError as death:
-            raise problem("llvm_crash", f"clang ended with {death.cause}.") from None
 
     @cached_property
     def _overlay(self) -> bytes:

@@ -7,9 +7,8 @@ from irforge.errors import problem
 from ..compiled import Cut
 from ..installations import LINKER, OBJCOPY, Installation
 from ..sandbox import tools
-from ..sandbox.process import DiedError
 
-RunTool = Callable[[tools.Tool, Sequence[str], Mapping[str, bytes], list[str]], tools.ToolOutcome]
+RunProgram = Callable[[str, Sequence[str], Mapping[str, bytes], list[str]], tools.ToolOutcome]
 
 # They hold symbol numbers, which the join changes. Without them a linker only folds less.
 _STALE_SECTIONS = (".llvm_addrsig", ".llvm.call-graph-profile", ".rel.llvm.call-graph-profile")
@@ -26,17 +25,9 @@ def lack(installation: Installation) -> str | None:
     return tools.unavailable()
 
 
-def join(
-    installation: Installation, run_tool: RunTool, objects: Sequence[bytes], cut: Cut
-) -> bytes:
+def join(run_program: RunProgram, objects: Sequence[bytes], cut: Cut) -> bytes:
     def run(name: str, arguments: Sequence[str], inputs: Mapping[str, bytes]) -> bytes:
-        program = installation.program(name)
-        if not program:
-            raise problem("unavailable", f"{name} has been removed from the worker.")
-        try:
-            outcome = run_tool(tools.Tool(program), arguments, inputs, ["out"])
-        except DiedError as death:
-            raise problem("llvm_crash", f"{name} ended with {death.cause}.") from None
+        outcome = run_program(name, arguments, inputs, ["out"])
         if outcome.status or "out" not in outcome.files:
             raise problem("compile_error", outcome.log)
         return outcome.files["out"]

@@ -83,10 +83,10 @@ class Splitter:
         try:
             compiled = [_unless_failed(part.outcome) for part in parts]
             objects = [each.outputs["object"] for each in compiled]
-            run_tool = partial(
-                self.compiler.tools.run, cancelled=self.cancelled, background=self.background
+            run_program = partial(
+                self.compiler.programs.run, cancelled=self.cancelled, background=self.background
             )
-            joined = linker.join(self.compiler.installation, run_tool, objects, plan.cut)
+            joined = linker.join(run_program, objects, plan.cut)
         except IrforgeError as error:
             if not (isinstance(error, RequestError) or error.code == "llvm_crash"):
                 raise
@@ -104,12 +104,9 @@ class Splitter:
 
     def whole(self, reason: str) -> Compiled:
         unsplit = self.options.model_copy(update={"split": False})
-        compiled = self.compiler.compile(
-            self.module, unsplit, self.cancelled, background=self.background
+        return self.compiler.compile(
+            self.module, unsplit, self.cancelled, background=self.background, whole_because=reason
         )
-        report = Report.model_validate_json(compiled.report)
-        report.split = Split(parts=1, compiled=1, reused=0, reason=reason)
-        return compiled._replace(report=report.to_json())
 
 
 def compile_here(compiler: Compiler, module: bytes, options: CompileOptions) -> Compiled:

@@ -20,6 +20,8 @@ class Invocation:
         self._pass, self._options, self._module = declared, options, module
         self._report = Report(declared.name, module, counters)
         self._function_name: str | None = None
+        self.verified_module = False
+        """Whether its latest run ended by verifying the whole module."""
 
     def __call__(self, function: Function | None) -> None:
         """LLVM gives a function only inside `cgscc(...)`; elsewhere we walk the module."""
@@ -38,8 +40,10 @@ class Invocation:
             *_, (frame, line) = traceback.walk_tb(error.__traceback__)
             place = f"{frame.f_globals.get('__name__')}:{line}"
             raise self._error("pass_failed", f"{type(error).__name__}: {error} ({place})") from None
-        if llvm.edit_count() != edits:
+        edited = llvm.edit_count() != edits
+        if edited:
             self._verify(function)
+        self.verified_module = edited and function is None
 
     def _visit(self, function: Function) -> None:
         if function.is_erased or function.is_declaration:

@@ -35,12 +35,12 @@ def run(
         pipeline.run()
         return {}
     try:
-        counters = irforge_passes.pipeline.run(
+        counters, verified = irforge_passes.pipeline.run(
             unit, machine, text, watcher, _tuning(request, unrolls=True)
         )
     except llvm.LlvmError as error:
         raise _explain(str(error)) from None
-    if not level:
+    if not (level or verified):
         reading.verify_result(unit)
     return counters
 
