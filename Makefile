@@ -22,6 +22,7 @@ lint:
 	$(BIN)/ruff format --check
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+	luacheck --quiet --std lua51 --read-globals redis cjson ARGV --max-line-length 100 -- farm
 	$(BIN)/python scripts/playground.py lint
 
 bench:

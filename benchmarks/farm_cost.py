@@ -12,9 +12,9 @@ from statistics import mean
 
 import psutil
 import redis
-
 from irforge_workers.farm import work
 from irforge_workers.farm.commands import with_source
+
 from tests.support import farm, programs
 
 from .connection import Connection

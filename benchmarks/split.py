@@ -14,7 +14,7 @@ from irforge.models import CompileOptions
 from irforge_engine.compiler import Compiler
 from irforge_engine.installations import select_installations
 from irforge_engine.split import Splitter
-from irforge_workers.settings import Settings
+from irforge_farm.settings import Settings
 from tests.support import programs
 from tests.support.edits import random_edits
 from tests.support.programs import UNOPTIMIZED, Program, run

@@ -82,6 +82,7 @@ PROBLEMS = {
     "invalid_request": ProblemKind(RequestError, 422, "The request is not valid"),
     "unauthorized": ProblemKind(RequestError, 401, "A valid API key is needed"),
     "forbidden": ProblemKind(RequestError, 403, "This key may not do that"),
+    "read_only": ProblemKind(RequestError, 403, "This key may store nothing"),
     "host_not_allowed": ProblemKind(RequestError, 403, "The host name is not allowed"),
     "origin_not_allowed": ProblemKind(RequestError, 403, "The origin is not allowed"),
     "unsupported_encoding": ProblemKind(RequestError, 415, "The body's encoding is not supported"),

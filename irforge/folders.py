@@ -16,3 +16,8 @@ def _folder(variable: str, in_home: str) -> Path:
     """Absolute, since jobs start elsewhere. A user without a home gets `/`, as in a container."""
     default = os.path.expanduser(f"~/{in_home}").removeprefix("~")  # noqa: PTH111
     return Path(os.environ.get(variable) or default, "irforge").absolute()
+
+
+def store_url(data_dir: Path) -> str:
+    """Where `irforge serve` keeps its blobs."""
+    return (data_dir.resolve() / "store").as_uri()

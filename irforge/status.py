@@ -24,6 +24,8 @@ class FarmStatus(BaseModel):
     queues: list[QueueStatus]
     running: int
     queued_bytes: int
+    retained_bytes: int = Field(0, description="What finished jobs hold.")
+    stored_bytes: int = Field(0, description="All blobs in the store.")
     hits: int = Field(description="Requests and jobs that started no compile of their own.")
     misses: int
     compiles: dict[str, int] = Field(description="By outcome: `succeeded` or a problem's code.")

@@ -5,7 +5,7 @@ from pathlib import Path
 from irforge.models import Catalog, PassInfo
 from irforge_engine.compiler import Compiler
 from irforge_engine.installations import find_installations
-from irforge_workers.settings import Settings
+from irforge_farm.settings import Settings
 
 PAGE = Path(__file__).parents[1] / "docs/passes.md"
 MARKER = "<!-- What follows is written by `python -m scripts.pass_docs`. -->\n"

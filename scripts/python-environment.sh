@@ -49,7 +49,7 @@ install_requirements() {
 
 # Under PYTHONDONTWRITEBYTECODE or in a read-only checkout, every start would compile the source.
 compile_source() {
-  .venv/bin/python -m compileall -q irforge cli service workers engine passes launcher || true
+  .venv/bin/python -m compileall -q irforge cli service workers farm engine passes launcher || true
 }
 
 build_playground() { .venv/bin/python scripts/playground.py; }

@@ -20,7 +20,7 @@ case $goal in
     build_playground || say "the playground did not build, so only the API is served"
     ;;
   lint)
-    install_missing missing_for_venv
+    install_missing missing_to_lint
     install_requirements requirements-dev.txt
     ;;
   test | bench)

@@ -39,6 +39,11 @@ missing_for_venv() {
     echo "$(python_name)-venv creates .venv"
 }
 
+missing_to_lint() {
+  missing_for_venv
+  have luacheck || echo "lua-check lints the scripts that run in Redis"
+}
+
 missing_to_run() {
   local llvm
   llvm=$(llvm_major)

@@ -6,7 +6,7 @@ import pytest
 from irforge import Client
 from irforge_engine.compiler import Compiler
 from irforge_engine.installations import find_installations, select_installations
-from irforge_workers.settings import Settings
+from irforge_farm.settings import Settings
 from tests.support import farm
 from tests.support.forge import each_forge, forge
 

@@ -1,6 +1,7 @@
 """The grammar of the command line. Each subcommand names its handler as `module:function`."""
 
 from argparse import SUPPRESS, ArgumentParser, ArgumentTypeError
+from collections.abc import Callable
 from pathlib import Path
 
 
@@ -23,7 +24,10 @@ def build_parser() -> ArgumentParser:
         "--redis-memory",
         default="2gb",
         metavar="SIZE",
-        help="beyond this, the oldest cached results go (default: %(default)s)",
+        help="for the index, the jobs' records and small results (default: %(default)s)",
+    )
+    serve.add_argument(
+        "--cache-size", metavar="SIZE", help="the cap on the store on disk (default: 20GiB)"
     )
     _add_address(command("api", "serve.roles:api", "run the API against IRFORGE_REDIS_URL"))
     worker = command("worker", "serve.roles:worker", "run a worker against IRFORGE_REDIS_URL")
@@ -42,6 +46,7 @@ def build_parser() -> ArgumentParser:
         command("remarks", "remarks.command:run", "show, export or compare the remarks of builds")
     )
     _add_keys(commands.add_parser("keys", help="manage API keys and tenants"))
+    _add_shares(commands.add_parser("shares", help="list and remove share links"))
     _add_status(
         command("status", "admin.status:run", "show the workers, the queues and the hit rate")
     )
@@ -59,26 +64,43 @@ def _add_address(parser: ArgumentParser) -> None:
     )
 
 
-def _add_keys(parser: ArgumentParser) -> None:
+def _operator_actions(
+    parser: ArgumentParser, module: str
+) -> Callable[[str, str, str], ArgumentParser]:
+    """Each takes --data-dir before or after its name."""
     actions = parser.add_subparsers(required=True, metavar="ACTION")
+    where = "that of an `irforge serve` (default: IRFORGE_REDIS_URL, or else serve's default)"
+    parser.add_argument("--data-dir", type=Path, metavar="DIR", help=where)
 
     def action(name: str, handler: str, summary: str) -> ArgumentParser:
         subparser = actions.add_parser(name, help=summary, description=summary)
-        subparser.set_defaults(handler=f"irforge_cli.admin.keys:{handler}")
+        subparser.set_defaults(handler=f"irforge_cli.admin.{module}:{handler}")
         subparser.add_argument("--data-dir", type=Path, metavar="DIR", default=SUPPRESS, help=where)
         return subparser
 
-    where = "that of an `irforge serve` (default: IRFORGE_REDIS_URL, or else serve's default)"
-    parser.add_argument("--data-dir", type=Path, metavar="DIR", help=where)
-    for subparser in (
-        action("create", "create", "make a key for a tenant and print it"),
-        action("purge", "purge", "delete a tenant's cached results and uploaded modules"),
-    ):
+    return action
+
+
+def _add_keys(parser: ArgumentParser) -> None:
+    action = _operator_actions(parser, "keys")
+    create = action("create", "create", "make a key for a tenant and print it")
+    create.add_argument("--read-only", action="store_true", help="it takes hits and stores nothing")
+    for subparser in (create, action("purge", "purge", "delete all that a tenant has stored")):
         tenant = subparser.add_mutually_exclusive_group(required=True)
         tenant.add_argument("tenant", nargs="?", metavar="TENANT")
         tenant.add_argument("--tenant", dest="tenant_option", metavar="TENANT")
     action("list", "show", "list the keys' ids and tenants")
     action("revoke", "revoke", "revoke a key").add_argument("key", metavar="ID_OR_KEY")
+
+
+def _add_shares(parser: ArgumentParser) -> None:
+    action = _operator_actions(parser, "shares")
+    remove = action("remove", "remove", "remove the links with these ids, or all of a tenant's")
+    remove.add_argument("ids", nargs="*", metavar="ID")
+    for subparser in (remove, action("list", "show", "list the links, with tenants and sizes")):
+        subparser.add_argument(
+            "--tenant", help="only this one's; _anonymous for those without a key"
+        )
 
 
 def _add_remarks(parser: ArgumentParser) -> None:

@@ -11,14 +11,14 @@ from irforge_cli.failure import CommandError
 
 if TYPE_CHECKING:
     from irforge.client import Client
-    from irforge_workers.settings import Settings
+    from irforge_farm.settings import Settings
 
 _PREFIX = "IRFORGE_"
 _CLIENT_SETTINGS = ("URL", "API_KEY")
 
 
 def load_settings() -> "Settings":
-    from irforge_workers.settings import Settings
+    from irforge_farm.settings import Settings
 
     for name, meant in misspelt_settings().items():
         print(f"irforge: warning: {name} is no setting; did you mean {meant}?", file=sys.stderr)
@@ -35,7 +35,7 @@ def load_settings() -> "Settings":
 
 def misspelt_settings() -> dict[str, str]:
     """Each with the nearest real name. Others pass: Kubernetes, for one, sets IRFORGE_PORT."""
-    from irforge_workers.settings import Settings
+    from irforge_farm.settings import Settings
 
     known = [*map(str.upper, Settings.model_fields), *_CLIENT_SETTINGS]
     found = {}

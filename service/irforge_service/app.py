@@ -1,4 +1,4 @@
-"""The application: the gate, the routes behind it, and a short cut to those that compile."""
+"""The application: the gate, and the routes behind it."""
 
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
@@ -9,6 +9,9 @@ from fastapi_offline import FastAPIOffline
 from starlette.middleware.cors import CORSMiddleware
 from starlette.types import ASGIApp, Receive, Scope, Send
 
+from irforge_farm.farm import Farm
+from irforge_farm.jobs.dispatcher import Dispatcher
+from irforge_farm.settings import Settings
 from irforge_service.access.gate import Gate
 from irforge_service.http import compression, openapi, problems
 from irforge_service.http.observing import observed
@@ -26,8 +29,6 @@ from irforge_service.routes import (
     runs,
     shares,
 )
-from irforge_workers.farm.dispatcher import Dispatcher
-from irforge_workers.settings import Settings
 
 _ROUTES = (
     compiles,
@@ -46,12 +47,14 @@ _ROUTES = (
 
 
 def create_app(settings: Settings, bound_host: str) -> ASGIApp:
-    dispatcher, gate = Dispatcher(settings), Gate(settings, bound_host)
+    farm = Farm(settings)
+    dispatcher, gate = Dispatcher(farm), Gate(settings, bound_host, farm.database)
 
     @asynccontextmanager
     async def lifespan(_: FastAPI) -> AsyncIterator[None]:
         async with gate.running(), dispatcher.running():
             yield
+        await farm.close()
 
     app = FastAPIOffline(
         title="irforge",
@@ -62,12 +65,11 @@ def create_app(settings: Settings, bound_host: str) -> ASGIApp:
         exception_handlers=problems.HANDLERS,
         responses=openapi.PROBLEM_RESPONSES,
     )
-    app.state.gate = gate
     app.state.dispatcher = dispatcher
     for routes in _ROUTES:
         app.include_router(routes.router)
     openapi.add_schemas(app)
-    return observed(_with_cors(_behind_gate(_with_short_cut(app), gate), settings.allowed_origins))
+    return observed(_with_cors(_behind_gate(app, gate), settings.allowed_origins))
 
 
 def _with_cors(app: ASGIApp, origins: tuple[str, ...]) -> ASGIApp:
@@ -92,22 +94,3 @@ def _behind_gate(app: ASGIApp, gate: Gate) -> ASGIApp:
         await app(scope, receive, send)
 
     return admit
-
-
-def _with_short_cut(app: FastAPI) -> ASGIApp:
-    """Call the compile routes directly: routing and middleware cost as much as a cache hit."""
-
-    async def dispatch(scope: Scope, receive: Receive, send: Send) -> None:
-        endpoint = scope.get("method") == "POST" and compiles.ENDPOINTS.get(scope["path"])
-        if not endpoint:
-            await app(scope, receive, send)
-            return
-        scope["app"] = app
-        request = Request(scope, receive)
-        try:
-            response = await endpoint(request)
-        except Exception as error:
-            response = await problems.respond(request, error)
-        await response(scope, receive, send)
-
-    return dispatch

@@ -2,8 +2,8 @@
 
 import uvicorn
 
+from irforge_farm.settings import Settings
 from irforge_service.app import create_app
-from irforge_workers.settings import Settings
 
 
 def run_api(settings: Settings, host: str, port: int) -> None:

@@ -9,7 +9,7 @@ from types import SimpleNamespace
 import pytest
 from prometheus_client.parser import text_string_to_metric_families
 
-from irforge_workers import logs
+from irforge_farm import logs
 from tests.support import farm
 
 SECRET = "trade_secret"

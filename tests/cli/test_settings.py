@@ -5,7 +5,7 @@ import pytest
 
 from irforge_cli.environment import load_settings
 from irforge_cli.failure import CommandError
-from irforge_workers.settings import Settings
+from irforge_farm.settings import Settings
 
 MANUAL = (Path(__file__).parents[2] / "docs/operating.md").read_text()
 TABLE = dict(re.findall(r"^\| `IRFORGE_(\w+)` \| (.*?) \|", MANUAL, re.MULTILINE))

@@ -11,7 +11,7 @@ from irforge.models import CompileOptions
 from irforge_engine.compiler import Compiler
 from irforge_engine.installations import find_installations
 from irforge_engine.split import compile_here
-from irforge_workers.settings import Settings
+from irforge_farm.settings import Settings
 from tests.support import cluster, farm
 from tests.support.cluster import compiling, until
 

@@ -8,7 +8,7 @@ from irforge.errors import IrforgeError
 from irforge.models import CompileOptions
 from irforge_engine.compiler import Compiler
 from irforge_engine.installations import find_installations
-from irforge_workers.settings import Settings
+from irforge_farm.settings import Settings
 
 PROBES = ("probe", "on_module", "on_function", "on_loop")
 NEST = """

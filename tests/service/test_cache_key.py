@@ -1,11 +1,11 @@
 from typing import get_args
 
 import pytest
+from irforge_workers.farm import keys
 from pydantic import BaseModel
 
 from irforge.models import CompileOptions, CompileRequest
-from irforge_workers.farm import keys
-from irforge_workers.settings import Settings
+from irforge_farm.settings import Settings
 
 OTHER_VALUES = {
     "pipeline": "O3",

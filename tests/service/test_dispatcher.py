@@ -13,18 +13,17 @@ from types import SimpleNamespace
 import psutil
 import pytest
 import redis
+from irforge_workers.farm import keys, registry
+from irforge_workers.farm.dispatcher import Dispatcher, Order
+from irforge_workers.farm.link import Link
+from irforge_workers.farm.runner import connect
 
 import irforge_passes
 from irforge.errors import IrforgeError
 from irforge.models import CompileOptions
 from irforge_engine.installations import find_installations
-from irforge_workers.farm import keys, registry
-from irforge_workers.farm.dispatcher import Dispatcher, Order
-from irforge_workers.farm.jobs import Module
-from irforge_workers.farm.link import Link
-from irforge_workers.farm.runner import connect
-from irforge_workers.farm.status import read_status
-from irforge_workers.settings import Settings
+from irforge_farm.settings import Settings
+from irforge_farm.status import read_status
 from tests.service.samples import fresh, many_loops
 from tests.support import farm
 from tests.support.farm import paused

@@ -4,17 +4,17 @@ import asyncio
 from contextlib import nullcontext
 
 import pytest
+from irforge_cli.admin.farm_redis import ask
 
 from irforge.errors import IrforgeError
-from irforge_cli.admin.farm_redis import ask
 from irforge_cli.failure import CommandError
 from irforge_cli.main import main
 from irforge_cli.serve import command, roles
 from irforge_cli.serve.exposure import check_exposure
+from irforge_farm.accounts import api_keys
+from irforge_farm.settings import MIB, Settings
 from irforge_service.access.addresses import is_exposed
 from irforge_service.access.gate import Gate
-from irforge_workers.farm import api_keys
-from irforge_workers.settings import MIB, Settings
 from tests.support import farm
 
 

@@ -9,16 +9,16 @@ from hashlib import sha256
 
 import pytest
 import redis
+from irforge_workers.farm import admission, jobs, keys, registry, results, work
+from irforge_workers.farm.fan_out import fan_out, finished_parts
+from irforge_workers.farm.runner import connect
+from irforge_workers.farm.sweep import sweep
 
 from irforge.errors import problem
 from irforge.models import ToolchainInfo
 from irforge_engine.compiled import Compiled
 from irforge_engine.split import Plan
-from irforge_workers.farm import admission, jobs, keys, registry, results, work
-from irforge_workers.farm.fan_out import fan_out, finished_parts
-from irforge_workers.farm.runner import connect
-from irforge_workers.farm.sweep import sweep
-from irforge_workers.settings import Settings
+from irforge_farm.settings import Settings
 from tests.support import farm
 
 TENANT, WHOLE, PART = "tenant", '{"split":true}', '{"split":false}'

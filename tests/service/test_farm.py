@@ -10,7 +10,7 @@ import pytest
 import redis
 
 from irforge_engine.installations import find_installations
-from irforge_workers.farm.celery_app import broker_url
+from irforge_farm.jobs.broker import broker_url
 from tests.service.samples import fresh, many_loops, problem
 from tests.support import farm
 from tests.support.cluster import until

@@ -5,11 +5,11 @@ import shutil
 from dataclasses import replace
 
 import pytest
+from irforge_workers.farm import keys
 
 from irforge.models import CompileOptions
 from irforge_engine import our_code
 from irforge_engine.clang import headers
-from irforge_workers.farm import keys
 
 REQUESTS = {
     "plain": {"pipeline": "O2"},

@@ -11,12 +11,12 @@ from itertools import product
 from types import SimpleNamespace
 
 import pytest
+from irforge_workers.farm.link import Link
 
 from irforge.models import Batch, Job
 from irforge_engine.installations import find_installations
+from irforge_farm.status import read_status
 from irforge_service.forms import batch_form
-from irforge_workers.farm.link import Link
-from irforge_workers.farm.status import read_status
 from tests.service.samples import HOISTABLE, fresh, many_loops, problem
 from tests.support import farm
 

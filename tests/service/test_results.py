@@ -4,11 +4,11 @@ import threading
 
 import pytest
 import zstandard
+from irforge_workers.farm import results
 
 from irforge.errors import IrforgeError, problem
 from irforge_engine.compiled import Compiled
-from irforge_workers.farm import results
-from irforge_workers.settings import MIB
+from irforge_farm.settings import MIB
 
 
 def packed(output):

@@ -92,11 +92,12 @@ def running(command, env=None, cwd=None):
 
 @contextmanager
 def paused(worker):
-    worker.process.send_signal(signal.SIGSTOP)
+    """Its Celery workers too, which share its process group."""
+    os.killpg(worker.process.pid, signal.SIGSTOP)
     try:
         yield
     finally:
-        worker.process.send_signal(signal.SIGCONT)
+        os.killpg(worker.process.pid, signal.SIGCONT)
 
 
 def _stop(process):

@@ -1,1 +1,1 @@
-"""The queue and the cache."""
+"""`irforge worker`: Celery workers, and a task for each kind of work."""

@@ -1,19 +1,27 @@
 """`irforge keys`: make, list and revoke API keys, and purge what a tenant stored."""
 
+import asyncio
 import sys
-import time
 from argparse import Namespace
 
-from irforge_cli.admin.farm_redis import ask, farm_redis_url, served_folder, with_link
+from irforge_cli.admin.farms import on_farm, served_folder
+from irforge_cli.admin.tables import table
 from irforge_cli.failure import CommandError
-from irforge_workers.farm import api_keys, durability, shares, tenants
+from irforge_farm.accounts import api_keys, shares, tenants
+from irforge_farm.database import durability
+from irforge_farm.farm import Farm
+from irforge_farm.jobs import migration
+from irforge_farm.jobs import purge as purging
 
 
 def create(arguments: Namespace) -> int:
-    key, record = api_keys.generate(_tenant(arguments))
-    with farm_redis_url(arguments.data_dir) as url:
-        with_link(url, lambda link: durability.require_syncing(link, "a new key"))
-        _save(url, record)
+    key, record = api_keys.generate(_tenant(arguments), read_only=arguments.read_only)
+
+    async def add(farm: Farm) -> None:
+        await durability.require_syncing(farm.database, "a new key")
+        await _save(farm, record)
+
+    on_farm(arguments.data_dir, add)
     if data_dir := served_folder(arguments.data_dir):
         api_keys.leave_marker(data_dir / api_keys.MARKER)
     print(key)
@@ -23,37 +31,41 @@ def create(arguments: Namespace) -> int:
 
 
 def show(arguments: Namespace) -> int:
-    with farm_redis_url(arguments.data_dir) as url:
-        records = sorted(_records(url), key=lambda record: (record.tenant, record.created))
-    rows = [("ID", "TENANT", "CREATED", "STATE")]
-    for record in records:
-        state = f"revoked {record.revoked:%FT%TZ}" if record.revoked else "active"
-        rows.append((record.id, record.tenant, f"{record.created:%FT%TZ}", state))
-    width = max(len(row[1]) for row in rows)
-    for key_id, tenant, created, state in rows:
-        print(f"{key_id:16}  {tenant:{width}}  {created:20}  {state}")
+    records = on_farm(arguments.data_dir, lambda farm: api_keys.read(farm.database))
+    records.sort(key=lambda record: (record.tenant, record.created))
+    rows = [(key.id, key.tenant, f"{key.created:%FT%TZ}", _state(key)) for key in records]
+    print(*table(("ID", "TENANT", "CREATED", "STATE"), rows), sep="\n")
     return 0
 
 
 def revoke(arguments: Namespace) -> int:
     given = "".join(arguments.key.split())
     digest = api_keys.digest(given.encode(errors="replace"))
-    with farm_redis_url(arguments.data_dir) as url:
-        record = next((r for r in _records(url) if given == r.id or digest == r.sha256), None)
-        if record is None:
+
+    async def end(farm: Farm) -> api_keys.Record:
+        records = await api_keys.read(farm.database)
+        if not (record := next((r for r in records if given == r.id or digest == r.sha256), None)):
             raise CommandError("there is no such key; `irforge keys list` shows their ids")
-        _save(url, record.model_copy(update={"revoked": record.revoked or api_keys.now()}))
+        await _save(farm, record.model_copy(update={"revoked": record.revoked or api_keys.now()}))
         # Checked afterwards: a revocation that may not last is better than none.
-        with_link(url, lambda link: durability.require_syncing(link, "this revocation"))
+        await durability.require_syncing(farm.database, "this revocation")
+        return record
+
+    record = on_farm(arguments.data_dir, end)
     print(f"Revoked {record.id} of {record.tenant}.")
     return 0
 
 
 def purge(arguments: Namespace) -> int:
     tenant = _tenant(arguments)
-    with farm_redis_url(arguments.data_dir) as url:
-        counts = with_link(url, lambda link: tenants.purge(link.send, tenant))
-        counts["links"] = with_link(url, lambda link: shares.remove_all(link, tenant))
+
+    async def remove_all(farm: Farm) -> dict[str, int]:
+        await migration.migrate(farm, wait=True)
+        links = [link async for link in shares.links(farm.database) if link.tenant == tenant]
+        counts = await purging.purge(farm, tenant)
+        return counts | {"links": await shares.remove(farm.database, links)}
+
+    counts = on_farm(arguments.data_dir, remove_all)
     print(f"Purged {tenant}: {', '.join(f'{kind} {count}' for kind, count in counts.items())}.")
     return 0
 
@@ -68,14 +80,13 @@ def _tenant(arguments: Namespace) -> str:
     return name
 
 
-def _records(url: str) -> list[api_keys.Record]:
-    stored = ask(url, api_keys.read())
-    return api_keys.parse(stored[1]) if stored else []
+def _state(record: api_keys.Record) -> str:
+    if record.revoked:
+        return f"revoked {record.revoked:%FT%TZ}"
+    return "read-only" if record.read_only else "active"
 
 
-def _save(url: str, record: api_keys.Record) -> None:
-    """Returns once no API process can act on what it read before."""
-    ask(url, api_keys.save(record))
-    saved = time.monotonic()
-    with_link(url, durability.synced)
-    time.sleep(max(0, saved + api_keys.TRUSTED_SECONDS - time.monotonic()))
+async def _save(farm: Farm, record: api_keys.Record) -> None:
+    """Returns once it is on the disk, and no API process can act on what it read before."""
+    await api_keys.save(farm.database, record)
+    await asyncio.gather(durability.synced(farm.database), asyncio.sleep(api_keys.TRUSTED_SECONDS))

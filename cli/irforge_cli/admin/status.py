@@ -9,6 +9,7 @@ from pydantic import ByteSize
 
 from irforge.folders import default_data_dir
 from irforge.status import FarmStatus
+from irforge_cli.admin.tables import table
 from irforge_cli.environment import configured_client, load_settings
 from irforge_cli.failure import CommandError
 
@@ -41,10 +42,11 @@ def _fetch(data_dir: Path | None) -> FarmStatus:
 
 
 def _from_redis(url: str) -> FarmStatus:
-    from irforge_cli.admin.farm_redis import with_link
-    from irforge_workers.farm.status import read_status
+    from irforge_cli.admin.farms import with_farm
+    from irforge_farm.status import read_status
 
-    return with_link(url, read_status)
+    places = {"redis_url": url, "store_url": None}
+    return with_farm(load_settings().model_copy(update=places), read_status)
 
 
 def _lines(farm: FarmStatus) -> Iterator[str]:
@@ -56,6 +58,7 @@ def _lines(farm: FarmStatus) -> Iterator[str]:
     yield f"Jobs      {farm.running:,} running, {queued:,} queued, {_size(farm.queued_bytes)}"
     yield f"Hit rate  {rate} ({farm.hits:,} of {farm.hits + farm.misses:,})"
     yield f"Compiles  {outcomes or 'none yet'}"
+    yield f"Store     {_size(farm.stored_bytes)}, {_size(farm.retained_bytes)} for finished jobs"
     yield f"Redis     {_size(farm.used_memory)} {limit}, {farm.evicted_keys:,} evicted"
     yield from _table(
         ("WORKER", "SLOTS", "RUNNING", "TOOLCHAINS"),
@@ -63,18 +66,12 @@ def _lines(farm: FarmStatus) -> Iterator[str]:
     )
     yield from _table(
         ("QUEUE", "BUILD", "PRIORITY", "WAITING"),
-        [(q.toolchain, q.build[:8], q.priority, q.depth) for q in farm.queues],
+        [(q.toolchain, q.build.rpartition(".")[2], q.priority, q.depth) for q in farm.queues],
     )
 
 
-def _table(head: Sequence[str], rows: Sequence[Sequence[object]]) -> Iterator[str]:
-    if not rows:
-        return
-    cells = [[str(cell) for cell in row] for row in (head, *rows)]
-    widths = [max(map(len, column)) for column in zip(*cells, strict=True)]
-    yield ""
-    for row in cells:
-        yield "  ".join(map(str.ljust, row, widths)).rstrip()
+def _table(head: Sequence[str], rows: Sequence[Sequence[object]]) -> list[str]:
+    return ["", *table(head, rows)] if rows else []
 
 
 def _size(size: int) -> str:

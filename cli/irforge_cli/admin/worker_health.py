@@ -2,30 +2,17 @@
 
 import socket
 
-import redis
-
+from irforge_cli.admin.farms import with_farm
 from irforge_cli.failure import CommandError
-from irforge_workers.farm import keys
-from irforge_workers.farm.commands import Script
-from irforge_workers.farm.runner import connect
-from irforge_workers.settings import Settings
-
-_ANY_LIVE_WORKER_NAMED = Script("""
-for _, build in ipairs(redis.call('HKEYS', KEYS[1])) do
-  for _, worker in ipairs(redis.call('ZRANGEBYSCORE', ARGV[1] .. build, now, '+inf')) do
-    if worker:sub(1, #ARGV[2]) == ARGV[2] then return 1 end
-  end
-end
-return 0
-""")
+from irforge_farm.farm import Farm
+from irforge_farm.settings import Settings
 
 
 def check_worker(settings: Settings) -> None:
+    async def names(farm: Farm) -> list[str]:
+        await farm.roster.refresh()
+        return list(farm.roster.workers)
+
     host = socket.gethostname()
-    query = _ANY_LIVE_WORKER_NAMED([keys.BUILDS], keys.WORKERS_PREFIX, f"{host}:")
-    try:
-        alive = connect(settings.redis_url, retries=0)(query)
-    except redis.RedisError as error:
-        raise CommandError(f"cannot ask Redis: {error}") from None
-    if not alive:
+    if not any(name.startswith(f"{host}:") for name in with_farm(settings, names)):
         raise CommandError(f"no worker on {host} is taking jobs")

@@ -10,7 +10,7 @@ from functools import partial
 from http import HTTPStatus
 from http.client import HTTPConnection, HTTPException
 
-from irforge.folders import default_data_dir
+from irforge.folders import default_data_dir, store_url
 from irforge_cli.environment import load_settings, misspelt_settings
 from irforge_cli.failure import require_linux
 from irforge_cli.serve.address import local_authority, usable_port
@@ -32,26 +32,31 @@ _IRFORGE = [sys.executable, "-P", "-m", "irforge_cli"]
 def run(arguments: Namespace) -> int:
     require_linux("`irforge serve`", "use `docker compose up`")
     from irforge_cli.serve.private_redis import prepare_redis
-    from irforge_workers import logs
-    from irforge_workers.farm.api_keys import MARKER
+    from irforge_farm import logs
+    from irforge_farm.accounts.api_keys import MARKER
 
+    if arguments.cache_size:
+        os.environ["IRFORGE_CACHE_SIZE"] = arguments.cache_size
     settings = load_settings()
     logs.configure(settings, "serve")
     data_dir = arguments.data_dir or default_data_dir()
     public = arguments.public or settings.public
     if is_exposed(arguments.host):  # Importing Redis's client would delay every other start.
-        from irforge_cli.admin.farm_redis import farm_redis_url
+        from irforge_cli.admin.farms import on_farm
         from irforge_cli.serve.exposure import check_exposure
 
-        check_exposure(arguments.host, public, farm_redis_url(data_dir))
+        check_exposure(arguments.host, public, partial(on_farm, data_dir))
     port = usable_port(arguments.host, arguments.port)
     authority = local_authority(arguments.host, port)
     concurrency = [f"--concurrency={arguments.concurrency}"] if arguments.concurrency else []
     address = [f"--host={arguments.host}", f"--port={port}", *(["--public"] if public else [])]
 
     with prepare_redis(data_dir, arguments.redis_memory) as private, Supervisor() as supervisor:
-        marker = data_dir.resolve() / MARKER
-        env = os.environ | {"IRFORGE_REDIS_URL": private.url, "IRFORGE_KEYS_MARKER": str(marker)}
+        env = os.environ | {
+            "IRFORGE_REDIS_URL": private.url,
+            "IRFORGE_STORE_URL": store_url(data_dir),
+            "IRFORGE_KEYS_MARKER": str(data_dir.resolve() / MARKER),
+        }
         for name in misspelt_settings():  # One warning is enough.
             del env[name]
         start_redis = partial(Child, private.command, pass_fds=[private.lock_fd])

@@ -1,21 +1,22 @@
 """The rule for an address that other machines can reach: keys, or a public playground."""
 
-from contextlib import AbstractContextManager
+from collections.abc import Awaitable, Callable
 
-from irforge_cli.admin.farm_redis import ask
 from irforge_cli.failure import CommandError
+from irforge_farm.accounts import api_keys
+from irforge_farm.farm import Farm
 from irforge_service.access.addresses import is_exposed
-from irforge_workers.farm import api_keys
+
+Ask = Callable[[Callable[[Farm], Awaitable[bytes]]], bytes]
 
 
-def check_exposure(host: str, public: bool, redis_url: AbstractContextManager[str]) -> None:
-    """Call before binding anything. Enters `redis_url` only if the keys decide."""
+def check_exposure(host: str, public: bool, ask: Ask) -> None:
+    """Call before binding anything. `ask` runs a query on the farm, only if the keys decide."""
     if public or not is_exposed(host):
         return
     refusal = f"will not listen on {host!r}, which is not a loopback address"
     try:
-        with redis_url as url:
-            has_keys = ask(url, api_keys.read()) is not None
+        has_keys = ask(lambda farm: api_keys.revision(farm.database))
     except CommandError as error:
         raise CommandError(f"{refusal}, without seeing API keys: {error}") from None
     if not has_keys:

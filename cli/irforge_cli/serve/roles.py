@@ -2,7 +2,7 @@
 
 import os
 from argparse import Namespace
-from contextlib import nullcontext
+from functools import partial
 
 from irforge_cli.environment import load_settings
 from irforge_cli.failure import require_linux
@@ -10,15 +10,16 @@ from irforge_cli.serve.address import usable_port
 
 
 def api(arguments: Namespace) -> int:
+    from irforge_cli.admin.farms import with_farm
     from irforge_cli.serve.exposure import check_exposure
+    from irforge_farm import logs
     from irforge_service.server import run_api
-    from irforge_workers import logs
 
     settings = load_settings()
     logs.configure(settings, "api")
     if arguments.public:
         settings = settings.model_copy(update={"public": True})
-    check_exposure(arguments.host, settings.public, nullcontext(settings.redis_url))
+    check_exposure(arguments.host, settings.public, partial(with_farm, settings))
     run_api(settings, arguments.host, usable_port(arguments.host, arguments.port))
     return 0
 
@@ -30,8 +31,8 @@ def worker(arguments: Namespace) -> int:
 
         check_worker(load_settings())
         return 0
-    from irforge_workers import logs
-    from irforge_workers.farm.worker import run_worker
+    from irforge_farm import logs
+    from irforge_workers.worker import run_worker
 
     settings = load_settings()
     logs.configure(settings, "worker")

@@ -18,7 +18,6 @@ import pyseccomp as seccomp
 
 from . import kernel
 
-_PR_SET_PDEATHSIG = 1
 _PR_SET_DUMPABLE = 4
 _STACK_BYTES = 64 << 20
 
@@ -30,8 +29,6 @@ _ALLOWED_CALLS = (
     *("getpid", "gettid", "getrandom", "sched_yield", "futex", "exit", "exit_group"),
 )
 _ALLOWED_ADVICE = (mmap.MADV_DONTNEED, kernel.MADV_FREE, mmap.MADV_HUGEPAGE)
-
-_libc = ctypes.CDLL(None, use_errno=True)
 
 
 class Confinement:
@@ -51,10 +48,8 @@ class Confinement:
 
     def enter(self) -> None:
         """Keeps only the three standard descriptors."""
-        _prctl(_PR_SET_PDEATHSIG, signal.SIGKILL)
-        if os.getppid() != self._server:
-            raise ProcessLookupError("the fork server has gone")
-        _prctl(_PR_SET_DUMPABLE, 0)  # A core dump would put the user's module on disk.
+        kernel.die_with(self._server)
+        kernel.prctl(_PR_SET_DUMPABLE, 0)  # A core dump would put the user's module on disk.
         limit(resource.RLIMIT_STACK, _STACK_BYTES)
         # The caller keeps the deadline. This ends a job whose caller is paused.
         limit(resource.RLIMIT_CPU, self._seconds + 1, grace=1)
@@ -124,8 +119,3 @@ def limit(kind: int, value: int, grace: int = 0) -> None:
 
 def _deny(*_: object) -> None:
     raise PermissionError
-
-
-def _prctl(option: int, value: int) -> None:
-    if _libc.prctl(option, *map(ctypes.c_ulong, (value, 0, 0, 0))):
-        raise OSError(ctypes.get_errno(), f"prctl({option}) failed")

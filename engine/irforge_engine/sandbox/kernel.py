@@ -2,8 +2,10 @@
 
 import ctypes
 import os
+import signal
 
 MADV_FREE = 8
+_PR_SET_PDEATHSIG = 1
 _SYS_PIDFD_OPEN = 434  # On every architecture that LLVM runs on, but for MIPS.
 
 _SYS_LANDLOCK_CREATE_RULESET = 444
@@ -24,3 +26,14 @@ def lacks_landlock() -> str | None:
     query = (_SYS_LANDLOCK_CREATE_RULESET, 0, 0, _LANDLOCK_VERSION)
     version: int = _libc.syscall(*map(ctypes.c_long, query))
     return os.strerror(ctypes.get_errno()) if version < 0 else None
+
+
+def die_with(parent: int) -> None:
+    prctl(_PR_SET_PDEATHSIG, signal.SIGKILL)
+    if os.getppid() != parent:
+        raise ProcessLookupError("the parent process has gone")
+
+
+def prctl(option: int, value: int) -> None:
+    if _libc.prctl(option, *map(ctypes.c_ulong, (value, 0, 0, 0))):
+        raise OSError(ctypes.get_errno(), f"prctl({option}) failed")

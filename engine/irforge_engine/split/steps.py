@@ -44,7 +44,7 @@ class Splitter:
     """One request. `begin` and `finish` may run on different workers."""
 
     compiler: Compiler
-    module: bytes
+    read_module: Callable[[], bytes]
     options: CompileOptions
     cancelled: Callable[[], bool] | None = None
     background: bool = False
@@ -59,7 +59,7 @@ class Splitter:
             return self.whole(reason)
         try:
             outcome = self.compiler.compile_or_cut(
-                self.module, self.options, self.cancelled, background=self.background
+                self.read_module(), self.options, self.cancelled, background=self.background
             )
         except IrforgeError as error:
             # The module is cut before it is verified. Whole, it gets the verifier's message.
@@ -105,13 +105,17 @@ class Splitter:
     def whole(self, reason: str) -> Compiled:
         unsplit = self.options.model_copy(update={"split": False})
         return self.compiler.compile(
-            self.module, unsplit, self.cancelled, background=self.background, whole_because=reason
+            self.read_module(),
+            unsplit,
+            self.cancelled,
+            background=self.background,
+            whole_because=reason,
         )
 
 
 def compile_here(compiler: Compiler, module: bytes, options: CompileOptions) -> Compiled:
     """On this machine's cores, with no cache."""
-    splitter = Splitter(compiler, module, options)
+    splitter = Splitter(compiler, lambda: module, options)
     plan = splitter.begin()
     if isinstance(plan, Compiled):
         return plan

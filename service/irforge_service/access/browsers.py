@@ -9,8 +9,8 @@ from fnmatch import fnmatchcase
 from functools import lru_cache
 
 from irforge.errors import problem
+from irforge_farm.settings import Settings
 from irforge_service.access.addresses import as_address
-from irforge_workers.settings import Settings
 
 Headers = Mapping[bytes, bytes]
 

@@ -9,15 +9,14 @@ from starlette.types import Scope
 
 from irforge import typed
 from irforge.errors import ServiceError, problem
+from irforge_farm.accounts import api_keys
+from irforge_farm.accounts.rates import RateLimits
+from irforge_farm.accounts.tenants import ANONYMOUS, DEFAULT, OPERATOR
+from irforge_farm.database.connection import Database
+from irforge_farm.settings import Settings
 from irforge_service.access import addresses
 from irforge_service.access.browsers import BrowserChecks, Headers
 from irforge_service.access.keyring import Keyring
-from irforge_service.access.rates import RateLimits
-from irforge_workers.farm import api_keys
-from irforge_workers.farm.keys import DEFAULT_TENANT
-from irforge_workers.farm.link import Link
-from irforge_workers.farm.tenants import ANONYMOUS, OPERATOR
-from irforge_workers.settings import Settings
 
 _PROBES = ("/healthz", "/readyz")
 _PAGES = ("/", "/docs", "/openapi.json")
@@ -25,16 +24,17 @@ _PAGE_ASSETS = ("/assets/", "/static-offline-docs/")
 _FOR_OPERATORS = ("/metrics", "/v1/status")
 # A job's result cannot be evicted while it is kept, so strangers could fill Redis with them.
 _NOT_FOR_ANONYMOUS = ("/v1/jobs", "/v1/batches", "/v1/cache", *_FOR_OPERATORS)
+_STORE_NOTHING = ("/v1/compile", "/v1/listing", "/v1/trace/", "/v1/run", "/api/")
+"""With a read-only key, these compile what is not cached as if with `cache: false`."""
 _HOW = "Send one as `Authorization: Bearer KEY`; `irforge keys create` makes them."
 
 
 class Gate:
-    def __init__(self, settings: Settings, bound_host: str) -> None:
+    def __init__(self, settings: Settings, bound_host: str, database: Database) -> None:
         self._settings = settings
         self._anonymous_settings = settings.for_anonymous()
-        self.link = Link(settings.redis_url)
-        self._keyring = Keyring(self.link, settings.keys_marker)
-        self._rates = RateLimits(self.link)
+        self._keyring = Keyring(database, settings.keys_marker)
+        self._rates = RateLimits(database)
         self._browsers = BrowserChecks(settings, bound_host)
         exposed = addresses.is_exposed(bound_host)
         self._always_needs_key = exposed or settings.require_keys or bool(settings.trusted_proxies)
@@ -50,7 +50,6 @@ class Gate:
         finally:
             task.cancel()
             await asyncio.wait([task])
-            await self.link.close()
 
     async def admit(self, scope: Scope, headers: Headers) -> None:
         """Put the caller's `tenant`, `settings` and `confirm_key` in the scope, or raise."""
@@ -65,45 +64,43 @@ class Gate:
         if path in _PAGES or path.startswith(_PAGE_ASSETS):
             return
         await self._keyring.make_current()
-        if authorization := headers.get(b"authorization", b"").strip():
-            tenant = self._identify(authorization)
-            if tenant is not None:
-                self._admit_tenant(scope, tenant)
-                return
-        if self._settings.public:
+        if key := self._identify(headers):
+            self._admit_tenant(scope, key)
+        elif self._settings.public:
             self._admit_anonymous(scope, headers)
         elif self._needs_key():
             raise problem("unauthorized", f"This service needs an API key. {_HOW}")
         elif addresses.came_through_proxy(scope, headers) or self._browsers.is_alias(headers):
             raise problem("unauthorized", f"Behind a proxy, this service needs an API key. {_HOW}")
         else:
-            scope["tenant"] = DEFAULT_TENANT
+            scope["tenant"] = DEFAULT
             if self._limits_keyless:
-                self._rates.spend(DEFAULT_TENANT, self._settings.rate_limit)
+                self._rates.spend(DEFAULT, self._settings.rate_limit)
 
     def _confirm_key(self, headers: Headers) -> None:
         """For an answer that goes on and on: raise if the caller's key no longer holds."""
-        authorization = headers.get(b"authorization", b"").strip()
-        if not (authorization and self._identify(authorization)) and self._needs_key():
+        if not self._identify(headers) and self._needs_key():
             raise problem("unauthorized", f"This service needs an API key. {_HOW}")
 
     def _needs_key(self) -> bool:
         return self._always_needs_key or self._keyring.ever_had_keys
 
-    def _identify(self, authorization: bytes) -> str | None:
+    def _identify(self, headers: Headers) -> api_keys.Record | None:
         """None if the header is no concern of ours, such as one meant for a proxy."""
-        scheme, *words = authorization.split()
+        scheme, *words = headers.get(b"authorization", b"").split() or [b""]
         if scheme.lower() != b"bearer" or not words:
             return None
-        tenant = self._keyring.tenant_of(
-            typed.bare(b"".join(words).decode(errors="replace")).encode()
-        )
-        if tenant is None and self._needs_key():
+        key = self._keyring.find(typed.bare(b"".join(words).decode(errors="replace")).encode())
+        if key is None and self._needs_key():
             raise problem("unauthorized", "The API key is unknown, or has been revoked.")
-        return tenant
+        return key
 
-    def _admit_tenant(self, scope: Scope, tenant: str) -> None:
-        scope["tenant"] = tenant
+    def _admit_tenant(self, scope: Scope, key: api_keys.Record) -> None:
+        tenant = scope["tenant"] = key.tenant
+        scope["read_only"] = key.read_only
+        reads = scope["method"] in ("GET", "HEAD") or scope["path"].startswith(_STORE_NOTHING)
+        if key.read_only and not reads:
+            raise problem("read_only", "This key takes cached results, and may store nothing.")
         if scope["path"] in _FOR_OPERATORS and tenant != OPERATOR:
             raise problem(
                 "forbidden",

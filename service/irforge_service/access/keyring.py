@@ -5,21 +5,19 @@ import logging
 import time
 from pathlib import Path
 
-from irforge_workers.farm import api_keys
-from irforge_workers.farm.link import Link
+from irforge_farm.accounts import api_keys
+from irforge_farm.database.connection import Database
 
 log = logging.getLogger(__name__)
 
-_TIMEOUT_SECONDS = 5
-
 
 class Keyring:
-    def __init__(self, link: Link, marker: Path | None) -> None:
-        self._link = link
+    def __init__(self, database: Database, marker: Path | None) -> None:
+        self._database = database
         self._marker = marker
         self._marked = bool(marker and marker.exists())
         self._revision = b""
-        self._tenants: dict[str, str] = {}
+        self._active: dict[str, api_keys.Record] = {}
         self._read_at = float("-inf")
         self._reading: asyncio.Task[None] | None = None
 
@@ -27,8 +25,8 @@ class Keyring:
     def ever_had_keys(self) -> bool:
         return self._marked or bool(self._revision)
 
-    def tenant_of(self, key: bytes) -> str | None:
-        return self._tenants.get(api_keys.digest(key))
+    def find(self, key: bytes) -> api_keys.Record | None:
+        return self._active.get(api_keys.digest(key))
 
     async def make_current(self) -> None:
         """Free while `refresh` is called often enough. Fails if Redis cannot confirm the keys."""
@@ -43,10 +41,10 @@ class Keyring:
 
     async def _read(self) -> None:
         asked = time.monotonic()  # Not when the answer came: it may have been long on its way.
-        if change := await self._link.send(api_keys.read(self._revision), _TIMEOUT_SECONDS):
-            records = api_keys.parse(change[1])
-            self._tenants = {each.sha256: each.tenant for each in records if not each.revoked}
-            self._revision = change[0]
+        if (revision := await api_keys.revision(self._database, self._revision)) != self._revision:
+            records = await api_keys.read(self._database)
+            self._active = {each.sha256: each for each in records if not each.revoked}
+            self._revision = revision
             if self._marker and not self._marked:
                 self._marked = True
                 try:

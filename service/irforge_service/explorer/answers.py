@@ -5,9 +5,9 @@ from collections.abc import Sequence
 
 from irforge.errors import IrforgeError
 from irforge.formats.source_name import SOURCE_NAME
+from irforge_farm.jobs.waiting import Answer
 from irforge_service.listing import assembly, form
 from irforge_service.listing.lines import Line
-from irforge_workers.farm.dispatcher import Answer
 
 from .compilers import Json
 from .requests import Compilation

@@ -7,11 +7,11 @@ from typing import Any, NamedTuple
 from irforge.errors import IrforgeError, problem
 from irforge.models import BatchRequest, CompileFields
 from irforge.models.requests import INPUT_NAMES, INPUTS
+from irforge_farm.jobs.orders import Order
+from irforge_farm.settings import MIB
+from irforge_farm.store.data import Blob
 from irforge_service.forms import json_form
 from irforge_service.http import problems
-from irforge_workers.farm.dispatcher import Order
-from irforge_workers.farm.jobs import Module
-from irforge_workers.settings import MIB
 
 MAX_JOBS = 2_000
 
@@ -23,7 +23,7 @@ _MAX_OPTION_BYTES = 64 * MIB
 class Entry(NamedTuple):
     index_in_jobs: int | None
     """None if the batch has no `jobs`."""
-    module: Module
+    module: Blob
     orders: list[Order]
 
 
@@ -86,7 +86,7 @@ def _given(fields: CompileFields, batch: BatchRequest) -> dict[str, Any]:
     return {name: value for name in names if (value := getattr(fields, name)) is not None}
 
 
-def _module(fields: CompileFields, max_module_bytes: int) -> Module | None:
+def _module(fields: CompileFields, max_module_bytes: int) -> Blob | None:
     inputs = sum(getattr(fields, name) is not None for name in INPUTS)
     if inputs > 1:
         raise problem("invalid_request", f"give only one of {INPUT_NAMES}")

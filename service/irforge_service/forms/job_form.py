@@ -10,9 +10,9 @@ import orjson
 from fastapi import Query, Request, Response
 
 from irforge.errors import IrforgeError, problem
+from irforge_farm.jobs.states import JobState
 from irforge_service.http import context
 from irforge_service.http.waiting import until_shutdown, while_connected
-from irforge_workers.farm.states import JobState
 
 _MAX_WAIT_SECONDS = 300
 

@@ -11,12 +11,12 @@ from pydantic import BaseModel, ValidationError
 
 from irforge.errors import problem
 from irforge.models import CompileFields, CompileRequest, Priority
+from irforge_farm.jobs.orders import Order, to_compile
+from irforge_farm.jobs.waiting import Answer
+from irforge_farm.settings import MIB
+from irforge_farm.store.data import Blob
 from irforge_service.http import context, problems
-from irforge_service.http.bodies import as_module, check_size, off_loop_if_large, read_body
-from irforge_workers.farm import keys
-from irforge_workers.farm.dispatcher import Answer, Order
-from irforge_workers.farm.jobs import Module
-from irforge_workers.settings import MIB
+from irforge_service.http.bodies import check_size, off_loop_if_large, read_body
 
 Model = TypeVar("Model", bound=BaseModel)
 
@@ -35,14 +35,14 @@ async def read(request: Request) -> bytes:
     return await read_body(request, 2 * limit + MIB)  # Room for base64 or escapes, and options.
 
 
-async def receive(request: Request, priority: Priority) -> tuple[Module, Order]:
+async def receive(request: Request, priority: Priority) -> tuple[Blob, Order]:
     """The request in the body. `priority` holds unless it names its own."""
     body = await read(request)
     limit = context.settings(request).max_module_bytes
     return await off_loop_if_large(len(body), _parse, body, limit, priority)
 
 
-def _parse(body: bytes, max_module_bytes: int, priority: Priority) -> tuple[Module, Order]:
+def _parse(body: bytes, max_module_bytes: int, priority: Priority) -> tuple[Blob, Order]:
     request = validate(load(body), CompileRequest)
     return module_of(request, max_module_bytes), order_of(request, priority)
 
@@ -94,8 +94,7 @@ def validate(document: dict[str, Any], model: type[Model]) -> Model:
 
 
 def order_of(request: CompileFields, priority: Priority) -> Order:
-    options = keys.normalize(request)
-    return Order(request.toolchain, options, request.cache, request.priority or priority)
+    return to_compile(request)._replace(cache=request.cache, priority=request.priority or priority)
 
 
 def obey_cache_control(request: Request, order: Order) -> Order:
@@ -104,13 +103,13 @@ def obey_cache_control(request: Request, order: Order) -> Order:
     return order._replace(cache=False) if bypass else order
 
 
-def module_of(request: CompileFields, max_module_bytes: int) -> Module:
+def module_of(request: CompileFields, max_module_bytes: int) -> Blob:
     if request.module:
-        return Module(request.module, None)
+        return Blob(request.module)
     text = request.ir or request.source or ""
     content = text.encode() if request.bitcode is None else _decode(request.bitcode)
     check_size(len(content), max_module_bytes, "module")
-    return as_module(content)
+    return Blob.of(content)
 
 
 def _decode(bitcode: str) -> bytes:
@@ -136,7 +135,8 @@ async def render(answer: Answer) -> bytes:
 
 def _render(answer: Answer) -> bytes:
     outputs: dict[str, str] = {}
-    for kind, output in answer.result.outputs.items():
+    for kind, data in answer.result.outputs.items():
+        output = bytes(data)
         try:
             outputs[kind] = str(output if kind in TEXT_KINDS else b64encode(output), "utf-8")
         except UnicodeDecodeError:
@@ -157,4 +157,6 @@ def result_with(answer: Answer, members: dict[str, Any]) -> bytes:
         **members,
         **report_of(answer),
     }
-    return b"".join([memoryview(orjson.dumps(document))[:-1], b',"remarks":', result.remarks, b"}"])
+    return b"".join(
+        [memoryview(orjson.dumps(document))[:-1], b',"remarks":', bytes(result.remarks), b"}"]
+    )

@@ -2,7 +2,6 @@
 
 import asyncio
 from collections.abc import Callable
-from hashlib import sha256
 from io import BytesIO
 from typing import ParamSpec, TypeVar
 
@@ -10,9 +9,8 @@ from fastapi import Request
 from starlette.requests import ClientDisconnect
 
 from irforge.errors import problem
+from irforge_farm.settings import MIB
 from irforge_service.http import inflation
-from irforge_workers.farm.jobs import Module
-from irforge_workers.settings import MIB
 
 P = ParamSpec("P")
 T = TypeVar("T")
@@ -56,10 +54,6 @@ async def _receive(request: Request, limit: int) -> bytes:
         check_size(body.tell(), limit)
         if not message.get("more_body"):
             return body.getvalue()
-
-
-def as_module(content: bytes) -> Module:
-    return Module(sha256(content).hexdigest(), content)
 
 
 async def off_loop_if_large(size: int, work: Callable[P, T], *args: P.args, **kw: P.kwargs) -> T:

@@ -2,8 +2,9 @@
 
 from fastapi import Request
 
-from irforge_workers.farm.dispatcher import Dispatcher
-from irforge_workers.settings import Settings
+from irforge_farm.farm import Farm
+from irforge_farm.jobs.dispatcher import Dispatcher
+from irforge_farm.settings import Settings
 
 
 def settings(request: Request) -> Settings:
@@ -20,3 +21,11 @@ def dispatcher(request: Request) -> Dispatcher:
 def tenant(request: Request) -> str:
     found: str = request.scope["tenant"]
     return found
+
+
+def read_only(request: Request) -> bool:
+    return bool(request.scope.get("read_only"))
+
+
+def farm(request: Request) -> Farm:
+    return dispatcher(request).farm

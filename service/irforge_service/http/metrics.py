@@ -10,10 +10,6 @@ from prometheus_client.core import CounterMetricFamily, GaugeMetricFamily
 from prometheus_client.registry import Collector
 
 from irforge.status import FarmStatus
-from irforge_workers.farm import tally
-
-lookups = tally.Tally()
-"""Hits and misses that Redis has not been told of yet."""
 
 _registry = CollectorRegistry()
 ProcessCollector(registry=_registry)
@@ -40,7 +36,6 @@ def count_request(method: str, route: str, status: int, seconds: float) -> None:
 
 def count_lookup(cached: bool) -> None:
     (_HITS if cached else _MISSES).inc()
-    lookups.add(tally.HITS if cached else tally.MISSES)
 
 
 def render(status: FarmStatus) -> bytes:
@@ -63,7 +58,9 @@ class _Farm(Collector):
             ("workers", "Workers with a heartbeat.", len(farm.workers)),
             ("worker_slots", "The workers' concurrency.", sum(w.slots for w in farm.workers)),
             ("jobs_running", "Jobs that a worker holds.", farm.running),
-            ("queued_bytes", "What unfinished jobs hold in Redis.", farm.queued_bytes),
+            ("queued_bytes", "What unfinished jobs hold.", farm.queued_bytes),
+            ("retained_bytes", "What finished jobs hold.", farm.retained_bytes),
+            ("stored_bytes", "All blobs in the store.", farm.stored_bytes),
             ("redis_used_bytes", "Redis's memory.", farm.used_memory),
             ("redis_max_bytes", "Redis's limit, or 0.", farm.max_memory),
         ]:

@@ -11,9 +11,10 @@ from fastapi import Request
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from irforge.errors import IrforgeError
-from irforge_service.http import metrics
-from irforge_workers import logs
-from irforge_workers.farm.states import JobState
+from irforge_farm import logs
+from irforge_farm.accounts import counters
+from irforge_farm.jobs.states import JobState
+from irforge_service.http import context, metrics
 
 log = logging.getLogger(__name__)
 
@@ -50,7 +51,7 @@ def observed(app: ASGIApp) -> ASGIApp:
 
 
 def note_answer(request: Request, job_id: str, cached: bool) -> None:
-    metrics.count_lookup(cached)
+    _count_lookup(request, cached)
     if not cached or log.isEnabledFor(logging.DEBUG):
         request.scope[_NOTES].update(job_id=job_id, cached=cached)
 
@@ -58,12 +59,17 @@ def note_answer(request: Request, job_id: str, cached: bool) -> None:
 def note_jobs(request: Request, jobs: Iterable[JobState]) -> None:
     ids = request.scope[_NOTES]["job_ids"] = []
     for job in jobs:
-        metrics.count_lookup(job.cached)
+        _count_lookup(request, job.cached)
         ids.append(job.id)
 
 
 def note_problem(request: Request, error: IrforgeError) -> None:
     request.scope[_NOTES].update(code=error.code, job_id=error.job_id)
+
+
+def _count_lookup(request: Request, cached: bool) -> None:
+    metrics.count_lookup(cached)
+    context.farm(request).counters.add(counters.HITS if cached else counters.MISSES)
 
 
 def _request_id(scope: Scope) -> bytes:
@@ -73,18 +79,9 @@ def _request_id(scope: Scope) -> bytes:
     return b"%024x" % random.getrandbits(96)
 
 
-def _route(scope: Scope) -> str:
-    """The template. Compiles take a short cut past the router, which names it for the rest."""
-    if scope["path"] == "/v1/compile":
-        return "/v1/compile"
-    if scope["path"].startswith("/v1/compile/"):
-        return "/v1/compile/{kind}"
-    return getattr(scope.get("route"), "path", "other")
-
-
 def _record(scope: Scope, status: int, seconds: float) -> None:
     method = scope["method"] if scope["method"] in _METHODS else "other"
-    route = _route(scope)
+    route = getattr(scope.get("route"), "path", "other")
     metrics.count_request(method, route, status, seconds)
     notes = scope[_NOTES]
     if route == "/readyz" or (status < 400 and not notes):

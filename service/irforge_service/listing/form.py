@@ -7,9 +7,9 @@ from elftools.common.exceptions import ELFError
 from elftools.elf.constants import SH_FLAGS
 from elftools.elf.elffile import ELFFile
 
+from irforge_farm.jobs.waiting import Answer
 from irforge_service.forms import json_form
 from irforge_service.http.bodies import off_loop_if_large
-from irforge_workers.farm.dispatcher import Answer
 
 from . import assembly, ir
 from .lines import Line

@@ -10,9 +10,9 @@ from fastapi import APIRouter, Request, Response
 
 from irforge.errors import IrforgeError
 from irforge.models import AcceptedBatch, Batch, JobStatus
+from irforge_farm.jobs.states import JobState
 from irforge_service.forms import batch_form, job_form, json_form
 from irforge_service.http import context, events, observing, openapi
-from irforge_workers.farm.states import JobState
 
 router = APIRouter(prefix="/v1/batches", tags=["batches"])
 
@@ -23,7 +23,7 @@ async def submit_batch(request: Request) -> Response:
     limit = context.settings(request).max_module_bytes
     entries = await asyncio.to_thread(batch_form.parse, await json_form.read(request), limit)
     work = [
-        (entry.module, json_form.obey_cache_control(request, order))
+        (json_form.obey_cache_control(request, order), {"module": entry.module})
         for entry in entries
         for order in entry.orders
     ]
@@ -76,15 +76,15 @@ async def _at_fault(
     request: Request, entries: list[batch_form.Entry], error: IrforgeError
 ) -> int | None:
     """The first entry that names a toolchain or an upload which the farm said it lacks."""
-    dispatcher = context.dispatcher(request)
+    store = context.farm(request).store
     if "available" in error.members:
         for entry in entries:
             if entry.orders[0].toolchain not in (None, *error.members["available"]):
                 return entry.index_in_jobs
     if error.code == "module_not_found":
-        found = {entry.module.digest for entry in entries if entry.module.content is not None}
+        found = {entry.module.digest for entry in entries if entry.module.data is not None}
         for index, (digest, _), _ in entries:
-            if digest in found or await dispatcher.keep_module(context.tenant(request), digest):
+            if digest in found or await store.has(context.tenant(request), digest):
                 found.add(digest)
             else:
                 return index

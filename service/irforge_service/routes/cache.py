@@ -2,8 +2,8 @@
 
 from fastapi import APIRouter, Request
 
+from irforge_farm.jobs.purge import purge
 from irforge_service.http import context
-from irforge_workers.farm import tenants
 
 router = APIRouter(tags=["cache"])
 
@@ -11,4 +11,4 @@ router = APIRouter(tags=["cache"])
 @router.delete("/v1/cache")
 async def purge_cache(request: Request) -> dict[str, int]:
     """Delete your finished jobs, cached `results` and uploaded `modules`. Other jobs go on."""
-    return await tenants.purge(request.app.state.gate.link.send, context.tenant(request))
+    return await purge(context.farm(request), context.tenant(request))

@@ -1,7 +1,6 @@
 """Compile a module and wait for the answer."""
 
 import asyncio
-from collections.abc import Awaitable, Callable
 from typing import get_args
 
 from fastapi import APIRouter, Request, Response
@@ -10,13 +9,14 @@ from pydantic import NonNegativeInt
 from irforge.errors import problem
 from irforge.formats import snapshots
 from irforge.models import CompileResult, Emit, ListingResult, TraceChange
+from irforge_farm.jobs.orders import Order
+from irforge_farm.jobs.waiting import Answer
+from irforge_farm.store.data import Blob
 from irforge_service.forms import json_form, raw_form
 from irforge_service.http import context, observing, openapi, problems
-from irforge_service.http.bodies import as_module, off_loop_if_large, read_body
+from irforge_service.http.bodies import off_loop_if_large, read_body
 from irforge_service.http.waiting import while_connected
 from irforge_service.listing import form as listing_form
-from irforge_workers.farm.dispatcher import Answer, Order
-from irforge_workers.farm.jobs import Module
 
 router = APIRouter(tags=["compile"])
 
@@ -53,7 +53,7 @@ async def compile_raw(request: Request) -> Response:
             "Send the module as the body, or name an uploaded one with `module`"
             + (", not both." if body else ": the body is empty."),
         )
-    module = Module(digest, None) if digest else await off_loop_if_large(len(body), as_module, body)
+    module = Blob(digest) if digest else await off_loop_if_large(len(body), Blob.of, body)
     return raw_form.render(await compile_and_wait(request, module, order), kind)
 
 
@@ -65,24 +65,19 @@ async def show_step(request: Request, step: NonNegativeInt) -> TraceChange:
     """
     module, order = await json_form.receive(request, "interactive")
     result = (await compile_and_wait(request, module, order)).result
-    if result.snapshots is None:
+    if (packed := result.snapshots) is None:
         raise problems.invalid("trace", "must be true on this route")
     if step >= (count := len(result.report["trace"]["steps"])):
         raise problem("not_found", f"The trace has {count} steps, counted from 0.")
-    before, after = await asyncio.to_thread(snapshots.read, result.snapshots, step)
+    before, after = await asyncio.to_thread(lambda: snapshots.read(bytes(packed), step))
     return TraceChange(before=before, after=after)
 
 
-async def compile_and_wait(request: Request, module: Module, order: Order) -> Answer:
+async def compile_and_wait(request: Request, module: Blob, order: Order) -> Answer:
     order = json_form.obey_cache_control(request, order)
-    work = context.dispatcher(request).compile(context.tenant(request), module, order)
+    work = context.dispatcher(request).compile(
+        context.tenant(request), order, {"module": module}, read_only=context.read_only(request)
+    )
     answer = await while_connected(request, work)
     observing.note_answer(request, answer.result.id, answer.cached)
     return answer
-
-
-ENDPOINTS: dict[str, Callable[[Request], Awaitable[Response]]] = {
-    "/v1/compile": compile_json,
-    "/v1/listing": compile_listing,
-    **{f"/v1/compile/{kind}": compile_raw for kind in _KINDS},
-}

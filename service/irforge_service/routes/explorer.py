@@ -7,6 +7,10 @@ from fastapi import APIRouter, Request, Response
 
 from irforge.errors import IrforgeError, problem
 from irforge.models import CompileRequest
+from irforge_farm.jobs.orders import Order
+from irforge_farm.jobs.waiting import Answer
+from irforge_farm.settings import MIB
+from irforge_farm.store.data import Blob
 from irforge_service.explorer import answers, arguments, compilers, requests
 from irforge_service.explorer.compilers import ExplorerCompiler, Json
 from irforge_service.forms import json_form
@@ -14,9 +18,6 @@ from irforge_service.http import context, observing, openapi
 from irforge_service.http.bodies import off_loop_if_large, read_body
 from irforge_service.listing.form import COST
 from irforge_service.routes.compiles import compile_and_wait
-from irforge_workers.farm.dispatcher import Answer, Order
-from irforge_workers.farm.jobs import Module
-from irforge_workers.settings import MIB
 
 router = APIRouter(prefix="/api", tags=["Compiler Explorer"])
 
@@ -83,7 +84,7 @@ async def compile_source(request: Request, id: str) -> Response:
 
 def _order(
     compiler: ExplorerCompiler, compilation: requests.Compilation, words: list[str], limit: int
-) -> tuple[Module, Order]:
+) -> tuple[Blob, Order]:
     compilation.check_supported(compiler)
     fields = arguments.to_fields(compiler, words, compilation.options.filters.intel)
     fields |= {"source": compilation.source, "cache": compilation.bypass_cache != 1}
@@ -92,7 +93,7 @@ def _order(
 
 
 async def _compilers(request: Request) -> list[ExplorerCompiler]:
-    builds = await context.dispatcher(request).registry.live()
+    builds = await context.farm(request).roster.live()
     return list(compilers.of_toolchains(build.toolchain for build in builds))
 
 

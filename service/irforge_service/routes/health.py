@@ -15,8 +15,6 @@ async def health() -> dict[str, str]:
 
 @router.get("/readyz")
 async def readiness(request: Request) -> dict[str, str]:
-    """200 once a worker can take a job, else 503."""
-    registry = context.dispatcher(request).registry
-    if not await registry.live():
-        await registry.resolve(None)  # Says why not.
+    """200 if a job could be accepted now, or else 503 with the reason."""
+    await context.dispatcher(request).check_ready()
     return {"status": "ready"}

@@ -8,11 +8,11 @@ from fastapi import APIRouter, Request, Response
 
 from irforge.errors import IrforgeError, ServiceError, problem
 from irforge.models import CompileResult, Emit, Job, JobSummary
+from irforge_farm.jobs.states import JobState
+from irforge_farm.jobs.waiting import Answer
 from irforge_service.forms import job_form, json_form, raw_form
 from irforge_service.http import context, events, observing, openapi
 from irforge_service.http.waiting import noticing_shutdown
-from irforge_workers.farm.dispatcher import Answer
-from irforge_workers.farm.states import JobState
 
 router = APIRouter(prefix="/v1/jobs", tags=["jobs"], lifespan=noticing_shutdown)
 
@@ -21,7 +21,7 @@ router = APIRouter(prefix="/v1/jobs", tags=["jobs"], lifespan=noticing_shutdown)
 async def submit_job(request: Request) -> Response:
     """Queue a compile. Once accepted, it ends in a result or a stated failure."""
     module, order = await json_form.receive(request, "batch")
-    work = [(module, json_form.obey_cache_control(request, order))]
+    work = [(json_form.obey_cache_control(request, order), {"module": module})]
     (state,) = (await context.dispatcher(request).submit(context.tenant(request), work)).jobs
     observing.note_jobs(request, [state])
     return job_form.respond(job_form.summary(state), location=f"{router.prefix}/{state.id}")

@@ -9,8 +9,8 @@ router = APIRouter(tags=["listings"])
 
 
 async def _catalog(request: Request, toolchain: str | None) -> Catalog:
-    registry = context.dispatcher(request).registry
-    return Catalog.model_validate_json(await registry.catalog(await registry.resolve(toolchain)))
+    roster = context.farm(request).roster
+    return await roster.catalog(await roster.resolve(toolchain))
 
 
 @router.get("/v1/passes")
@@ -28,7 +28,7 @@ async def list_targets(request: Request, toolchain: Name | None = None) -> list[
 @router.get("/v1/toolchains")
 async def list_toolchains(request: Request) -> list[ServedToolchain]:
     """The toolchains that have a worker, the default first."""
-    builds = await context.dispatcher(request).registry.live()
+    builds = await context.farm(request).roster.live()
     return [
         ServedToolchain(**dict(build.toolchain), default=index == 0, workers=build.workers)
         for index, build in enumerate(builds)

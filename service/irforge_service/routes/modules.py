@@ -4,8 +4,9 @@ from fastapi import APIRouter, Request, Response
 
 from irforge.errors import problem
 from irforge.models import Sha256, StoredModule
+from irforge_farm.store.data import Blob
 from irforge_service.http import context, openapi
-from irforge_service.http.bodies import as_module, off_loop_if_large, read_body
+from irforge_service.http.bodies import off_loop_if_large, read_body
 
 router = APIRouter(tags=["modules"])
 
@@ -14,16 +15,16 @@ router = APIRouter(tags=["modules"])
 async def upload_module(request: Request, sha256: Sha256) -> StoredModule:
     """Store a module, as text or bitcode, under the SHA-256 of its bytes."""
     body = await read_body(request, context.settings(request).max_module_bytes)
-    digest = (await off_loop_if_large(len(body), as_module, body)).digest
+    digest, _ = module = await off_loop_if_large(len(body), Blob.of, body)
     if digest != sha256:
         raise problem("digest_mismatch", f"The body's SHA-256 is {digest}.", field="sha256")
-    await context.dispatcher(request).store_module(context.tenant(request), digest, body)
+    await context.farm(request).store.upload(context.tenant(request), [module])
     return StoredModule(module=digest, size=len(body))
 
 
 @router.head("/v1/modules/{sha256}", response_class=Response)
 async def find_module(request: Request, sha256: Sha256) -> Response:
     """200 if the module is stored, 404 if it has to be uploaded."""
-    if not await context.dispatcher(request).keep_module(context.tenant(request), sha256):
+    if not await context.farm(request).store.has(context.tenant(request), sha256):
         raise problem("module_not_found", "The module has not been uploaded, or has expired.")
     return Response()

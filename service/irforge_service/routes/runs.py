@@ -5,13 +5,13 @@ from fastapi import APIRouter, Request, Response
 from irforge.errors import problem
 from irforge.models import CompileOptions
 from irforge.runs import Call, RunOrder, RunRequest, RunResult
+from irforge_farm.accounts.tenants import ANONYMOUS
+from irforge_farm.jobs.orders import Order
+from irforge_farm.store.data import Blob
 from irforge_service.forms import json_form
 from irforge_service.http import context, observing, openapi
 from irforge_service.http.bodies import off_loop_if_large
 from irforge_service.http.waiting import while_connected
-from irforge_workers.farm.dispatcher import Order
-from irforge_workers.farm.jobs import Module
-from irforge_workers.farm.tenants import ANONYMOUS
 
 router = APIRouter(tags=["run"])
 
@@ -28,18 +28,18 @@ async def run(request: Request) -> Response:
         )
     body = await json_form.read(request)
     module, order = await off_loop_if_large(len(body), _parse, body, settings.max_module_bytes)
-    work = context.dispatcher(request).compile(tenant, module, order)
+    work = context.dispatcher(request).compile(tenant, order, {"module": module})
     result = (await while_connected(request, work)).result
     observing.note_answer(request, result.id, cached=False)
     return Response(bytes(result.outputs["run"]), media_type="application/json")
 
 
-def _parse(body: bytes, max_module_bytes: int) -> tuple[Module, Order]:
+def _parse(body: bytes, max_module_bytes: int) -> tuple[Blob, Order]:
     request = json_form.validate(json_form.load(body), RunRequest)
     order = json_form.order_of(request, "interactive")
     wanted = RunOrder(
         run=Call(function=request.function, arguments=request.arguments),
         options=CompileOptions.model_validate_json(order.options),
     )
-    order = order._replace(options=wanted.model_dump_json(), cache=False)
+    order = order._replace(kind="run", options=wanted.model_dump_json(), cache=False)
     return json_form.module_of(request, max_module_bytes), order

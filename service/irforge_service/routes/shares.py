@@ -7,10 +7,10 @@ from fastapi import APIRouter, Request, Response
 
 from irforge.errors import LimitError, problem
 from irforge.shares import MAX_STATE_BYTES, SharedState, ShareLink
+from irforge_farm.accounts import shares
 from irforge_service.forms import json_form
 from irforge_service.http import context, openapi
 from irforge_service.http.bodies import read_body
-from irforge_workers.farm import shares
 
 router = APIRouter(tags=["shares"])
 
@@ -31,8 +31,8 @@ async def create_share(request: Request, response: Response) -> ShareLink:
     except (RecursionError, ValueError):
         raise problem("invalid_request", "The state is malformed, or nested too deeply.") from None
     quota = context.settings(request).max_shared_bytes
-    link, tenant = request.app.state.gate.link, context.tenant(request)
-    share_id = await shares.save(link, tenant, state, canonical, quota)
+    database, tenant = context.farm(request).database, context.tenant(request)
+    share_id = await shares.save(database, tenant, state, canonical, quota)
     response.headers["Location"] = f"/v1/shares/{share_id}"
     return ShareLink(id=share_id)
 
@@ -40,11 +40,11 @@ async def create_share(request: Request, response: Response) -> ShareLink:
 @router.get("/v1/shares/{share_id}", response_model=SharedState)
 async def read_share(request: Request, share_id: str) -> Response:
     """The object as it was shared, by whichever tenant."""
-    state = await shares.read(request.app.state.gate.link, share_id)
+    state = await shares.read(context.farm(request).database, share_id)
     return Response(state, headers=_HEADERS, media_type="application/json")
 
 
 @router.delete("/v1/shares/{share_id}", status_code=204)
 async def remove_share(request: Request, share_id: str) -> None:
     """Remove a link that your tenant made. The tenant `operator` may remove any."""
-    await shares.remove(request.app.state.gate.link, context.tenant(request), share_id)
+    await shares.remove_one(context.farm(request).database, context.tenant(request), share_id)

@@ -9,7 +9,7 @@ from irforge.models import CompileOptions
 from irforge_engine.clang import headers
 from irforge_engine.compiler import Compiler, StaleCodeError
 from irforge_engine.split import compile_here
-from irforge_workers.settings import Settings
+from irforge_farm.settings import Settings
 from tests.service.samples import problem
 
 X86 = "x86_64-unknown-linux-gnu"

@@ -17,7 +17,7 @@ from irforge.errors import IrforgeError
 from irforge.runs import Buffer
 from irforge_engine.execute import executor
 from irforge_engine.execute.protocol import Order
-from irforge_workers.settings import Settings
+from irforge_farm.settings import Settings
 from tests.service.samples import problem
 
 PROGRAM = r"""

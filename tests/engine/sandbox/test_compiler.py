@@ -9,7 +9,7 @@ from irforge.errors import IrforgeError, RequestError
 from irforge.models import CompileOptions
 from irforge_engine import compiler as compiler_module
 from irforge_engine.compiler import Compiler
-from irforge_workers.settings import Settings
+from irforge_farm.settings import Settings
 
 
 @dataclass

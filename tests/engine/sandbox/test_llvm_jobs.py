@@ -6,7 +6,7 @@ from irforge.errors import IrforgeError
 from irforge.models import CompileOptions
 from irforge_engine.compiler import Compiler
 from irforge_engine.installations import find_installations
-from irforge_workers.settings import Settings
+from irforge_farm.settings import Settings
 
 OBJECT = CompileOptions(emit=("object",))
 PLAIN = b"define i32 @f(i32 %x) {\n  %y = mul i32 %x, 3\n  ret i32 %y\n}\n"

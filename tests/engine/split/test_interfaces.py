@@ -6,9 +6,9 @@ from urllib.parse import unquote
 
 from irforge.client import Task, output_bytes
 from irforge.models import CompileOptions, Split
+from irforge_farm.jobs.waiting import Answer
+from irforge_farm.store.results import Result
 from irforge_service.forms import raw_form
-from irforge_workers.farm.dispatcher import Answer
-from irforge_workers.farm.results import Result
 from tests.support import farm
 from tests.support.launcher import Project
 from tests.support.programs import FILLER, UNOPTIMIZED, Clang, run

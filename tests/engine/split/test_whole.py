@@ -10,7 +10,7 @@ from irforge.models import CompileOptions
 from irforge_engine.compiler import Compiler
 from irforge_engine.installations import find_installations
 from irforge_engine.split import Plan, Splitter, compile_here
-from irforge_workers.settings import Settings
+from irforge_farm.settings import Settings
 
 
 def function(name, steps):

@@ -12,7 +12,7 @@ from irforge.models import CompileOptions
 from irforge_engine.compiler import Compiler
 from irforge_engine.installations import select_installations
 from irforge_engine.toolchains.llvmlite_toolchain.producer import producer_of
-from irforge_workers.settings import Settings
+from irforge_farm.settings import Settings
 from tests.support.emulation import SCALE, SCALE_OUTPUT, link_and_emulate, main_bitcode
 from tests.support.programs import Clang, lua, run
 

@@ -13,7 +13,7 @@ from irforge.models import CompileOptions
 from irforge_engine.compiled import Report
 from irforge_engine.compiler import Compiler
 from irforge_engine.installations import find_installations
-from irforge_workers.settings import Settings
+from irforge_farm.settings import Settings
 from tests.support import farm
 from tests.support.programs import Clang, lua
 

@@ -1,0 +1,1 @@
+"""What the API and the workers share: jobs, the store and accounts, kept in Redis."""

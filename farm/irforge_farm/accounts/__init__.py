@@ -1,0 +1,1 @@
+"""Tenants, and what is theirs beside jobs: API keys, share links and rate limits."""

@@ -1,0 +1,79 @@
+"""Hears that jobs have changed, and wakes the requests of this process that wait for them.
+
+News is lost in an outage, so whoever waits also reads its jobs now and then.
+"""
+
+import asyncio
+import contextlib
+import logging
+import secrets
+from collections.abc import Iterator, Sequence
+
+import redis
+
+from irforge_farm.database.connection import Database
+from irforge_farm.database.names import id_in, key
+
+log = logging.getLogger(__name__)
+
+Changes = asyncio.Queue[tuple[str, bytes]]
+"""The id of a job, and its packed outcome if the worker sent that along."""
+
+_RECONNECT_SECONDS = 0.25
+_QUIET_SECONDS = 3
+
+
+class News:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+        self.inbox = key("inbox", secrets.token_hex(16))
+        """The channel for the jobs of this process's own waiting requests."""
+        self.listening = asyncio.Event()
+        self._subscribers: dict[str, set[Changes]] = {}
+
+    @contextlib.contextmanager
+    def about(self, job_ids: Sequence[str]) -> Iterator[Changes]:
+        changes: Changes = asyncio.Queue()
+        for job_id in job_ids:
+            self._subscribers.setdefault(job_id, set()).add(changes)
+        try:
+            yield changes
+        finally:
+            for job_id in set(job_ids):
+                self._subscribers[job_id].remove(changes)
+                if not self._subscribers[job_id]:
+                    del self._subscribers[job_id]
+
+    async def listen(self) -> None:
+        """Run until cancelled."""
+        while True:
+            try:
+                await self._relay()
+            except (redis.RedisError, OSError) as error:
+                if self.listening.is_set():
+                    log.warning("Redis cannot be reached: %s", error)
+                self.listening.clear()
+            await asyncio.sleep(_RECONNECT_SECONDS)
+
+    async def _relay(self) -> None:
+        async with self._database.client.pubsub() as channels:
+            await channels.subscribe(self.inbox, key("changes"))
+            unanswered = False
+            while (message := await channels.get_message(timeout=_QUIET_SECONDS)) or not unanswered:
+                if unanswered := message is None:
+                    # It may be dead, or lead to a Redis that a failover has left behind.
+                    await self._database.client.publish(self.inbox, "")
+                elif message["type"] == "message":
+                    name, _, packed = message["data"].partition(b" ")
+                    job_id = id_in(name.decode())
+                    for changes in self._subscribers.get(job_id, ()):
+                        changes.put_nowait((job_id, packed))
+                else:
+                    self.listening.set()
+
+
+async def next_change(changes: Changes, seconds: float) -> tuple[str, bytes] | None:
+    with contextlib.suppress(TimeoutError):
+        async with asyncio.timeout(seconds):
+            return await changes.get()
+    return None

@@ -1,0 +1,1 @@
+"""The store: immutable blobs named by tenant and digest, and the cached results among them."""

@@ -1,0 +1,66 @@
+"""The cache of results. A small one is a value in Redis, and a larger one points to a blob."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+from typing import NamedTuple
+
+from irforge.errors import ServiceError
+from irforge_farm.database.connection import Database
+from irforge_farm.store import results
+from irforge_farm.store.blobs import Store, each
+from irforge_farm.store.data import Blob, Data
+
+_SUCCESS, _FAILURE = b"+", b"-"
+"""Before a digest. No packed result starts with either."""
+
+
+class Outcome(NamedTuple):
+    blob: Blob
+    failed: bool
+
+
+class Cache:
+    def __init__(self, database: Database, store: Store, ttl_seconds: int) -> None:
+        self._database = database
+        self._store = store
+        self._ttl = ttl_seconds
+
+    async def get(self, tenant: str, name: str) -> Data | None:
+        """The packed result."""
+        entry = await self._database.send("GET", name)
+        if entry is None or not (digest := blob_of(entry)):
+            return entry and Data.of(entry)
+        if (packed := await self._store.read(tenant, digest)) is None:
+            await self._database.send("DEL", name)
+        return packed
+
+    async def find(self, tenant: str, names: Sequence[str]) -> dict[str, Outcome]:
+        """Those that are cached, without reading large ones into memory."""
+        entries = await self._database.send("MGET", *names) if names else []
+
+        async def check(found: tuple[str, bytes]) -> Outcome | None:
+            name, entry = found
+            if not (digest := blob_of(entry)):
+                return Outcome(Blob.of(entry), results.is_failure(entry))
+            if await self._store.is_intact(tenant, digest):
+                return Outcome(Blob(digest), entry.startswith(_FAILURE))
+            await self._database.send("DEL", name)
+            return None
+
+        present = {name: entry for name, entry in zip(names, entries, strict=True) if entry}
+        checked = zip(present, await each(check, list(present.items())), strict=True)
+        return {name: outcome for name, outcome in checked if outcome}
+
+    async def put_small(self, name: str, packed: bytes) -> None:
+        with suppress(ServiceError):  # A full Redis caches nothing.
+            await self._database.send("SET", name, packed, "EX", self._ttl)
+
+    async def put_held(self, tenant: str, name: str, outcome: Outcome) -> None:
+        await self._store.keep(tenant, [outcome.blob.digest])
+        mark = _FAILURE if outcome.failed else _SUCCESS
+        await self.put_small(name, mark + outcome.blob.digest.encode())
+
+
+def blob_of(entry: bytes) -> str | None:
+    """The digest that an entry points to, if it is no result itself."""
+    return entry[1:].decode() if entry.startswith((_SUCCESS, _FAILURE)) else None

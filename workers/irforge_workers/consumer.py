@@ -1,0 +1,111 @@
+"""One Celery worker, in a process of its own that can be started again."""
+
+import asyncio
+import logging
+import mmap
+import os
+import signal
+import warnings
+from collections.abc import Callable, Sequence
+from typing import Any
+
+from celery import signals
+from celery.exceptions import SecurityWarning
+
+from irforge.errors import problem
+from irforge_engine.sandbox import kernel
+from irforge_farm.jobs import broker
+from irforge_workers.kinds import KINDS
+from irforge_workers.runner import Runner
+
+log = logging.getLogger(__name__)
+
+_STARTS = 5
+
+
+class Consumer:
+    def __init__(
+        self,
+        redis_url: str,
+        name: str,
+        queues: Sequence[str],
+        concurrency: int,
+        new_runner: Callable[[], Runner],
+    ) -> None:
+        """`new_runner` is called in each pool process."""
+        self._redis_url = redis_url
+        self._new_runner = new_runner
+        self._options: dict[str, Any] = {
+            "hostname": name,
+            "queues": queues,
+            "concurrency": concurrency,
+        }
+        self._ready = mmap.mmap(-1, 1)
+        """Shared with the process, which sets it."""
+        self._failed_starts = 0
+        self._pid: int | None = None
+
+    @property
+    def alive(self) -> bool:
+        if self._pid and os.waitpid(self._pid, os.WNOHANG)[0]:
+            self._pid = None
+        return bool(self._pid)
+
+    @property
+    def ready(self) -> bool:
+        return self.alive and bool(self._ready[0])
+
+    def start(self) -> None:
+        """As a fork, so that it shares the toolchains' fork servers."""
+        self._failed_starts = 0 if self._ready[0] else self._failed_starts + 1
+        if self._failed_starts > _STARTS:
+            raise problem("unavailable", "Celery's worker does not start; the log has the cause.")
+        self._ready[0], parent = 0, os.getpid()
+        if not (pid := os.fork()):  # Under `multiprocessing`, Celery's pool would hang at exit.
+            try:
+                self._consume(parent)
+            except Exception:
+                log.exception("Celery's worker failed")
+            finally:
+                os._exit(0)
+        self._pid = pid
+
+    def finish(self) -> None:
+        """Take no more tasks, and end when those that are running have."""
+        if self.alive and self._pid:
+            os.kill(self._pid, signal.SIGTERM)
+
+    def _consume(self, parent: int) -> None:
+        kernel.die_with(parent)
+        for number in (signal.SIGINT, signal.SIGTERM):
+            signal.signal(number, signal.SIG_DFL)
+        # It advises a Celery option that an operator cannot set, and jobs are confined anyway.
+        warnings.filterwarnings("ignore", category=SecurityWarning)
+        app, pool_process = broker.create_app(self._redis_url), _PoolProcess(self._new_runner)
+
+        def perform(work_id: str) -> None:
+            pool_process.run(work_id)
+
+        for kind in KINDS:
+            app.task(name=broker.task_name(kind))(perform)
+        signals.worker_process_init.connect(pool_process.start, weak=False)
+        signals.worker_ready.connect(lambda **_: self._ready.write_byte(1), weak=False)
+        app.Worker(
+            **self._options,
+            loglevel="WARNING",
+            quiet=True,
+            without_gossip=True,
+            without_mingle=True,
+        ).start()
+
+
+class _PoolProcess:
+    def __init__(self, new_runner: Callable[[], Runner]) -> None:
+        self._new_runner = new_runner
+
+    def start(self, **_: Any) -> None:
+        self._loop = asyncio.new_event_loop()
+        self._runner = self._new_runner()
+
+    def run(self, work_id: str) -> None:
+        self._loop.run_until_complete(self._runner.run(work_id))

@@ -1,1 +1,0 @@
-"""The queue and the cache in Redis. The API uses `dispatcher`; `worker` runs the jobs."""
