@@ -55,11 +55,15 @@ def kill_a_job(farm):
 
 @contextmanager
 def kill_a_pool_process(farm):
-    worker = psutil.Process(farm.workers[-1].process.pid)
     at_work(farm, farm.workers[-1])
-    for child in worker.children():
-        if child.cmdline() == worker.cmdline():
-            child.kill()
+    signal_all(cluster.pool_processes(farm.workers[-1]), signal.SIGKILL)
+    yield
+
+
+@contextmanager
+def kill_celery(farm):
+    at_work(farm, farm.workers[-1])
+    signal_all(cluster.celery_workers(farm.workers[-1]), signal.SIGKILL)
     yield
 
 
@@ -122,6 +126,7 @@ def fill_redis(farm):
 FAULTS = [
     kill_a_job,
     kill_a_pool_process,
+    kill_celery,
     kill_a_worker,
     kill_the_api,
     kill_redis,

@@ -67,6 +67,23 @@ def kill(running):
     running.process.wait()
 
 
+def celery_workers(running):
+    return _forks(psutil.Process(running.process.pid))
+
+
+def pool_processes(running):
+    return [process for celery in celery_workers(running) for process in _forks(celery)]
+
+
+def _forks(parent):
+    found = []
+    for child in parent.children():
+        with suppress(psutil.Error):
+            if child.cmdline() == parent.cmdline():
+                found.append(child)
+    return found
+
+
 def job_processes(running):
     """The children of its fork servers: jobs, and spares that wait for one."""
     found = []
