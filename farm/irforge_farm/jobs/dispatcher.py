@@ -105,7 +105,7 @@ class Dispatcher:
         self, tenant: str, job_ids: Sequence[str], quiet_seconds: float = 15
     ) -> AsyncGenerator[list[JobState]]:
         """All states, then those that change, until all are final. Empty after a quiet spell."""
-        with self._news.about(job_ids) as changes:
+        with self._news.about([names.job(tenant, job_id) for job_id in job_ids]) as changes:
             states = await self.states(tenant, job_ids)
             unfinished = {state.id: state for state in states if not state.final}
             yield states
@@ -114,7 +114,7 @@ class Dispatcher:
                 change = await next_change(changes, min(_REREAD_SECONDS, quiet_seconds))
                 named = [change] if change else []
                 named += [changes.get_nowait() for _ in range(changes.qsize())]
-                ids = [job_id for job_id in dict(named) if job_id in unfinished]
+                ids = [job_id for job_id in map(names.id_in, dict(named)) if job_id in unfinished]
                 if (now := time.monotonic()) - reread >= _REREAD_SECONDS:
                     ids, reread = list(unfinished), now
                 try:

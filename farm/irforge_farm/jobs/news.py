@@ -6,19 +6,19 @@ News is lost in an outage, so whoever waits also reads its jobs now and then.
 import asyncio
 import contextlib
 import logging
-import secrets
 from collections.abc import Iterator, Sequence
 
 import redis
 
 from irforge_farm.database.connection import Database
-from irforge_farm.database.names import id_in, key
+from irforge_farm.database.names import key
 
 log = logging.getLogger(__name__)
 
 Changes = asyncio.Queue[tuple[str, bytes]]
-"""The id of a job, and its packed outcome if the worker sent that along."""
+"""The name of a job that has changed, or the key of a result and its packed outcome."""
 
+CHANNEL = key("changes")
 _RECONNECT_SECONDS = 0.25
 _QUIET_SECONDS = 3
 
@@ -26,23 +26,21 @@ _QUIET_SECONDS = 3
 class News:
     def __init__(self, database: Database) -> None:
         self._database = database
-        self.inbox = key("inbox", secrets.token_hex(16))
-        """The channel for the jobs of this process's own waiting requests."""
         self.listening = asyncio.Event()
         self._subscribers: dict[str, set[Changes]] = {}
 
     @contextlib.contextmanager
-    def about(self, job_ids: Sequence[str]) -> Iterator[Changes]:
+    def about(self, subjects: Sequence[str]) -> Iterator[Changes]:
         changes: Changes = asyncio.Queue()
-        for job_id in job_ids:
-            self._subscribers.setdefault(job_id, set()).add(changes)
+        for subject in subjects:
+            self._subscribers.setdefault(subject, set()).add(changes)
         try:
             yield changes
         finally:
-            for job_id in set(job_ids):
-                self._subscribers[job_id].remove(changes)
-                if not self._subscribers[job_id]:
-                    del self._subscribers[job_id]
+            for subject in set(subjects):
+                self._subscribers[subject].remove(changes)
+                if not self._subscribers[subject]:
+                    del self._subscribers[subject]
 
     async def listen(self) -> None:
         """Run until cancelled."""
@@ -57,17 +55,16 @@ class News:
 
     async def _relay(self) -> None:
         async with self._database.client.pubsub() as channels:
-            await channels.subscribe(self.inbox, key("changes"))
+            await channels.subscribe(CHANNEL)
             unanswered = False
             while (message := await channels.get_message(timeout=_QUIET_SECONDS)) or not unanswered:
                 if unanswered := message is None:
                     # It may be dead, or lead to a Redis that a failover has left behind.
-                    await self._database.client.publish(self.inbox, "")
+                    await self._database.client.publish(CHANNEL, "")
                 elif message["type"] == "message":
                     name, _, packed = message["data"].partition(b" ")
-                    job_id = id_in(name.decode())
-                    for changes in self._subscribers.get(job_id, ()):
-                        changes.put_nowait((job_id, packed))
+                    for changes in self._subscribers.get(name.decode(), ()):
+                        changes.put_nowait((name.decode(), packed))
                 else:
                     self.listening.set()
 

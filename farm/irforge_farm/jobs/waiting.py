@@ -37,9 +37,9 @@ async def compile_and_wait(
     for _ in range(_SUBMISSIONS):
         build = await farm.roster.resolve(order.toolchain)
         job, answered_inline = NewJob.of(tenant, build, order, inputs), False
-        with news.about([job.id]) as changes:
+        with news.about([names.job(tenant, job.id), job.result]) as changes:
             try:
-                record = {"inbox": news.inbox}
+                record = {"waits": 1}
                 await admission.admit(farm, tenant, [job], record, known_misses=not submitted)
                 submitted.append(job.id)
                 result, answered_inline = await _wait(farm, tenant, job, changes)

@@ -14,6 +14,7 @@ from irforge_farm.farm import Farm
 from irforge_farm.jobs import admission
 from irforge_farm.jobs.admission import NewJob, Parent
 from irforge_farm.jobs.broker import EXPRESS
+from irforge_farm.jobs.news import CHANNEL
 from irforge_farm.jobs.orders import Inputs, Order
 from irforge_farm.jobs.roster import Build
 from irforge_farm.jobs.states import Record, read_records, result_of
@@ -24,7 +25,7 @@ from irforge_farm.store.results import Result
 
 _RENEW_SECONDS = 0.2
 """Far more often than the lease needs, since this is also how a cancellation arrives."""
-_INLINE_BYTES = 128 * 1024
+_TOLD_BYTES = 64 * 1024
 
 
 class Child(NamedTuple):
@@ -115,35 +116,45 @@ class Work:
         await admission.admit(self._farm, self.tenant, jobs, {}, batch=batch, parent=parent)
 
     async def finish(self, packed: bytes, *, failed: bool, cache_key: str | None) -> None:
+        """Callers that wait are told a small outcome as soon as asking again would be a hit.
+
+        Without `cache`, they are told once nothing of their request is left.
+        """
         farm, holder = self._farm, new_holder()
         outcome = Outcome(await _as_blob(packed), failed)
-        large = len(packed) > SMALL_BYTES
+        stored = bool(cache_key) and len(packed) > SMALL_BYTES
+        told = len(packed) <= _TOLD_BYTES and not self.lost
+
+        async def tell() -> None:
+            if told:
+                news = self._record["result"].encode() + b" " + packed
+                await farm.database.send("PUBLISH", CHANNEL, news)
 
         async def end(stored: bool) -> Any:
-            ending = admission.ending(outcome) if stored else {}
             if stored:
                 await farm.store.refresh()
             return await farm.steps.take(
                 "finish",
                 **self._lease,
                 holder=holder,
-                ending=ending,
-                inline=len(packed) <= _INLINE_BYTES,
+                ending=admission.ending(outcome) if stored else {},
+                told=told,
                 caps=farm.store.caps(),
                 tidy=not self.cache,
             )
 
-        if cache_key and large:
+        if cache_key and stored:
             await self._hold(holder, outcome.blob)
             await farm.cache.put_held(self.tenant, cache_key, outcome)
         elif cache_key:
             await farm.cache.put_small(cache_key, packed)
-        if "needs_blob" in (answer := await end(stored=bool(cache_key and large))):
+        if cache_key:
+            await tell()
+        if await end(stored):
             await self._hold(holder, outcome.blob)
-            answer = await end(stored=True)
-        if waiting := answer["waiting"].items():
-            news = [("PUBLISH", inbox, job.encode() + b" " + packed) for job, inbox in waiting]
-            await farm.database.send_all(news)
+            await end(stored=True)
+        if not cache_key:
+            await tell()
 
     async def retry(self, packed_failure: bytes) -> None:
         """Queue it again, or fail if this was the last attempt."""
@@ -174,7 +185,5 @@ class Work:
 async def _as_blob(packed: bytes) -> Blob:
     """Hashing much would hold up the lease."""
     return (
-        Blob.of(packed)
-        if len(packed) <= _INLINE_BYTES
-        else await asyncio.to_thread(Blob.of, packed)
+        Blob.of(packed) if len(packed) <= _TOLD_BYTES else await asyncio.to_thread(Blob.of, packed)
     )

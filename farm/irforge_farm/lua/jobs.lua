@@ -73,7 +73,7 @@ function jobs.finish(name, ending, caps)
     if parent then lines.enter(parent) end
     if job.retention then call('ZADD', key('retained'), now + job.retention, job.batch or name) end
   end
-  call('PUBLISH', job.inbox or key('changes'), name)
+  call('PUBLISH', key('changes'), name)
 end
 
 function jobs.conclude(work, ending, caps)

@@ -15,7 +15,9 @@ function records.read(key)
 end
 
 function records.write(key, fields)
-  for name, value in pairs(fields) do call('HSET', key, name, value) end
+  local flat = {}
+  for name, value in pairs(fields) do flat[#flat + 1], flat[#flat + 2] = name, value end
+  call('HSET', key, unpack(flat))
 end
 
 -- A count that reaches zero leaves nothing behind.

@@ -36,7 +36,7 @@ function steps.admit(args)
     write(job.name, {tenant = args.tenant, batch = args.batch, created = now})
     write(job.name, job.record)
     blobs.charge(args.tenant, 'queued', jobs.COST.queued, 1)
-    if job.record.inbox then call('ZADD', key('leases'), records.lease, job.name) end
+    if job.record.waits then call('ZADD', key('leases'), records.lease, job.name) end
     if job.ending then jobs.finish(job.name, job.ending, args.caps) else
       job.work.place = parent and parent.place + rank / (#names + 1) or call('INCR', key('places'))
       job.work.priority = parent and parent.priority or job.work.priority
@@ -57,7 +57,7 @@ function steps.read(args)
       job.status = (work.token or work.round) and 'running' or 'queued'
       job.attempts, job.started, job.build = work.attempts, work.started, work.build
     end
-    if job and job.inbox then call('ZADD', key('leases'), records.lease, name) end
+    if job and job.waits then call('ZADD', key('leases'), records.lease, name) end
     found[name] = job
   end
   return found
@@ -101,18 +101,16 @@ function steps.renew(args)
   return holds_lease(args) and call('ZADD', key('leases'), records.lease, args.work)
 end
 
--- With `args.inline`, callers that wait get the outcome from the worker. Answers who they are.
+-- With `args.told`, the worker itself tells the outcome to the callers that wait for it.
 function steps.finish(args)
   local waiting, others = {}, false
   for _, job in ipairs(holds_lease(args) and call('SMEMBERS', args.work .. ':jobs') or {}) do
-    waiting[job] = args.inline and call('HGET', job, 'inbox') or nil
-    others = others or not waiting[job]
+    if args.told and call('HGET', job, 'waits') then waiting[job] = true else others = true end
   end
   if others and not args.ending.outcome then return {needs_blob = true} end
   for job in pairs(waiting) do jobs.remove(job) end
   if others then jobs.conclude(args.work, args.ending, args.caps) end
   blobs.release(args)
-  return {waiting = waiting}
 end
 
 function steps.retry(args)
