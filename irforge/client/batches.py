@@ -1,17 +1,21 @@
 """Batches of any size, sent as so many of the service's batches as its limits call for."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Container, Iterable, Sequence
 from contextlib import suppress
 from typing import NamedTuple
 
 from irforge.client import jobs
+from irforge.client.compiles import compile_json
 from irforge.client.modules import request_for, supplying, upload
 from irforge.client.session import Deadline, Session, Steps, path_of
-from irforge.errors import IrforgeError
+from irforge.errors import IrforgeError, ServiceError
 from irforge.models import AcceptedBatch, Batch, CompileOptions, CompileResult, JobSummary, Priority
 
 _PART_JOBS = 2_000
 _PART_INLINE_BYTES = 32 << 20
+_NO_JOB = ("queue_full", "read_only")
+"""The tenant may keep no more results, or the key none. A compile that waits keeps nothing."""
+_NOT_THE_TASKS_FAULT = ("unauthorized", "rate_limited")
 
 
 class Task(NamedTuple):
@@ -30,7 +34,17 @@ def submit_batch(
     session: Session, tasks: Iterable[Task], *, cache: bool = True, priority: Priority | None = None
 ) -> Steps[SubmittedBatch]:
     """Queue a job for each task. If some are refused, those already accepted are cancelled."""
-    tasks = list(tasks)
+    return _submit(session, list(tasks), cache, priority, stop_at=())
+
+
+def _submit(
+    session: Session,
+    tasks: list[Task],
+    cache: bool,
+    priority: Priority | None,
+    stop_at: Container[str],
+) -> Steps[SubmittedBatch]:
+    """A refusal with a code in `stop_at` leaves the remaining tasks without jobs."""
     batch = SubmittedBatch([], [])
     size, awaited = _PART_JOBS, 0
     while (start := len(batch.jobs)) < len(tasks):
@@ -46,6 +60,8 @@ def submit_batch(
                 # Our own jobs fill the queue.
                 yield from _wait_for_part(session, batch.parts[awaited], Deadline(None))
                 awaited += 1
+            elif error.code in stop_at:
+                break
             else:
                 with suppress(IrforgeError):
                     yield from cancel_batch(session, batch)
@@ -80,12 +96,31 @@ def compile_batch(
     session: Session, tasks: Iterable[Task], *, cache: bool = True, priority: Priority | None = None
 ) -> Steps[list[CompileResult | IrforgeError]]:
     """For each task, in order, its result or the error that it ended in."""
-    batch = yield from submit_batch(session, tasks, cache=cache, priority=priority)
+    tasks = list(tasks)
+    batch = yield from _submit(session, tasks, cache, priority, stop_at=_NO_JOB)
     outcomes: list[CompileResult | IrforgeError] = []
     for part in batch.parts:  # One by one, or the first might expire before the last has ended.
         for state in (yield from _wait_for_part(session, part, Deadline(None))):
-            outcomes.append((yield from _outcome(session, state)))
+            if state.error and state.error.code in _NO_JOB:
+                outcomes.append(
+                    (yield from _compile(session, tasks[len(outcomes)], cache, priority))
+                )
+            else:
+                outcomes.append((yield from _outcome(session, state)))
+    for task in tasks[len(outcomes) :]:
+        outcomes.append((yield from _compile(session, task, cache, priority)))
     return outcomes
+
+
+def _compile(
+    session: Session, task: Task, cache: bool, priority: Priority | None
+) -> Steps[CompileResult | IrforgeError]:
+    try:
+        return (yield from compile_json(session, *task, cache=cache, priority=priority or "batch"))
+    except IrforgeError as error:
+        if isinstance(error, ServiceError) or error.code in _NOT_THE_TASKS_FAULT:
+            raise
+        return error
 
 
 def _outcome(session: Session, state: JobSummary) -> Steps[CompileResult | IrforgeError]:

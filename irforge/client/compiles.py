@@ -57,10 +57,12 @@ def compile_raw(
     for field in ("emit", "remarks", "bitcode"):
         query.pop(field, None)
     query |= query.pop("target", {})
-    body = b"" if cache else module
+    path = f"/v1/compile/{kind}"
+    options_only = {name: value for name, value in query.items() if name != "module"}
     response = yield from supplying(
         lambda: store(session, module),
-        lambda: session.call("POST", f"/v1/compile/{kind}", params=query, content=body),
+        lambda: session.call("POST", path, params=query, content=b"" if cache else module),
+        lambda: session.call("POST", path, params=options_only, content=module),
     )
     return bare_output(session, response)
 

@@ -25,8 +25,12 @@ def request_for(
         request["priority"] = priority
     if cache:
         return request | {"module": digest_of(module)}
-    # An upload would stay in the cache.
-    return request | {"bitcode": base64.b64encode(module).decode(), "cache": False}
+    return inlined(request, module) | {"cache": False}  # An upload would stay in the cache.
+
+
+def inlined(request: dict[str, Any], module: bytes) -> dict[str, Any]:
+    rest = {name: value for name, value in request.items() if name != "module"}
+    return rest | {"bitcode": base64.b64encode(module).decode()}
 
 
 def upload(session: Session, module: bytes) -> Steps[str]:
@@ -62,16 +66,27 @@ def post(
     return supplying(
         lambda: store(session, module),
         lambda: session.fetch(shape, "POST", path, once=once, json=request),
+        lambda: session.fetch(shape, "POST", path, once=once, json=inlined(request, module)),
     )
 
 
-def supplying(supply: Callable[[], Steps[None]], ask: Callable[[], Steps[T]]) -> Steps[T]:
-    """Ask first, so that a module which is there, or a cached result, costs one request."""
+def supplying(
+    supply: Callable[[], Steps[None]],
+    ask: Callable[[], Steps[T]],
+    ask_inline: Callable[[], Steps[T]] | None = None,
+) -> Steps[T]:
+    """Ask first, so that a module which is there, or a cached result, costs one request.
+
+    `ask_inline` carries the module itself, for a key that may not upload.
+    """
     for _ in range(_UPLOAD_ROUNDS):
         try:
             return (yield from ask())
         except IrforgeError as error:
             if error.code != "module_not_found":
                 raise
+            if ask_inline and error.members.get("read_only"):
+                ask = ask_inline
+                break
         yield from supply()
     return (yield from ask())

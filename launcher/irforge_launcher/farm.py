@@ -36,6 +36,8 @@ class Farm:
 
     def __init__(self, release: str, strict: bool, with_remarks: bool, split: bool) -> None:
         self._with_remarks = with_remarks
+        self._may_upload = True
+        self._inline = b""  # The module, where it must travel in each request.
         self._split = split
         self._url = os.environ.get("IRFORGE_URL", "").strip() or "http://127.0.0.1:8000"
         self._api_key = os.environ.get("IRFORGE_API_KEY", "").strip()
@@ -54,14 +56,18 @@ class Farm:
             raise FarmFault("no_toolchain", f"{self._url} has no worker with LLVM {release}")
 
     def upload(self, unit: Unit, module: bytes) -> None:
-        self._check(self._ask("PUT", f"/v1/modules/{unit.digest}", module, unit.size))
+        if self._may_upload:
+            self._check(self._ask("PUT", f"/v1/modules/{unit.digest}", module, unit.size))
+        else:
+            self._inline = module
 
     def compile(self, unit: Unit) -> Compiled | None:
         """None if the farm lacks the module."""
-        parameters = [*self._parameters(unit), ("module", unit.digest)]
+        parameters = [*self._parameters(unit), *([] if self._inline else [("module", unit.digest)])]
         query = "&".join(f"{name}={_escape(value)}" for name, value in parameters)
-        response = self._ask("POST", f"/v1/compile/object?{query}", size=unit.size)
+        response = self._ask("POST", f"/v1/compile/object?{query}", self._inline, unit.size)
         if response.status == 404:
+            self._may_upload = b'"read_only"' not in response.body
             return None
         self._check(response)
         if not response.body.startswith(_OBJECT_MAGIC):
@@ -75,13 +81,16 @@ class Farm:
 
     def remarks(self, unit: Unit) -> object:
         """Those of a unit just compiled, so the answer comes from the cache."""
+        import base64
         import json
 
         parameters = self._parameters(unit)
         target = {name: value for name, value in parameters if name != "llvm_options"}
         fields = {name: target.pop(name) for name in _BESIDE_TARGET if name in target}
         options = [value for name, value in parameters if name == "llvm_options"]
-        body = {"module": unit.digest, "emit": ["object"], "target": target, **fields}
+        inline = base64.b64encode(self._inline).decode()
+        module = {"bitcode": inline} if inline else {"module": unit.digest}
+        body = {**module, "emit": ["object"], "target": target, **fields}
         request = json.dumps(body | {"llvm_options": options}).encode()
         response = self._ask("POST", "/v1/compile", request, unit.size)
         self._check(response)

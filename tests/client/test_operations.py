@@ -1,4 +1,5 @@
 import inspect
+import random
 import re
 import subprocess
 import sys
@@ -128,6 +129,31 @@ def test_a_batch_fits_itself_to_a_small_queue_and_is_purged(new_module):
         results = client.compile_batch(tasks)
         assert all(f"ret i32 {n}" in results[n].outputs["ir"] for n in range(8))
         assert client.purge() == {"results": 8, "modules": 8}
+
+
+@pytest.mark.parametrize("cache", [True, False])
+def test_a_batch_gets_every_result_past_the_retained_cap(small_retention, cache):
+    texts = [random.Random(n).randbytes(20_000).hex() for n in range(6)]
+    tasks = [Task(f'@t = constant [40000 x i8] c"{text}"'.encode()) for text in texts]
+    small_retention.purge()
+    states = small_retention.wait_batch(small_retention.submit_batch(tasks, cache=cache))
+    assert "queue_full" in [state.error.code for state in states if state.error]
+    for _ in range(2):  # With some room for results, and then with none for jobs.
+        *results, broken = small_retention.compile_batch(
+            [*tasks, Task(b"define oops")], cache=cache
+        )
+        assert all(text in each.outputs["ir"] for text, each in zip(texts, results, strict=True))
+        assert broken.code == "syntax_error"
+
+
+@pytest.fixture(scope="module")
+def small_retention():
+    settings = {"IRFORGE_MAX_RETAINED_BYTES": 55_000, "IRFORGE_TOOLCHAINS": "llvm-22"}
+    with (
+        farm.serve(settings, arguments=["--concurrency=1"]) as server,
+        Client(server.url, retries=0) as client,
+    ):
+        yield client
 
 
 def test_listings(client):

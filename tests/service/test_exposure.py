@@ -1,12 +1,11 @@
 """The rule for addresses other than loopback, tested without binding one."""
 
-import asyncio
-from contextlib import nullcontext
+from functools import partial
 
 import pytest
-from irforge_cli.admin.farm_redis import ask
 
 from irforge.errors import IrforgeError
+from irforge_cli.admin.farms import with_farm
 from irforge_cli.failure import CommandError
 from irforge_cli.main import main
 from irforge_cli.serve import command, roles
@@ -22,6 +21,16 @@ from tests.support import farm
 def redis_url():
     with farm.redis_server() as server:
         yield server.url
+
+
+def asking(url):
+    return partial(with_farm, Settings(redis_url=url))
+
+
+def new_key(url):
+    key, record = api_keys.generate("team")
+    asking(url)(lambda farm: api_keys.save(farm.database, record))
+    return key
 
 
 def test_which_addresses_count_as_exposed():
@@ -41,28 +50,28 @@ def test_without_keys_it_refuses_before_binding(role, redis_url, tmp_path, monke
 
 
 def test_keys_or_public_mode_allow_it(redis_url, tmp_path):
-    absent = nullcontext(f"unix://{tmp_path}/absent")
+    absent = asking(f"unix://{tmp_path}/absent")
     check_exposure("0.0.0.0", True, absent)
     with pytest.raises(CommandError, match="without seeing API keys"):
         check_exposure("0.0.0.0", False, absent)
-    ask(redis_url, api_keys.save(api_keys.generate("team")[1]))
-    check_exposure("0.0.0.0", False, nullcontext(redis_url))
+    new_key(redis_url)
+    check_exposure("0.0.0.0", False, asking(redis_url))
 
 
 def test_an_exposed_gate_never_opens_and_takes_a_key_under_any_name(redis_url):
     def admit(headers):
-        async def run():
-            gate, scope = Gate(Settings(redis_url=redis_url), "0.0.0.0"), {"path": "/v1/passes"}
+        async def run(farm):
+            gate = Gate(farm.settings, "0.0.0.0", farm.database)
+            scope = {"method": "GET", "path": "/v1/passes"}
             async with gate.running():
                 await gate.admit(scope, headers)
             return scope["tenant"]
 
-        return asyncio.run(run())
+        return asking(redis_url)(run)
 
     with pytest.raises(IrforgeError, match="needs an API key"):
         admit({b"host": b"127.0.0.1"})
-    key, record = api_keys.generate("team")
-    ask(redis_url, api_keys.save(record))
+    key = new_key(redis_url)
     assert admit({b"host": b"farm.example", b"authorization": f"Bearer {key}".encode()}) == "team"
 
 

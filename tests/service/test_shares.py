@@ -7,7 +7,7 @@ import pytest
 import redis
 
 from tests.service.samples import problem
-from tests.service.test_tenants import new_key
+from tests.service.test_tenants import ONE_TOOLCHAIN, administer, new_key
 from tests.support import farm
 
 QUOTA = 200_000
@@ -96,12 +96,12 @@ def test_links_outlast_a_purge_eviction_and_a_killed_redis(tmp_path):
                 store.set(f"cached:{number}", bytes(100_000), ex=600)
             assert store.info()["evicted_keys"]
         paths = fill(server.http, size=200_000)
-        assert len(paths) == 8  # A quarter of Redis's memory.
+        assert len(paths) == 2  # A quarter of a quarter of Redis's memory.
         server.store.process.kill()
         server.store.process.wait()
     with api(data_dir=tmp_path) as server:
         assert server.http.get(first).json() == {"version": 1}
-        assert server.http.get(paths[-1]).json()["version"] == 7
+        assert server.http.get(paths[-1]).json()["version"] == 1
         old = "/v1/shares/from-version-one"
         assert server.http.get(old).json() == {"version": 3, "ir": "é"}
         assert server.http.delete(old).status_code == 204
@@ -119,10 +119,10 @@ def test_all_may_read_and_only_its_tenant_or_the_operator_may_remove(public):
     problem(http.delete(bobs, headers=operator), 404, "not_found")
 
 
-def test_the_quota_holds_and_keyless_callers_get_half(public):
+def test_the_quota_holds_and_keyless_callers_get_half_and_a_tenant_a_quarter(public):
     http, (ann, _, operator) = public.http, public.keys.values()
     keyless, keyed = fill(http), fill(http, ann)
-    assert len(keyless) == len(keyed) == 14
+    assert (len(keyless), len(keyed)) == (14, 7)
     with redis.Redis.from_url(public.store.url) as store:
         used = sum(store.memory_usage(key, samples=0) for key in store.keys("irforge:shares*"))
     assert used <= QUOTA
@@ -136,12 +136,37 @@ def test_the_quota_holds_and_keyless_callers_get_half(public):
         http.delete(path, headers=operator).raise_for_status()
 
 
+def test_a_full_tenant_stops_no_other_and_the_operator_can_free_it(public):
+    http, (ann, bob, _) = public.http, public.keys.values()
+
+    def shares(*arguments, **how):
+        return administer("shares", *arguments, url=public.store.url, **how)
+
+    anns = [path.rpartition("/")[2] for path in fill(http, ann)]
+    bobs = share(http, {"version": 1, "text": "x" * 5000}, bob)
+    rows = [row.split() for row in shares("list", "--tenant=ann").stdout.splitlines()[1:]]
+    assert {(row[0], row[1]) for row in rows} == {(each, "ann") for each in anns}
+
+    refused = shares("remove", anns[0], "absent", check=False)
+    assert (refused.returncode, "nothing was removed" in refused.stderr) == (1, True)
+    assert shares("remove", anns[0]).stdout == "Removed links: 1.\n"
+    problem(http.get(f"/v1/shares/{anns[0]}"), 404, "not_found")
+    share(http, {"version": -1, "text": "x" * 5000}, ann)
+    assert shares("remove", "--tenant=ann").stdout == "Removed links: 7.\n"
+    assert http.delete(bobs, headers=bob).status_code == 204
+    with redis.Redis.from_url(public.store.url) as store:
+        assert store.keys("irforge:shares*") == []
+
+
 def test_keyless_callers_run_code_only_if_allowed(public):
     request = {"ir": "define i32 @f() { ret i32 5 }", "function": "f"}
     refusal = problem(public.http.post("/v1/run", json=request), 403, "forbidden")
     assert "IRFORGE_PUBLIC_RUN" in refusal["detail"]
     allowing = {"IRFORGE_PUBLIC": "true", "IRFORGE_PUBLIC_RUN": "true"}
-    with farm.worker(public.store.url), farm.api(public.store.url, allowing) as open_to_all:
+    with (
+        farm.worker(public.store.url, ONE_TOOLCHAIN),
+        farm.api(public.store.url, allowing) as open_to_all,
+    ):
         open_to_all.wait_for("/readyz")
         for server, key in ((public, public.keys["ann"]), (open_to_all, None)):
             answer = server.http.post("/v1/run", json=request, headers=key).json()

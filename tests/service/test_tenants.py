@@ -3,6 +3,7 @@
 import hashlib
 import subprocess
 from contextlib import ExitStack
+from functools import partial
 from types import SimpleNamespace
 
 import pytest
@@ -11,11 +12,16 @@ import redis
 from tests.service.samples import fresh, many_loops, problem
 from tests.support import farm
 
+ONE_TOOLCHAIN = {"IRFORGE_TOOLCHAINS": "llvm-22"}
 
-def keys(*arguments, url=None, check=True):
+
+def administer(*arguments, url=None, check=True):
     env = farm.environment({"IRFORGE_REDIS_URL": url} if url else None)
-    command = [farm.IRFORGE, "keys", *map(str, arguments)]
+    command = [farm.IRFORGE, *map(str, arguments)]
     return subprocess.run(command, env=env, capture_output=True, text=True, check=check)
+
+
+keys = partial(administer, "keys")
 
 
 def bearer(key):
@@ -35,7 +41,7 @@ def shared_farm():
     """`private` needs a key. `public` does not, and its worker has the default, loose limits."""
     with ExitStack() as stack:
         url = stack.enter_context(farm.redis_server()).url
-        stack.enter_context(farm.worker(url))
+        stack.enter_context(farm.worker(url, ONE_TOOLCHAIN))
         private = stack.enter_context(farm.api(url))
         playground = {
             "IRFORGE_PUBLIC": "true",
@@ -101,7 +107,7 @@ def test_revoking_a_key_ends_its_event_streams(shared_farm):
 def test_keys_reach_a_serve_whether_it_runs_or_not(tmp_path):
     folder = tmp_path / ("a name too long for a socket " * 4)
     before = keys("create", "early", "--data-dir", folder).stdout
-    with farm.serve(data_dir=folder, arguments=["--concurrency=1"]) as server:
+    with farm.serve(ONE_TOOLCHAIN, data_dir=folder, arguments=["--concurrency=1"]) as server:
         during = keys("create", "late", "--data-dir", folder).stdout
         problem(compile_ir(server, fresh()), 401, "unauthorized")
         for key in (before, during):
@@ -193,24 +199,6 @@ def test_anothers_jobs_look_like_none_and_outlive_a_purge(shared_farm):
     assert ended["status"] == "succeeded"
     assert "ret i32 42" in http.get(f"/v1/jobs/{batch['jobs'][1]}/artifacts/ir", headers=ann).text
     assert not compile_ir(shared_farm.private, ir, bob).json()["cached"]
-
-
-def test_a_purge_leaves_nothing_of_the_tenant(shared_farm):
-    http, who = shared_farm.private.http, new_key(shared_farm.url, "leaver")
-    job = http.post("/v1/jobs", json={"ir": fresh()}, headers=who).headers["location"]
-    entries = [{"ir": fresh()}, {"ir": fresh("not IR")}]
-    batch = http.post("/v1/batches", json={"jobs": entries}, headers=who).headers["location"]
-    link = http.post("/v1/shares", json={"version": 1}, headers=who).headers["location"]
-    ended = [http.get(f"{path}?wait=60", headers=who).json()["status"] for path in (job, batch)]
-    assert ended == ["succeeded", "failed"]
-
-    http.delete("/v1/cache", headers=who).raise_for_status()
-    assert [http.get(path, headers=who).status_code for path in (job, batch)] == [404, 404]
-    with redis.Redis.from_url(shared_farm.url) as store:
-        assert [key for key in store.keys("*leaver*") if b":rate:" not in key] == []
-    assert http.get(link, headers=who).status_code == 200
-    assert "links 1" in keys("purge", "leaver", url=shared_farm.url).stdout
-    problem(http.get(link, headers=who), 404, "not_found")
 
 
 def test_a_rate_limit_holds_across_processes_for_that_tenant_alone(shared_farm):

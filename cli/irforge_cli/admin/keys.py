@@ -60,7 +60,7 @@ def purge(arguments: Namespace) -> int:
     tenant = _tenant(arguments)
 
     async def remove_all(farm: Farm) -> dict[str, int]:
-        await migration.migrate(farm, wait=True)
+        await migration.migrate(farm)
         links = [link async for link in shares.links(farm.database) if link.tenant == tenant]
         counts = await purging.purge(farm, tenant)
         return counts | {"links": await shares.remove(farm.database, links)}

@@ -21,6 +21,8 @@ MARKER = "needs-keys"
 """A file in the folder of `irforge serve`, so that losing Redis's data does not open it up."""
 
 _RECORDS = "irforge:api-keys"
+_READ_ONLY_RECORDS = "irforge:api-keys:read-only"
+"""Apart, since a process of version 1 would take these for full keys."""
 _REVISION = "irforge:api-keys:revision"
 """New at each change. That it exists means that requests need a key."""
 
@@ -59,7 +61,8 @@ def generate(tenant: str, *, read_only: bool = False) -> tuple[str, Record]:
 
 
 async def save(database: Database, record: Record) -> None:
-    await database.force("HSET", _RECORDS, record.id, record.model_dump_json())
+    records = _READ_ONLY_RECORDS if record.read_only else _RECORDS
+    await database.force("HSET", records, record.id, record.model_dump_json())
     await database.force("SET", _REVISION, secrets.token_hex(8))
 
 
@@ -76,7 +79,8 @@ async def revision(database: Database, known: bytes = b"") -> bytes:
 
 
 async def read(database: Database) -> list[Record]:
-    return [Record.model_validate_json(each) for each in await database.send("HVALS", _RECORDS)]
+    full, read_only = await database.send_all([("HVALS", _RECORDS), ("HVALS", _READ_ONLY_RECORDS)])
+    return [Record.model_validate_json(each) for each in full + read_only]
 
 
 def leave_marker(path: Path) -> None:

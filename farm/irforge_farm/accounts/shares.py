@@ -43,7 +43,7 @@ async def save(database: Database, tenant: str, state: bytes, canonical: str, qu
     await durability.require_syncing(database, "a share link")
     digest = sha256(f"{tenant}\0{canonical}".encode()).hexdigest()
     cost = _ENTRY_BYTES + len(state) * 5 // 4  # Redis's allocator rounds up by as much.
-    link = Link(secrets.token_urlsafe(_ID_BYTES), VERSION, tenant, int(time.time()), digest, cost)
+    link = Link(_new_id(), VERSION, tenant, int(time.time()), digest, cost)
     head = {name: value for name, value in link._asdict().items() if name != "id"}
     if max_memory := (await database.ask("INFO", "memory")).get("maxmemory"):
         quota = min(quota, max_memory // 4)
@@ -103,11 +103,19 @@ async def remove(database: Database, unwanted: Iterable[Link]) -> int:
         if await database.send("HDEL", _RECORDS, link.id):
             removed += 1
             for pool in ("all", _pool(link.tenant)):
-                if await database.send("HEXISTS", _USED, pool):
-                    await database.force("HINCRBY", _USED, pool, -link.cost)
+                # Below zero, version 1 made the link and kept no count. `save` then counts anew.
+                if await database.force("HINCRBY", _USED, pool, -link.cost) <= 0:
+                    await database.send("HDEL", _USED, pool)
     if removed:
         await durability.synced(database)
     return removed
+
+
+def _new_id() -> str:
+    """One that starts with `-` would pass for an option of `irforge shares remove`."""
+    while (share_id := secrets.token_urlsafe(_ID_BYTES)).startswith("-"):
+        pass
+    return share_id
 
 
 async def _fetch(database: Database, share_id: str) -> tuple[Link, bytes]:

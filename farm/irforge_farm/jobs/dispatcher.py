@@ -39,7 +39,7 @@ class Dispatcher:
         self.farm.broker.connect()
         with contextlib.suppress(ServiceError):
             await self.farm.refresh()
-            await migration.migrate(self.farm, wait=True)
+            await migration.migrate(self.farm)
         tasks = [asyncio.create_task(each) for each in (self._news.listen(), upkeep.run(self.farm))]
         try:
             yield
@@ -67,7 +67,13 @@ class Dispatcher:
             if (packed := await self.farm.cache.get(tenant, key)) is not None:
                 return Answer(await results.unpack(packed), build.toolchain.name, cached=True)
         order = order._replace(toolchain=build.toolchain.name, cache=order.cache and not read_only)
-        return await compile_and_wait(self.farm, self._news, tenant, order, inputs)
+        try:
+            return await compile_and_wait(self.farm, self._news, tenant, order, inputs)
+        except IrforgeError as error:
+            if read_only and error.code == "module_not_found":
+                detail = "This key may not upload, so send the module in the request."
+                raise problem(error.code, detail, read_only=True) from None
+            raise
 
     async def submit(
         self, tenant: str, requests: Sequence[tuple[Order, Inputs]], *, batch: bool = False
@@ -94,6 +100,7 @@ class Dispatcher:
         """The ids of its jobs, in order. Raises `not_found`."""
         members = await self.farm.database.send("HGET", names.batch(tenant, batch_id), "jobs")
         if members is None:
+            await migration.require_carried(self.farm.database, "batch", tenant, [batch_id])
             raise _unknown("batch")
         return [names.id_in(name) for name in members.decode().split()]
 

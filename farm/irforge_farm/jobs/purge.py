@@ -2,12 +2,14 @@
 
 from irforge_farm.database import names
 from irforge_farm.farm import Farm
+from irforge_farm.jobs import migration
 from irforge_farm.store.cache import blob_of
 
 
 async def purge(farm: Farm, tenant: str) -> dict[str, int]:
     """Counts the cached results and the uploads. Redis serves others between the steps."""
     database, counts = farm.database, {"results": 0, "modules": 0}
+    await migration.require_done(database)
     async for found in database.scan(names.job(tenant, "?" * 32)):
         await farm.steps.take("purge", jobs=found)
     async for found in database.scan(names.key("result", tenant, "*")):

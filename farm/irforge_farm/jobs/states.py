@@ -7,6 +7,7 @@ from irforge.errors import IrforgeError, problem
 from irforge.models import JobStatus, Priority
 from irforge_farm.database import names
 from irforge_farm.farm import Farm
+from irforge_farm.jobs import migration
 from irforge_farm.store import results
 from irforge_farm.store.blobs import each
 from irforge_farm.store.results import Result
@@ -49,6 +50,8 @@ async def read_records(farm: Farm, tenant: str, job_ids: Sequence[str]) -> dict[
     """By id, in order, without the jobs that are unknown or past their retention."""
     wanted = {job_id: names.job(tenant, job_id) for job_id in job_ids}
     found = await farm.steps.take("read", jobs=list(wanted.values()))
+    if unknown := [job_id for job_id, name in wanted.items() if name not in found]:
+        await migration.require_carried(farm.database, "job", tenant, unknown)
     return {job_id: found[name] for job_id, name in wanted.items() if name in found}
 
 

@@ -28,7 +28,9 @@ async def run(request: Request) -> Response:
         )
     body = await json_form.read(request)
     module, order = await off_loop_if_large(len(body), _parse, body, settings.max_module_bytes)
-    work = context.dispatcher(request).compile(tenant, order, {"module": module})
+    work = context.dispatcher(request).compile(
+        tenant, order, {"module": module}, read_only=context.read_only(request)
+    )
     result = (await while_connected(request, work)).result
     observing.note_answer(request, result.id, cached=False)
     return Response(bytes(result.outputs["run"]), media_type="application/json")
