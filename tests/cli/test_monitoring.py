@@ -123,8 +123,8 @@ def test_without_redis_metrics_fail_and_no_password_shows(irforge):
 @pytest.mark.parametrize(
     ("logger", "message", "arguments"),
     [
-        ("irforge_workers.farm", "No answer from %s", (f"redis://user:{SECRET}@host/0",)),
-        ("irforge_workers.farm", "No answer\nfrom %s", (f"unix:///s?password={SECRET}",)),
+        ("irforge_farm.jobs", "No answer from %s", (f"redis://user:{SECRET}@host/0",)),
+        ("irforge_farm.jobs", "No answer\nfrom %s", (f"unix:///s?password={SECRET}",)),
         ("celery.app.trace", "Task raised %s", (SECRET,)),
         ("asyncio", f"Task exception was never retrieved\nfuture: {SECRET}", ()),
     ],

@@ -11,8 +11,9 @@ from irforge.models import CompileOptions
 from irforge_engine.compiler import Compiler
 from irforge_engine.installations import find_installations
 from irforge_engine.split import compile_here
+from irforge_farm.database.names import key
 from irforge_farm.settings import Settings
-from tests.support import cluster, farm
+from tests.support import cluster, farm, records
 from tests.support.cluster import compiling, until
 
 INSTALLATION = find_installations()[0]
@@ -55,12 +56,11 @@ def shared_machines():
 @pytest.fixture
 def machines(shared_machines):
     yield shared_machines
-    assert leftovers(shared_machines) == []
+    until(lambda: not leftovers(shared_machines), seconds=10)
 
 
 def leftovers(machines):
-    kinds = ("work:", "held:", "maker:", "queue", "leases")
-    return [key for kind in kinds for key in machines.store.keys(f"irforge:{kind}*")]
+    return records.unfinished(machines.store)
 
 
 def submit(machines, ir):
@@ -75,7 +75,7 @@ def stop_a_part(machines):
     """Answers the process of a running part, which can then not end by itself."""
 
     def stopped():
-        if machines.store.keys("irforge:work:*:parts"):
+        if machines.store.keys(key("batch", "*")):
             for process in compiling(machines.workers[-1]):
                 with suppress(psutil.NoSuchProcess):
                     process.suspend()
@@ -107,9 +107,10 @@ def test_cancelling_stops_the_running_part_and_the_queued_ones(machines, name):
     process = stop_a_part(machines)
     assert machines.http.get(f"/v1/jobs/{job_id}").json()["status"] == "running"
     status = machines.http.get("/v1/status").json()
-    (parts,) = machines.store.keys("irforge:work:*:parts")
+    (round_,) = machines.store.keys(key("batch", "*"))
     assert status["running"] == 1
-    assert sum(queue["depth"] for queue in status["queues"]) == machines.store.scard(parts) - 1
+    unfinished = int(machines.store.hget(round_, "open"))
+    assert sum(queue["depth"] for queue in status["queues"]) == unfinished - 1
     machines.http.delete(f"/v1/jobs/{job_id}")
     assert leftovers(machines) == []
     until(lambda: not process.is_running())

@@ -11,10 +11,11 @@ from itertools import product
 from types import SimpleNamespace
 
 import pytest
-from irforge_workers.farm.link import Link
 
 from irforge.models import Batch, Job
 from irforge_engine.installations import find_installations
+from irforge_farm.farm import Farm
+from irforge_farm.settings import Settings
 from irforge_farm.status import read_status
 from irforge_service.forms import batch_form
 from tests.service.samples import HOISTABLE, fresh, many_loops, problem
@@ -82,11 +83,11 @@ def status(http, path, wait=0):
 
 def running_jobs(redis_url):
     async def ask():
-        link = Link(redis_url)
+        connected = Farm(Settings(redis_url=redis_url))
         try:
-            return (await read_status(link)).running
+            return (await read_status(connected)).running
         finally:
-            await link.close()
+            await connected.close()
 
     return asyncio.run(ask())
 

@@ -97,7 +97,8 @@ def paused(worker):
     try:
         yield
     finally:
-        os.killpg(worker.process.pid, signal.SIGCONT)
+        with suppress(ProcessLookupError):
+            os.killpg(worker.process.pid, signal.SIGCONT)
 
 
 def _stop(process):

@@ -44,6 +44,7 @@ class Consumer:
         """Shared with the process, which sets it."""
         self._failed_starts = 0
         self._pid: int | None = None
+        self._finishing: list[int] = []
 
     @property
     def alive(self) -> bool:
@@ -71,9 +72,16 @@ class Consumer:
         self._pid = pid
 
     def finish(self) -> None:
-        """Take no more tasks, and end when those that are running have."""
+        """Take no more tasks, and end when the running ones have. Another can start at once."""
         if self.alive and self._pid:
             os.kill(self._pid, signal.SIGTERM)
+            self._finishing.append(self._pid)
+            self._pid = None
+
+    def reap(self) -> bool:
+        """Whether a process that was told to finish is still at it."""
+        self._finishing = [pid for pid in self._finishing if not os.waitpid(pid, os.WNOHANG)[0]]
+        return bool(self._finishing)
 
     def _consume(self, parent: int) -> None:
         kernel.die_with(parent)

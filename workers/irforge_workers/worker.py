@@ -51,6 +51,7 @@ class Worker:
         )
         self._stopping = self._draining = False
         self._redis_fault: IrforgeError | None = None
+        self._server: str | None = None
         self._started_at = -_RESTART_SECONDS
 
     def run(self) -> None:
@@ -117,10 +118,20 @@ class Worker:
     async def _probe(self) -> bool:
         try:
             await self._farm.database.send("SET", key("probe"), "")
+            await self._follow_failover()
             self._redis_fault = None
         except ServiceError as error:
             self._redis_fault = error
         return self._redis_is_full
+
+    async def _follow_failover(self) -> None:
+        """Celery would wait for ever on a connection to a server that has vanished."""
+        server = (await self._farm.database.ask("INFO", "server")).get("run_id")
+        for consumer in self._consumers:
+            if self._server and server != self._server:
+                consumer.finish()
+            consumer.reap()
+        self._server = server
 
     async def _stop(self) -> None:
         self._stopping = True
@@ -128,7 +139,7 @@ class Worker:
             consumer.finish()
         with contextlib.suppress(ServiceError):
             await self._farm.roster.withdraw(self._name)
-        while self._draining or any(consumer.alive for consumer in self._consumers):
+        while self._draining or any(consumer.reap() for consumer in self._consumers):
             await asyncio.sleep(_TICK_SECONDS / 5)
         with contextlib.suppress(ServiceError):  # A last heartbeat may have overtaken the first.
             await self._farm.roster.withdraw(self._name)

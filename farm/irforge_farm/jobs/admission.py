@@ -138,6 +138,7 @@ async def admit(
                 return
             if caps and "refusal" in answer:
                 raise refusal(answer["refusal"], caps)
+        raise problem("unavailable", "Redis restarted and lost the request. Send it again.")
     except BaseException:
         with suppress(ServiceError):  # Or else its lease runs out.
             await farm.steps.take("remove", record=holder, tidy=True)

@@ -60,6 +60,7 @@ def create_app(redis_url: str) -> "Celery":
         broker_transport_options={
             "ack_emulation": False,  # Leases bring work back, sooner and exactly once.
             "priority_steps": list(LANES.values()),
+            "sep": ":",  # Makes the names of Redis's lists printable, for autoscalers.
             "socket_connect_timeout": 3,
             "socket_timeout": 10,
         },

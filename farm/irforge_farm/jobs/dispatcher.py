@@ -88,7 +88,10 @@ class Dispatcher:
             NewJob.of(tenant, await farm.roster.resolve(order.toolchain), order, inputs)
             for order, inputs in requests
         ]
-        record = {"retention": farm.settings.job_retention_seconds * 1000}
+        record = {  # Workers need not be given these settings.
+            "retention": farm.settings.job_retention_seconds * 1000,
+            "cap": admission.caps_of(farm, tenant)["retained"]["bytes"],
+        }
         await admission.admit(farm, tenant, jobs, record, batch=batch_id)
         await durability.written(farm.database)
         states = await self.states(tenant, [job.id for job in jobs])

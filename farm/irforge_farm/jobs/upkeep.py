@@ -71,7 +71,7 @@ async def _resend(farm: Farm, builds: Iterable[str], now: int) -> None:
     before = now - _ON_ITS_WAY_MS
     for queue in (f"{build}.{lane}" for build in builds for lane in LANES):
         overdue = await farm.database.send("ZCOUNT", key("in-celery", queue), 0, before)
-        if overdue and (length := await farm.broker.length(queue)) is not None and length < overdue:
+        if overdue and (length := await farm.broker.length(queue)) is not None:
             await farm.steps.take("resend", queue=queue, length=length, before=before)
 
 

@@ -11,7 +11,7 @@ from irforge_farm.jobs import admission
 from irforge_farm.jobs.admission import NewJob
 from irforge_farm.jobs.news import Changes, News, next_change
 from irforge_farm.jobs.orders import Inputs, Order
-from irforge_farm.jobs.states import read_records, result_of
+from irforge_farm.jobs.states import Record, read_records, result_of
 from irforge_farm.store import results
 from irforge_farm.store.data import Data
 from irforge_farm.store.results import Result
@@ -71,9 +71,20 @@ async def _wait(
         # A job that has only just gone may have ended, with its outcome on the way.
         outages, gone = 0, record is None
         if record and "work" not in record:
-            return await result_of(farm, record), False
+            return await _fetch(farm, tenant, job, record), False
         if record and record["status"] == "queued":
             await farm.roster.resolve(job.order.toolchain)  # Raises if no worker is left.
+
+
+async def _fetch(farm: Farm, tenant: str, job: NewJob, record: Record) -> Result:
+    """Reading a large result can take longer than the lease that holds it."""
+    reading = asyncio.create_task(result_of(farm, record))
+    try:
+        while (await asyncio.wait([reading], timeout=_CHECK_SECONDS))[1]:
+            await read_records(farm, tenant, [job.id])
+        return reading.result()
+    finally:
+        reading.cancel()
 
 
 async def _leave(farm: Farm, job: str) -> None:

@@ -99,6 +99,8 @@ class Work:
             try:
                 return Child(await result_of(self._farm, record), record["cached"] == "1")
             except IrforgeError as error:
+                if error.code in ("not_found", "module_not_found"):  # No fault of the request's.
+                    error = problem("unavailable", "The store has lost a part of the job.")
                 return Child(error, reused=False)
 
         return EndedRound((await self.read([notes]))[0], await each(child, list(records.values())))
@@ -150,9 +152,9 @@ class Work:
             await farm.cache.put_small(cache_key, packed)
         if cache_key:
             await tell()
-        if await end(stored):
+        while await end(stored):
             await self._hold(holder, outcome.blob)
-            await end(stored=True)
+            stored = True
         if not cache_key:
             await tell()
 

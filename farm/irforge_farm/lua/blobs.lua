@@ -59,7 +59,7 @@ local function drop_if_unused(name)
 end
 
 function blobs.hold(holder, account, name)
-  if call('SADD', holder .. ':holds', account .. ' ' .. name) == 1
+  if cost_of(name) and call('SADD', holder .. ':holds', account .. ' ' .. name) == 1
     and count(key('holds', account), name, 1) == 1 then
     blobs.charge(name:match('[^/]+'), account, cost_of(name), 1)
   end

@@ -53,6 +53,7 @@ function jobs.finish(name, ending, caps)
   if ending.outcome then
     local blob = job.tenant .. '/' .. ending.outcome
     local more = blobs.cost_to(account(job), blob)
+    if caps and job.cap then caps.retained.bytes = tonumber(job.cap) end
     local capped = caps and job.retention and more.bytes > 0
     if capped and blobs.refusal(job.tenant, 'retained', more, caps) then
       ending = {status = 'failed', fault = 'no_room'}

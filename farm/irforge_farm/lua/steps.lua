@@ -9,10 +9,14 @@ local steps = {}
 
 local function holds_lease(args) return call('HGET', args.work, 'token') == args.token end
 
+-- A crash or a failover can lose the writes that came just before a step.
+local function has_blobs(args) return call('EXISTS', args.holder .. ':holds') == 1 end
+
 -- Makes all the jobs, or none. With `parent`, they are that work's next round of children.
 function steps.admit(args)
   if call('EXISTS', args.batch or args.jobs[1].name) == 1 then return end
   if args.parent and not holds_lease(args.parent) then return blobs.release(args) end
+  if args.caps and not has_blobs(args) then return {lost = true} end
   local names, size = {}, #args.jobs * jobs.COST.queued.bytes
   for i, job in ipairs(args.jobs) do
     if job.unless_cached and call('EXISTS', job.work.result) == 1 then return {cached = true} end
@@ -28,6 +32,7 @@ function steps.admit(args)
   if parent then
     local name = args.parent.work
     lines.leave(name)
+    if #names == 0 then lines.enter(name) end
     write(args.batch, {parent = name, build = parent.build, notes = args.parent.notes})
     write(name, {round = args.batch, resumes = 1})
     blobs.hold(name, 'queued', args.tenant .. '/' .. args.parent.notes)
@@ -107,7 +112,7 @@ function steps.finish(args)
   for _, job in ipairs(holds_lease(args) and call('SMEMBERS', args.work .. ':jobs') or {}) do
     if args.told and call('HGET', job, 'waits') then waiting[job] = true else others = true end
   end
-  if others and not args.ending.outcome then return {needs_blob = true} end
+  if others and not has_blobs(args) then return {needs_blob = true} end
   for job in pairs(waiting) do jobs.remove(job) end
   if others then jobs.conclude(args.work, args.ending, args.caps) end
   blobs.release(args)

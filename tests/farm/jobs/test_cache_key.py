@@ -1,11 +1,11 @@
 from typing import get_args
 
 import pytest
-from irforge_workers.farm import keys
 from pydantic import BaseModel
 
+from irforge.formats.code_digests import CodeDigests
 from irforge.models import CompileOptions, CompileRequest
-from irforge_farm.settings import Settings
+from irforge_farm.jobs.orders import result_key, to_compile
 
 OTHER_VALUES = {
     "pipeline": "O3",
@@ -44,10 +44,11 @@ def field_paths(model):
                 yield name
 
 
-def key(fields=None, tenant="a", identity="1", digest="0" * 64, **settings):
+def key(fields=None, tenant="a", identity="1", digest="0" * 64, name="module", kind=None):
     request = CompileRequest.model_validate({"module": digest, **(fields or {})})
-    build = keys.build_id(request.toolchain or "llvm-22", identity, Settings(**settings))
-    return keys.result(tenant, build, keys.normalize(request), digest)
+    order = to_compile(request)
+    code = CodeDigests(f"{request.toolchain or 'llvm-22'} {identity}", "", {}).scope(order.options)
+    return result_key(tenant, code, order._replace(kind=kind or order.kind), {name: digest})
 
 
 @pytest.mark.parametrize("path", sorted(set(field_paths(CompileOptions))))
@@ -66,7 +67,7 @@ def test_no_option_is_declared_outside_the_options():
 
 @pytest.mark.parametrize(
     "change",
-    [{"tenant": "b"}, {"identity": "2"}, {"digest": "1" * 64}, {"default_triple": "riscv64"}],
+    [{"tenant": "b"}, {"identity": "2"}, {"digest": "1" * 64}, {"name": "other"}, {"kind": "run"}],
 )
 def test_what_surrounds_the_request_changes_the_key(change):
     assert key(**change) != key()

@@ -2,14 +2,17 @@
 
 import re
 import shutil
+from contextlib import closing
 from dataclasses import replace
 
 import pytest
-from irforge_workers.farm import keys
 
 from irforge.models import CompileOptions
 from irforge_engine import our_code
 from irforge_engine.clang import headers
+from irforge_farm.jobs.orders import normalize
+from irforge_farm.settings import Settings
+from irforge_workers.toolchains import Toolchains
 
 REQUESTS = {
     "plain": {"pipeline": "O2"},
@@ -35,8 +38,8 @@ def digests(compiler):
 def missed_after(compiler, change):
     def scopes():
         now = digests(compiler)
-        options = {name: keys.normalize(CompileOptions(**each)) for name, each in REQUESTS.items()}
-        return {name: keys.scope(now, "", each) for name, each in options.items()}
+        options = {name: normalize(CompileOptions(**each)) for name, each in REQUESTS.items()}
+        return {name: now.scope(each) for name, each in options.items()}
 
     before = scopes()
     change()
@@ -52,7 +55,7 @@ def comment(path):
     [
         ("irforge_engine/compiler.py", set(REQUESTS)),
         ("irforge_engine/job.py", set(REQUESTS)),
-        ("irforge_workers/settings.py", set(REQUESTS)),
+        ("irforge_workers/kinds/split.py", set(REQUESTS)),
         ("irforge/formats/snapshots.py", set(REQUESTS)),
         ("irforge/errors.py", set(REQUESTS)),
         ("irforge_passes/ir.py", set(REQUESTS)),
@@ -84,3 +87,13 @@ def test_a_gcc_that_the_driver_would_choose_misses_only_c(compiler, tmp_path, mo
     newer.mkdir(parents=True)
     assert missed_after(compiler, (newer / "crtbegin.o").touch) == {"c"}
     assert replace(compiler.installation).identity != compiler.installation.identity
+
+
+def test_the_default_target_changes_the_build_and_the_key(compiler):
+    def build(**settings):
+        settings = Settings(toolchains=[compiler.installation.name], **settings)
+        with closing(Toolchains(settings)) as toolchains:
+            return toolchains.build(toolchains.default)
+
+    usual, other = build(), build(default_triple="riscv64")
+    assert usual.id != other.id and usual.code.scope("{}") != other.code.scope("{}")

@@ -3,29 +3,31 @@
 import asyncio
 import functools
 import os
+import random
 import shutil
 import uuid
 from contextlib import ExitStack, aclosing, asynccontextmanager
-from hashlib import sha256
 from pathlib import Path
 from types import SimpleNamespace
 
 import psutil
 import pytest
 import redis
-from irforge_workers.farm import keys, registry
-from irforge_workers.farm.dispatcher import Dispatcher, Order
-from irforge_workers.farm.link import Link
-from irforge_workers.farm.runner import connect
 
 import irforge_passes
 from irforge.errors import IrforgeError
 from irforge.models import CompileOptions
 from irforge_engine.installations import find_installations
+from irforge_farm.database.names import key
+from irforge_farm.farm import Farm
+from irforge_farm.jobs.dispatcher import Dispatcher
+from irforge_farm.jobs.orders import to_compile
+from irforge_farm.jobs.purge import purge
 from irforge_farm.settings import Settings
 from irforge_farm.status import read_status
+from irforge_farm.store.data import Blob
 from tests.service.samples import fresh, many_loops
-from tests.support import farm
+from tests.support import farm, records
 from tests.support.farm import paused
 
 TOOLCHAIN = find_installations()[0].name
@@ -42,7 +44,7 @@ def parts():
         start_worker(store.url) as worker,
         redis.Redis.from_url(store.url) as client,
     ):
-        worker.wait_until(lambda: client.exists(keys.BUILDS))
+        worker.wait_until(lambda: client.exists(key("workers")))
         yield SimpleNamespace(url=store.url, redis=client, worker=worker)
 
 
@@ -61,15 +63,17 @@ def in_a_loop(test):
 
 @asynccontextmanager
 async def dispatching(url, **settings):
-    dispatcher = Dispatcher(Settings(redis_url=url, **settings))
-    async with dispatcher.running():
-        yield dispatcher
+    dispatcher = Dispatcher(Farm(Settings(redis_url=url, **settings)))
+    try:
+        async with dispatcher.running():
+            yield dispatcher
+    finally:
+        await dispatcher.farm.close()
 
 
 def request(ir=None, priority="batch", **options):
-    content = (ir or fresh()).encode()
-    order = Order(None, keys.normalize(CompileOptions(**options)), True, priority)
-    return Module(sha256(content).hexdigest(), content), order
+    order = to_compile(CompileOptions(**options))._replace(priority=priority)
+    return order, {"module": Blob.of((ir or fresh()).encode())}
 
 
 def slow(priority="batch", loops=3000):
@@ -127,7 +131,7 @@ async def test_identical_requests_share_one_compile_and_cancel_apart(parts, tena
         with paused(parts.worker):
             first, *others = await submit(dispatcher, tenant, *[same] * 100)
             callers = [asyncio.create_task(dispatcher.compile(tenant, *same)) for _ in range(100)]
-            await until(lambda: parts.redis.keys(f"irforge:work:{tenant}:*:waiters"))
+            await until(lambda: len(parts.redis.keys(key("job", tenant, 32 * "?"))) == 200)
             callers.pop().cancel()
             assert (await dispatcher.cancel(tenant, [first]))[0].status == "cancelled"
             assert await refusal(dispatcher.result(tenant, others[0])) == "not_finished"
@@ -159,26 +163,26 @@ async def test_a_compile_that_nobody_wants_stops(parts, tenant, ending):
         if ending != "api":
             await until(lambda: not process.is_running())
     await until(lambda: not process.is_running())
-    assert not parts.redis.keys(f"irforge:[whr]*:{tenant}:*")
-    assert not parts.redis.hexists(keys.QUEUED_BYTES, tenant)
+    await until(lambda: not records.unfinished(parts.redis))
+    assert not parts.redis.keys(key("result", tenant, "*"))
+    assert records.usage(parts.redis, tenant, "queued") == 0
 
 
 @in_a_loop
 async def test_interactive_work_has_a_slot_of_its_own_and_promotes_what_it_joins(parts, tenant):
     async with dispatching(parts.url) as dispatcher:
-        module, order = request()
+        order, inputs = request()
         blocker, behind, joined = await submit(
-            dispatcher, tenant, slow(), request(), (module, order)
+            dispatcher, tenant, slow(), request(), (order, inputs)
         )
         await until_running(dispatcher, tenant, blocker)
-        answer = await dispatcher.compile(tenant, module, order._replace(priority="interactive"))
+        answer = await dispatcher.compile(tenant, order._replace(priority="interactive"), inputs)
         assert answer.result.id == joined
+        await ended(dispatcher, tenant, [joined])
         states = await dispatcher.states(tenant, [blocker, behind, joined])
         assert [state.status for state in states] == ["running", "queued", "succeeded"]
 
-        link = Link(parts.url)
-        seen = await read_status(link)
-        await link.close()
+        seen = await read_status(dispatcher.farm)
         assert [(w.slots, w.running, w.toolchains) for w in seen.workers] == [(1, 1, [TOOLCHAIN])]
         assert {each.priority: each.depth for each in seen.queues} == {"interactive": 0, "batch": 1}
         assert seen.running == 1 and seen.used_memory > seen.queued_bytes > 2 * 4096
@@ -196,6 +200,23 @@ async def test_a_flood_does_not_starve_another_tenant(parts, tenant, flood, prio
         assert (await dispatcher.cancel("flood", ids))[300].status == "cancelled"
 
 
+@pytest.mark.parametrize("theirs", ["batch", "interactive"])
+@in_a_loop
+async def test_long_compiles_do_not_hold_up_another_tenant(parts, tenant, theirs):
+    async with dispatching(parts.url) as dispatcher:
+        ids = await submit(dispatcher, "hog", *[slow(theirs) for _ in range(3)])
+        await until(lambda: busy_job_processes(parts.worker))
+        (process,) = busy_job_processes(parts.worker)
+        process.suspend()  # So it cannot end by itself.
+        for ours in ("batch", "interactive"):
+            answer = await dispatcher.compile(tenant, *request(priority=ours))
+            assert b"ret i32 42" in bytes(answer.result.outputs["ir"])
+        states = await dispatcher.states("hog", ids)
+        assert [state.status for state in states] == ["running", "queued", "queued"]
+        await dispatcher.cancel("hog", ids)
+        await until(lambda: not process.is_running())
+
+
 @in_a_loop
 async def test_the_cap_counts_a_module_once_and_refuses_whole_batches(parts, tenant):
     ir = fresh().ljust(50_000)
@@ -208,7 +229,7 @@ async def test_the_cap_counts_a_module_once_and_refuses_whole_batches(parts, ten
             assert await refusal(dispatcher.submit(tenant, 5 * small)) == "too_large"
             large = request(fresh().ljust(20_000))
             assert await refusal(dispatcher.compile(tenant, *large)) == "queue_full"
-            assert len(parts.redis.keys(f"irforge:job:{tenant}:*")) == 4
+            assert len(parts.redis.keys(key("job", tenant, "*"))) == 4
             await submit(dispatcher, "another", *small)
         await ended(dispatcher, tenant, ids)
         await ended(dispatcher, tenant, await submit(dispatcher, tenant, *small))
@@ -222,8 +243,30 @@ async def test_retained_results_hold_up_only_their_own_tenant(parts, tenant):
         assert await refusal(dispatcher.submit(tenant, [request()])) == "queue_full"
         await dispatcher.compile(tenant, *request())
         await ended(dispatcher, "unhindered", await submit(dispatcher, "unhindered", request()))
-        await until(lambda: not parts.redis.hexists(keys.RETAINED_BYTES, tenant))
+        await until(lambda: not records.usage(parts.redis, tenant, "retained"))
         await ended(dispatcher, tenant, await submit(dispatcher, tenant, request()))
+
+
+@in_a_loop
+async def test_a_batch_cannot_retain_more_than_the_cap_and_a_purge_frees_it(parts, tenant):
+    size, count, cap = 40_000, 24, 400_000
+    text = random.Random(0).randbytes(size).hex()
+    ir = f'@text = constant [{len(text)} x i8] c"{text}"'
+    variants = [request(ir, pipeline=",".join(n * ["verify"])) for n in range(count)]
+    async with dispatching(parts.url, max_retained_bytes=cap) as dispatcher:
+        ids = await submit(dispatcher, tenant, *variants, batch=True)
+        states = await ended(dispatcher, tenant, ids)
+        assert {state.error and state.error["code"] for state in states} == {None, "queue_full"}
+        assert cap - 2 * size < records.usage(parts.redis, tenant, "retained") < cap + count * 1024
+        await dispatcher.check_ready()
+        others = await ended(dispatcher, "other", await submit(dispatcher, "other", variants[0]))
+        assert others[0].status == "succeeded"
+        assert (await dispatcher.compile(tenant, *variants[-1])).cached
+
+        await purge(dispatcher.farm, tenant)
+        assert not parts.redis.keys(f"*{tenant}*")
+        again = await ended(dispatcher, tenant, await submit(dispatcher, tenant, variants[-1]))
+        assert again[0].status == "succeeded"
 
 
 @in_a_loop
@@ -240,7 +283,7 @@ async def test_results_outlive_the_cache_but_not_their_retention(parts, tenant):
         parts.redis.config_set("maxmemory", 1)
         try:
             assert await refusal(dispatcher.submit(tenant, [request()])) == "unavailable"
-            await until(lambda: not parts.redis.keys("irforge:result:*"))
+            await until(lambda: not parts.redis.keys(key("result", "*")))
             first, _ = await dispatcher.batch(tenant, hits.batch)
             answer = await dispatcher.result(tenant, first)
             assert b"ret i32 42" in bytes(answer.result.outputs["ir"])
@@ -263,7 +306,7 @@ async def test_a_job_that_is_killed_from_outside_is_retried_and_at_last_given_up
         (state,) = await ended(dispatcher, tenant, ids)
     assert (state.status, state.attempts) == ("failed", 3)
     assert "killed from outside" in state.error["detail"]
-    assert not parts.redis.keys(keys.RESULT_PREFIX + tenant + ":*")
+    assert not parts.redis.keys(key("result", tenant, "*"))
 
 
 @in_a_loop
@@ -274,8 +317,8 @@ async def test_changed_code_stops_a_worker_and_its_jobs_move_to_the_new_build(tm
         client = stack.enter_context(redis.Redis.from_url(store.url))
         env = {"PYTHONPATH": f"{tmp_path}:{os.environ.get('PYTHONPATH', '')}"}
         old = stack.enter_context(start_worker(store.url, env))
-        old.wait_until(lambda: client.exists(keys.BUILDS))
-        (old_build,) = client.hkeys(keys.BUILDS)
+        old.wait_until(lambda: client.exists(key("workers")))
+        (old_build,) = client.hkeys(key("builds"))
         with (code / "__init__.py").open("a") as source:
             source.write("# Upgraded.\n")
         for child in psutil.Process(old.process.pid).children():
@@ -288,31 +331,30 @@ async def test_changed_code_stops_a_worker_and_its_jobs_move_to_the_new_build(tm
             assert (await dispatcher.states(tenant, ids))[0].status == "queued"
             stack.enter_context(start_worker(store.url, env))
             assert (await ended(dispatcher, tenant, ids))[0].status == "succeeded"
-            assert (await dispatcher.registry.resolve(None)).id != old_build.decode()
+            await dispatcher.farm.refresh()
+            assert (await dispatcher.farm.roster.resolve(None)).id != old_build.decode()
             assert (await dispatcher.compile(tenant, *moved)).cached
 
 
 @in_a_loop
-async def test_a_lost_toolchain_stays_the_default_and_its_jobs_fail_in_time(parts, tenant):
+async def test_a_lost_toolchain_stays_the_default_and_its_jobs_fail_in_time(offer, tenant):
     with farm.redis_server() as store:
-        async with dispatching(parts.url) as dispatcher:
-            real = (await dispatcher.registry.resolve(None)).toolchain
-        send = connect(store.url, retries=0)
-
-        def advertise(version):
-            info = real.model_copy(update={"name": f"llvm-{version}", "llvm_version": version})
-            send(registry.advertise(version, 1, {f"build{version}": info}, {}))
-
-        advertise("19")
-        advertise("22")
         async with dispatching(store.url, worker_grace_seconds=1) as dispatcher:
+            roster = dispatcher.farm.roster
+
+            async def advertise(version):
+                build = f"llvm-{version}.build"
+                await roster.advertise(version, 1, {build: offer(build, version)})
+
+            await advertise("19")
+            await advertise("22")
             ids = await submit(dispatcher, tenant, request())
-            send(registry.withdraw("22"))
+            await roster.withdraw("22")
             assert await refusal(dispatcher.compile(tenant, *request())) == "no_worker"
             (state,) = await ended(dispatcher, tenant, ids)
             assert (state.toolchain, state.error["code"]) == ("llvm-22", "no_worker")
 
-            send(registry.withdraw("19"))
-            advertise("19")
-            await dispatcher.registry.refresh()
-            assert (await dispatcher.registry.resolve(None)).toolchain.name == "llvm-19"
+            await roster.withdraw("19")
+            await advertise("19")
+            await roster.refresh()
+            assert (await roster.resolve(None)).toolchain.name == "llvm-19"

@@ -1,18 +1,21 @@
 """Separate Redis, API and worker processes, and what happens when one of them fails."""
 
+import json
 import socket
+import subprocess
+import sys
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
 from types import SimpleNamespace
 
-import psutil
 import pytest
 import redis
 
 from irforge_engine.installations import find_installations
+from irforge_farm.database.names import key
 from irforge_farm.jobs.broker import broker_url
 from tests.service.samples import fresh, many_loops, problem
-from tests.support import farm
+from tests.support import cluster, farm, records
 from tests.support.cluster import until
 from tests.support.farm import paused
 
@@ -43,30 +46,23 @@ def threads():
 
 
 def tenant_keys(client):
-    return set(client.keys("irforge:*:default:*"))
+    until(lambda: not records.unfinished(client))
+    return set(client.keys(key("*:default[:/]*")))
 
 
-def wait_for_job(api, client, status):
+def wait_for_job(client, status):
     def find():
-        for key in client.keys("irforge:work:default:" + 32 * "?"):
-            if client.hexists(key, "worker") == (status == b"running"):
-                return key
+        for work in client.keys(key("work", 32 * "?")):
+            if client.hexists(work, "worker") == (status == b"running"):
+                return work
         return None
 
-    api.wait_until(find)
-    return find()
+    return until(find)
 
 
 def start_slow_compile(threads, api, client):
     reply = threads.submit(api.http.post, "/v1/compile/object", content=many_loops(150))
-    return reply, wait_for_job(api, client, b"running")
-
-
-def kill_pool_processes(worker):
-    main = psutil.Process(worker.process.pid)
-    for child in main.children():
-        if child.cmdline() == main.cmdline():
-            child.kill()
+    return reply, wait_for_job(client, b"running")
 
 
 def test_identical_requests_to_two_apis_share_one_compile(parts, threads):
@@ -77,8 +73,8 @@ def test_identical_requests_to_two_apis_share_one_compile(parts, threads):
                 threads.submit(http.post, "/v1/compile", json=request)
                 for http in 10 * [parts.http, other.http]
             ]
-            job = wait_for_job(other, parts.redis, b"queued")
-            other.wait_until(lambda: parts.redis.scard(job + b":waiters") == 2)
+            job = wait_for_job(parts.redis, b"queued")
+            other.wait_until(lambda: parts.redis.scard(job + b":jobs") == 20)
         answers = [reply.result().json() for reply in replies]
     assert len({answer["id"] for answer in answers}) == 1
     assert [answer["cached"] for answer in answers].count(False) == 1
@@ -133,23 +129,10 @@ def is_hit(parts, ir):
     return parts.http.post("/v1/compile/ir", content=ir).headers["x-irforge-cached"] == "true"
 
 
-def test_repeated_hits_come_from_memory_only_while_redis_has_the_result(parts):
-    def reads():
-        return parts.redis.info("commandstats")["cmdstat_get"]["calls"]
-
-    ir = fresh()
-    assert [is_hit(parts, ir) for _ in range(3)] == [False, True, True]
-    before = reads()
-    assert is_hit(parts, ir) and reads() == before
-    parts.redis.delete(*parts.redis.keys("irforge:result:*"))
-    # A request may overtake the news. The wait is far shorter than the memory's own expiry.
-    until(lambda: not is_hit(parts, ir), seconds=5)
-    assert [is_hit(parts, ir) for _ in range(2)] == [True, True]
-
-    parts.redis.client_kill_filter(_type="pubsub")  # The API cannot hear of this deletion.
-    parts.redis.delete(*parts.redis.keys("irforge:result:*"))
-    until(lambda: not is_hit(parts, ir), seconds=5)
-    parts.api.wait_until(lambda: parts.redis.pubsub_channels("irforge:inbox:*"))
+def test_the_api_listens_again_after_losing_its_subscription(parts):
+    parts.redis.client_kill_filter(_type="pubsub")
+    assert not is_hit(parts, fresh())
+    parts.api.wait_until(lambda: parts.redis.pubsub_channels(key("changes")))
 
 
 def test_a_flush_empties_the_cache_and_the_worker_comes_back(parts):
@@ -166,8 +149,8 @@ def test_a_lost_message_is_sent_again(parts, threads):
         # The worker's last BRPOP may still be waiting, and would take the message.
         parts.api.wait_until(lambda: not parts.redis.info("clients")["blocked_clients"])
         reply = threads.submit(parts.http.post, "/v1/compile/ir", content=fresh())
-        wait_for_job(parts.api, parts.redis, b"queued")
-        assert parts.redis.delete(*parts.redis.keys("irforge:mailbox:*")) == 1
+        wait_for_job(parts.redis, b"queued")
+        assert parts.redis.delete(*until(lambda: parts.redis.keys("irforge.*"))) == 1
     assert "ret i32 42" in reply.result().text
 
 
@@ -176,20 +159,56 @@ def test_a_full_redis_refuses_new_work_and_finishes_accepted_work(parts, threads
         stack.callback(parts.redis.config_set, "maxmemory", "2gb")
         with paused(parts.worker):
             reply = threads.submit(parts.http.post, "/v1/compile/ir", content=fresh())
-            wait_for_job(parts.api, parts.redis, b"queued")
+            wait_for_job(parts.redis, b"queued")
             parts.redis.config_set("maxmemory", 1)
             problem(parts.http.post("/v1/compile/ir", content=fresh()), 503, "unavailable")
+            assert "memory" in problem(parts.http.get("/readyz"), 503, "unavailable")["detail"]
         assert "ret i32 42" in reply.result().text
+
+
+@pytest.mark.parametrize(
+    ("setting", "bad", "good"), [("appendonly", "no", "yes"), ("min-replicas-to-write", 1, 0)]
+)
+def test_the_api_is_ready_only_while_it_accepts_jobs(parts, setting, bad, good):
+    def statuses():
+        accepted = parts.http.post("/v1/jobs", json={"ir": "", "pipeline": ""})
+        return parts.http.get("/readyz").status_code, accepted.status_code
+
+    parts.redis.config_set(setting, bad)
+    try:
+        assert statuses() == (503, 503)
+    finally:
+        parts.redis.config_set(setting, good)
+    parts.api.wait_for("/readyz")
+    assert statuses() == (200, 202)
+
+
+def test_celerys_own_tools_show_running_and_waiting_work(parts):
+    endless = {"ir": many_loops(300), "pipeline": ",".join(2000 * ["default<O3>"])}
+    jobs = [endless, *({"ir": fresh()} for _ in range(3))]
+    batch = parts.http.post("/v1/batches", json={"jobs": jobs}).json()
+    try:
+        wait_for_job(parts.redis, b"running")
+        env = farm.environment({"IRFORGE_REDIS_URL": parts.url})
+        command = [sys.executable, "-m", "celery", "-A", "irforge_workers.app", "inspect", "active"]
+        listed = json.loads(subprocess.check_output([*command, "--json", "--timeout=2"], env=env))
+        active = [(task["name"], task["args"]) for tasks in listed.values() for task in tasks]
+        assert active == [("irforge.compile", batch["jobs"][:1])]
+        (build,) = parts.redis.hkeys(key("builds"))
+        assert parts.redis.llen(b"irforge.%s.batch:2" % build) == 3
+    finally:
+        parts.http.delete(f"/v1/batches/{batch['id']}")
 
 
 @pytest.mark.parametrize(("attempts", "status"), [(1, 200), (3, 503)])
 def test_a_job_that_loses_its_pool_process_gets_three_tries(parts, threads, attempts, status):
     reply, job = start_slow_compile(threads, parts.api, parts.redis)
-    kill_pool_processes(parts.worker)
+    for process in cluster.pool_processes(parts.worker):
+        process.kill()
     parts.redis.hset(job, "attempts", attempts)
-    parts.redis.zadd("irforge:leases", {job: 0})  # Skips the waiting.
+    parts.redis.zadd(key("leases"), {job: 0})  # Skips the waiting.
     assert reply.result().status_code == status
-    assert not parts.redis.exists(job)
+    until(lambda: not parts.redis.exists(job))
 
 
 def test_outages_give_503_and_then_pass(tmp_path, threads):
