@@ -19,7 +19,8 @@ RUN pip install --no-cache-dir --no-deps /src/*.whl
 ENV XDG_CACHE_HOME=/var/cache
 RUN python -c "from irforge_engine.installations import select_installations; select_installations(['llvm-22'])[0].prepare()"
 
-RUN useradd --uid 10001 irforge
+# A new volume takes its owner from the folder that it is mounted on.
+RUN useradd --uid 10001 irforge && install -d -o 10001 -m 700 /var/lib/irforge/store
 USER 10001
 EXPOSE 8000
 CMD ["irforge", "api", "--host", "0.0.0.0", "--port", "8000"]

@@ -4,6 +4,8 @@ x-irforge: &irforge
   build: .
   environment:
     IRFORGE_REDIS_URL: redis://redis:6379/0
+    IRFORGE_STORE_URL: file:///var/lib/irforge/store
+  volumes: ["store:/var/lib/irforge/store"]
   depends_on:
     redis:
       condition: service_healthy
@@ -79,3 +81,4 @@ networks:
 
 volumes:
   redis-data:
+  store:

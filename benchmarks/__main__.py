@@ -1,4 +1,4 @@
-"""Run the named benchmarks, or all, and write their tables into docs/benchmarks.md."""
+"""Run the named benchmarks, or the usual ones, and write their tables into docs/benchmarks.md."""
 
 import argparse
 import os
@@ -16,6 +16,7 @@ from . import (
     farm,
     farm_cost,
     julia,
+    large_cache,
     pass_cost,
     playground,
     soak,
@@ -70,13 +71,16 @@ BENCHMARKS: dict[str, Table] = {
     "merging": versus_stock.merging,
     "hoisting": versus_stock.hoisting,
     "julia": julia.versus_stock,
+    "large-cache": large_cache.second_pass,
 }
+ONLY_BY_NAME = {"large-cache"}
+"""It needs 11 GiB of disk."""
 
 
 def main() -> None:
     parser = argparse.ArgumentParser("python -m benchmarks", description=__doc__)
     parser.add_argument("names", nargs="*", metavar="NAME", help=", ".join(BENCHMARKS))
-    names = parser.parse_args().names or list(BENCHMARKS)
+    names = parser.parse_args().names or [name for name in BENCHMARKS if name not in ONLY_BY_NAME]
     if unknown := set(names) - set(BENCHMARKS):
         parser.error(f"no benchmark {min(unknown)}; choose from {', '.join(BENCHMARKS)}")
 

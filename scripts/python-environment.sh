@@ -60,3 +60,14 @@ install_ptxas() {
   pip_install --no-deps --upgrade --target .venv/cuda "$PTXAS_PACKAGE"
   ln -sf ../cuda/nvidia/cu13/bin/ptxas .venv/bin/ptxas
 }
+
+install_minio() {
+  if have minio || [[ -x .venv/bin/minio ]] || ! have micromamba; then return; fi
+  say "installing MinIO into .venv, to test the store on S3"
+  if micromamba create --yes --quiet --prefix "$PWD/.venv/minio" \
+    --override-channels --channel conda-forge minio-server; then
+    ln -sf ../minio/bin/minio .venv/bin/minio
+  else
+    say "MinIO could not be installed, so the tests on S3 will be skipped"
+  fi
+}

@@ -28,6 +28,7 @@ case $goal in
     install_requirements requirements-dev.txt
     compile_source
     install_ptxas
+    install_minio
     build_playground
     ;;
   lock)

@@ -13,10 +13,13 @@ from irforge_farm.store.cache import Cache
 class Farm:
     """For one event loop, and not for a fork."""
 
-    def __init__(self, settings: Settings, patience_seconds: float = 0) -> None:
+    def __init__(
+        self, settings: Settings, patience_seconds: float = 0, *, forks: bool = False
+    ) -> None:
+        """A process that `forks` others which use the store must say so."""
         self.settings = settings
         self.database = Database(settings.redis_url, patience_seconds)
-        self.store = Store(self.database, settings)
+        self.store = Store(self.database, settings, forks=forks)
         self.cache = Cache(self.database, self.store, settings.cache_ttl_seconds)
         self.roster = Roster(self.database, settings.default_toolchain)
         self.counters = Counters(self.database)

@@ -17,16 +17,18 @@ from tests.support import farm
 
 ROOT = Path(__file__).parents[2]
 SERVICES = yaml.safe_load((ROOT / "docker-compose.yml").read_text())["services"]
+STORE = "/var/lib/irforge/store"
 
 
 class OnLoopback:
     """The services, with each container's address replaced by a free one on loopback."""
 
-    def __init__(self):
+    def __init__(self, store):
         self.api_port, self.redis_port = farm.free_port(), farm.free_port()
         self._addresses = {
             "0.0.0.0": "127.0.0.1",
             "//redis:": "//127.0.0.1:",
+            STORE: str(store),
             "8000": str(self.api_port),
             "6379": str(self.redis_port),
         }
@@ -51,7 +53,7 @@ class OnLoopback:
 
 
 def test_the_commands_make_a_farm_and_the_health_checks_tell(tmp_path):
-    compose = OnLoopback()
+    compose = OnLoopback(tmp_path / "store")
     url = f"http://127.0.0.1:{compose.api_port}"
     with ExitStack() as stack:
 
@@ -74,6 +76,9 @@ def test_the_commands_make_a_farm_and_the_health_checks_tell(tmp_path):
         assert compose.healthy("worker")
         answer = api.http.post("/v1/compile/ir", content=(ROOT / "examples/sum.ll").read_bytes())
         assert "<4 x i32>" in answer.text
+        module = f'@text = constant [9000 x i8] c"{"a" * 9000}"'
+        assert "a" * 9000 in api.http.post("/v1/compile/ir", content=module).text
+        assert list(tmp_path.glob("store/*"))
 
         worker.process.terminate()
         assert worker.process.wait() == 0
@@ -90,6 +95,13 @@ def test_the_api_may_bind_its_containers_address_and_redis_is_internal():
     assert (arguments.host, arguments.public) == ("0.0.0.0", True)
     networks = yaml.safe_load((ROOT / "docker-compose.yml").read_text())["networks"]
     assert [networks[name] for name in SERVICES["redis"]["networks"]] == [{"internal": True}]
+
+
+def test_the_api_and_the_workers_share_a_store_that_their_user_owns():
+    for name in ("api", "worker"):
+        assert SERVICES[name]["volumes"] == [f"store:{STORE}"]
+        assert SERVICES[name]["environment"]["IRFORGE_STORE_URL"] == f"file://{STORE}"
+    assert f"install -d -o 10001 -m 700 {STORE}" in (ROOT / "Dockerfile").read_text()
 
 
 def test_nothing_runs_as_root():

@@ -40,7 +40,7 @@ class Worker:
         host, self._pid = socket.gethostname(), os.getpid()
         self._name = f"{host}:{self._pid}:{secrets.token_hex(4)}"
         self._settings, self._toolchains, self._slots = settings, toolchains, concurrency
-        self._farm = Farm(settings)
+        self._farm = Farm(settings, forks=True)
         url, node = settings.redis_url, f"irforge-{self._pid}"
         every_queue, express = (
             [queue_name(queue) for queue in self._queues(lanes)] for lanes in (LANES, [EXPRESS])

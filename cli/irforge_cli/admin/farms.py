@@ -12,7 +12,6 @@ from irforge.errors import ServiceError
 from irforge.folders import default_data_dir, store_url
 from irforge_cli.environment import load_settings
 from irforge_cli.failure import CommandError
-from irforge_cli.serve.child import Child
 from irforge_farm.farm import Farm
 from irforge_farm.settings import Settings
 
@@ -47,12 +46,16 @@ def _redis_url(data_dir: Path | None) -> Iterator[str]:
             _wait(lambda: private_redis.running_redis(data_dir).answers(), data_dir)
             redis = private_redis.running_redis(data_dir)
         else:
-            child = Child(redis.command, pass_fds=[redis.lock_fd])
-            stack.callback(child.kill_group)
-            stack.callback(child.process.wait)
-            stack.callback(child.process.terminate)
-            _wait(lambda: redis.answers() or not child.running, data_dir)
-            if not child.running:
+
+            def start() -> bool:
+                child = redis.start()
+                stack.callback(child.kill_group)
+                stack.callback(child.process.wait)
+                stack.callback(child.process.terminate)
+                _wait(lambda: redis.answers() or not child.running, data_dir)
+                return child.running
+
+            if not (start() or (redis.repair() and start())):
                 raise CommandError(f"Redis did not start; its log is {data_dir}/redis/redis.log")
         yield redis.url
 

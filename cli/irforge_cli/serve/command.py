@@ -1,12 +1,13 @@
 """Start Redis, a worker and the API in order, and drain them in order."""
 
+import json
 import logging
 import os
 import sys
 from argparse import Namespace
 from collections.abc import Iterator
 from contextlib import contextmanager
-from functools import partial
+from functools import cache, partial
 from http import HTTPStatus
 from http.client import HTTPConnection, HTTPException
 
@@ -59,12 +60,11 @@ def run(arguments: Namespace) -> int:
         }
         for name in misspelt_settings():  # One warning is enough.
             del env[name]
-        start_redis = partial(Child, private.command, pass_fds=[private.lock_fd])
         start_worker = partial(Child, [*_IRFORGE, "worker", *concurrency], env)
         start_api = partial(Child, [*_IRFORGE, "api", *address], env)
 
         redis_name = f"Redis (its log is {data_dir / 'redis/redis.log'})"
-        redis = supervisor.add(Role(redis_name, start_redis))
+        redis = supervisor.add(Role(redis_name, private.start, repair=private.repair))
         with _stopped_last(supervisor, redis):
             if not supervisor.watch(until=private.answers, interval=0.005):
                 return 0
@@ -107,8 +107,18 @@ def _is_ready(authority: str) -> bool:
     connection = HTTPConnection(authority, timeout=1)
     try:
         connection.request("GET", "/readyz")
-        return connection.getresponse().status == HTTPStatus.OK
+        answer = connection.getresponse()
+        if answer.status == HTTPStatus.SERVICE_UNAVAILABLE:
+            refusal = json.load(answer)
+            if refusal["code"] != "no_worker":  # That is just the worker starting.
+                _warn_once(refusal["detail"])
+        return answer.status == HTTPStatus.OK
     except (OSError, HTTPException):
         return False
     finally:
         connection.close()
+
+
+@cache
+def _warn_once(cause: str) -> None:
+    log.warning("Not ready yet. %s", cause)

@@ -1,6 +1,7 @@
 """A redis-server that only this user can reach, and the folder that it keeps its data in."""
 
 import fcntl
+import logging
 import re
 import shutil
 import socket
@@ -11,6 +12,9 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from irforge_cli.failure import CommandError
+from irforge_cli.serve.child import Child
+
+log = logging.getLogger(__name__)
 
 REDIS_SETTINGS = {
     # Only cache entries carry a TTL, so a full Redis never evicts queued work.
@@ -32,6 +36,7 @@ class FolderInUseError(CommandError):
 @dataclass(frozen=True)
 class PrivateRedis:
     command: list[str]
+    folder: Path
     socket_path: Path
     lock_fd: int
     """For the server to inherit: the folder stays locked for as long as it may be written."""
@@ -39,6 +44,18 @@ class PrivateRedis:
     @property
     def url(self) -> str:
         return f"unix://{self.socket_path}"
+
+    def start(self) -> Child:
+        """Left alone, Redis would keep no copy of a torn end, and take some damage for one."""
+        return Child([*self.command, "--aof-load-truncated", "no"], pass_fds=[self.lock_fd])
+
+    def repair(self) -> bool:
+        """For when it has failed: whether it is now worth starting again."""
+        from irforge_cli.serve.append_only import repair_tail  # It imports Redis's client.
+
+        if copy := repair_tail(self.folder):
+            log.warning("Cut a torn end off Redis's append-only file; the original is %s", copy)
+        return bool(copy)
 
     def answers(self) -> bool:
         """False while it starts or loads its data."""
@@ -55,7 +72,19 @@ class PrivateRedis:
 def running_redis(data_dir: Path) -> PrivateRedis:
     """The one that holds the folder's lock. It has no command: it is not ours to start."""
     address = data_dir / "redis/address"
-    return PrivateRedis([], Path(address.read_text() if address.exists() else address), -1)
+    return PrivateRedis(
+        [], address.parent, Path(address.read_text() if address.exists() else address), -1
+    )
+
+
+@contextmanager
+def _writing_in(data_dir: Path) -> Iterator[None]:
+    try:
+        yield
+    except OSError as error:
+        raise CommandError(
+            f"cannot keep data in {data_dir}: {error.strerror}; choose another --data-dir"
+        ) from None
 
 
 @contextmanager
@@ -67,16 +96,11 @@ def prepare_redis(data_dir: Path, memory: str) -> Iterator[PrivateRedis]:
             "`sudo apt-get install redis-server`). `irforge compile` works without it"
         )
     folder = data_dir.resolve() / "redis"
-    try:
-        folder.mkdir(parents=True, exist_ok=True)
-        folder.chmod(0o700)
-    except OSError as error:
-        raise CommandError(
-            f"cannot keep data in {data_dir}: {error.strerror}; choose another --data-dir"
-        ) from None
-
     with ExitStack() as stack:
-        lock = stack.enter_context((folder / "lock").open("w"))
+        with _writing_in(data_dir):
+            folder.mkdir(parents=True, exist_ok=True)
+            folder.chmod(0o700)
+            lock = stack.enter_context((folder / "lock").open("w"))
         try:
             fcntl.flock(lock, fcntl.LOCK_EX | fcntl.LOCK_NB)
         except BlockingIOError:
@@ -90,7 +114,8 @@ def prepare_redis(data_dir: Path, memory: str) -> Iterator[PrivateRedis]:
             short = tempfile.TemporaryDirectory(prefix="irforge-", dir="/tmp")
             socket_path = Path(stack.enter_context(short), "socket")
 
-        (folder / "address").write_text(str(socket_path))
+        with _writing_in(data_dir):
+            (folder / "address").write_text(str(socket_path))
 
         settings = REDIS_SETTINGS | {
             "maxmemory": memory,
@@ -102,4 +127,4 @@ def prepare_redis(data_dir: Path, memory: str) -> Iterator[PrivateRedis]:
             "loglevel": "warning",
         }
         flags = [word for name, value in settings.items() for word in (f"--{name}", value)]
-        yield PrivateRedis([program, *flags], socket_path, lock.fileno())
+        yield PrivateRedis([program, *flags], folder, socket_path, lock.fileno())

@@ -24,7 +24,15 @@ _STOPPED_BY_OTHERS = (0, -signal.SIGKILL, -signal.SIGTERM)
 class Role:
     """One program, through all its restarts."""
 
-    def __init__(self, name: str, start: Callable[[], Child], needs: "Role | None" = None) -> None:
+    def __init__(
+        self,
+        name: str,
+        start: Callable[[], Child],
+        needs: "Role | None" = None,
+        repair: Callable[[], bool] = lambda: False,
+    ) -> None:
+        """`repair` is tried after a failure, which does not count if that answers True."""
+        self._repair = repair
         self.name = name
         self._start = start
         self._needs = needs
@@ -57,6 +65,13 @@ class Role:
         self._retired = True
         self._child.kill_group()
 
+    def _repaired(self) -> bool:
+        try:
+            return self._repair()
+        except CommandError:
+            self._retired = True
+            raise
+
     def _launch(self) -> None:
         self._child = self._start()
         self._started = time.monotonic()
@@ -67,7 +82,7 @@ class Role:
         end = f"was killed by signal {-status}" if status < 0 else f"exited with status {status}"
         if time.monotonic() - self._started >= STEADY_SECONDS:
             self._delay, self._failed_starts = FIRST_DELAY_SECONDS, 0
-        if status not in _STOPPED_BY_OTHERS:
+        if status not in _STOPPED_BY_OTHERS and not self._repaired():
             self._failed_starts += 1
             if not proven:
                 self._retired = True

@@ -9,7 +9,7 @@ from irforge_farm.database import names
 from irforge_farm.farm import Farm
 from irforge_farm.jobs import migration
 from irforge_farm.store import results
-from irforge_farm.store.blobs import each
+from irforge_farm.store.calls import each
 from irforge_farm.store.results import Result
 
 Record = Mapping[str, str]
@@ -24,6 +24,7 @@ _FAULTS = {
         "Send the request to /v1/compile, or remove those jobs with DELETE /v1/cache.",
     ),
 }
+_LOST = "The store has lost the job's outcome. Send the request again."
 
 
 class JobState(NamedTuple):
@@ -83,8 +84,13 @@ async def result_of(farm: Farm, record: Record) -> Result:
     if "outcome" not in record:
         raise problem("not_found", "The job's outcome has been purged.")
     if (packed := await farm.store.read(record["tenant"], record["outcome"])) is None:
-        raise problem("not_found", "The store has lost the job's outcome. Send the request again.")
+        raise problem("not_found", _LOST)
     return await results.unpack(packed)
+
+
+def is_loss(error: IrforgeError) -> bool:
+    """Whether the store lost a job's input or outcome, so that doing it all again may help."""
+    return error.code == "module_not_found" or error.detail == _LOST
 
 
 def _state(job_id: str, record: Record, error: dict[str, Any] | None) -> JobState:

@@ -78,6 +78,7 @@ async def _resend(farm: Farm, builds: Iterable[str], now: int) -> None:
 async def _tend_store(farm: Farm) -> None:
     await farm.store.note_uses()
     await farm.store.collect_garbage()
+    await farm.store.spare_the_disk()
 
 
 async def _audit(farm: Farm) -> None:

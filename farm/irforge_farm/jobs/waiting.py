@@ -4,14 +4,14 @@ import asyncio
 from contextlib import suppress
 from typing import NamedTuple
 
-from irforge.errors import ServiceError, problem
+from irforge.errors import IrforgeError, ServiceError, problem
 from irforge_farm.database import names
 from irforge_farm.farm import Farm
 from irforge_farm.jobs import admission
 from irforge_farm.jobs.admission import NewJob
 from irforge_farm.jobs.news import Changes, News, next_change
 from irforge_farm.jobs.orders import Inputs, Order
-from irforge_farm.jobs.states import Record, read_records, result_of
+from irforge_farm.jobs.states import Record, is_loss, read_records, result_of
 from irforge_farm.store import results
 from irforge_farm.store.data import Data
 from irforge_farm.store.results import Result
@@ -43,6 +43,10 @@ async def compile_and_wait(
                 await admission.admit(farm, tenant, [job], record, known_misses=not submitted)
                 submitted.append(job.id)
                 result, answered_inline = await _wait(farm, tenant, job, changes)
+            except IrforgeError as error:
+                if not is_loss(error) or job.id not in submitted[: _SUBMISSIONS - 1]:
+                    raise
+                result = None
             finally:
                 if not answered_inline:
                     await asyncio.shield(_leave(farm, names.job(tenant, job.id)))

@@ -17,9 +17,10 @@ from irforge_farm.jobs.broker import EXPRESS
 from irforge_farm.jobs.news import CHANNEL
 from irforge_farm.jobs.orders import Inputs, Order
 from irforge_farm.jobs.roster import Build
-from irforge_farm.jobs.states import Record, read_records, result_of
-from irforge_farm.store.blobs import SMALL_BYTES, each, new_holder
+from irforge_farm.jobs.states import Record, is_loss, read_records, result_of
+from irforge_farm.store.blobs import SMALL_BYTES, new_holder
 from irforge_farm.store.cache import Outcome
+from irforge_farm.store.calls import each
 from irforge_farm.store.data import Blob
 from irforge_farm.store.results import Result
 
@@ -85,7 +86,7 @@ class Work:
         return [bytes(data) for data in found if data is not None]
 
     async def ended_round(self) -> EndedRound | None:
-        """None if there has been none, or if another build had a hand in it."""
+        """None if there has been none, if another build had a hand in it, or if some is lost."""
         if "round" not in self._record:
             return None
         fields = ("jobs", "notes", "build")
@@ -103,7 +104,14 @@ class Work:
                     error = problem("unavailable", "The store has lost a part of the job.")
                 return Child(error, reused=False)
 
-        return EndedRound((await self.read([notes]))[0], await each(child, list(records.values())))
+        children = await each(child, list(records.values()))
+        kept = await self._farm.store.read(self.tenant, notes)
+        errors = [outcome for outcome, _ in children if isinstance(outcome, IrforgeError)]
+        if kept is not None and not any(map(is_loss, errors)):
+            return EndedRound(bytes(kept), children)
+        if "resumes" in self._record:  # Starting over costs an attempt, so there is an end.
+            raise problem("unavailable", "The store has lost a part of the job.")
+        return None
 
     async def start_round(
         self, build: Build, children: Sequence[tuple[Order, Inputs]], notes: bytes

@@ -121,9 +121,8 @@ function blobs.reserve(args)
   if refusal then return {refusal = refusal} end
   for _, blob in ipairs(args.blobs) do
     if blob.new then
-      local in_bucket = not blob.in_redis or call('ZSCORE', GARBAGE, blob.name)
-      call('ZREM', GARBAGE, blob.name)
-      call('HSET', SIZES, blob.name, blob.size .. (in_bucket and ' bucket' or ' redis'))
+      if not blob.in_redis then call('ZREM', GARBAGE, blob.name) end
+      call('HSET', SIZES, blob.name, blob.size .. (blob.in_redis and ' redis' or ' bucket'))
       add(TOTALS, 'stored', cost_of(blob.name), 1)
     end
     if blob.missing then table.insert(missing, blob.name) else

@@ -6,9 +6,8 @@ before it is written, so a crash leaves nothing that the index does not know of.
 
 import asyncio
 import secrets
-from collections.abc import AsyncIterator, Awaitable, Callable, Collection, Iterable, Sequence
+from collections.abc import AsyncIterator, Collection, Iterable, Sequence
 from hashlib import sha256
-from typing import TypeVar
 
 from irforge.errors import ServiceError
 from irforge_farm.database.connection import Argument, Database, is_full
@@ -16,11 +15,9 @@ from irforge_farm.database.names import key
 from irforge_farm.database.scripts import Program
 from irforge_farm.settings import Settings
 from irforge_farm.store.bucket import Bucket
+from irforge_farm.store.calls import each
 from irforge_farm.store.caps import Caps, caps_for, refusal
 from irforge_farm.store.data import PIECE_BYTES, Blob, BlobSpool, Data
-
-T = TypeVar("T")
-R = TypeVar("R")
 
 SMALL_BYTES = 4096
 """Up to here, a file would cost more than it saves."""
@@ -28,32 +25,17 @@ SMALL_BYTES = 4096
 _INDEX = Program("records", "blobs")
 _HOLD_MS = 10 * 60 * 1000
 """How long a request that has died keeps its blobs."""
-_AT_ONCE = 16
 
 
 def new_holder() -> str:
     return key("holder", secrets.token_hex(12))
 
 
-async def each(work: Callable[[T], Awaitable[R]], items: Sequence[T]) -> list[R]:
-    """A few at a time. All have ended when this raises."""
-    if len(items) == 1:
-        return [await work(items[0])]
-    results: list[R] = []
-    for start in range(0, len(items), _AT_ONCE):
-        some = map(work, items[start : start + _AT_ONCE])
-        for result in await asyncio.gather(*some, return_exceptions=True):
-            if isinstance(result, BaseException):
-                raise result
-            results.append(result)
-    return results
-
-
 class Store:
-    def __init__(self, database: Database, settings: Settings) -> None:
+    def __init__(self, database: Database, settings: Settings, *, forks: bool = False) -> None:
         self._database = database
         self._settings = settings
-        self._bucket = Bucket(settings.store_url) if settings.store_url else None
+        self._bucket = Bucket(settings.store_url, forks=forks) if settings.store_url else None
         self._used: set[str] = set()
         self._max_memory = 0
 
@@ -104,7 +86,7 @@ class Store:
             )
             if "being_deleted" not in answer:
                 break
-            await asyncio.sleep(0.005)
+            await asyncio.sleep(0.02)
         if "refusal" in answer:
             raise refusal(answer["refusal"], caps or self.caps())
 
@@ -126,9 +108,10 @@ class Store:
         await self._database.run(_INDEX, "cache", names=names, written=True)
 
     async def upload(self, tenant: str, blobs: Sequence[Blob], *, new_work: bool = True) -> None:
-        holder = new_holder()
+        """Within the tenant's cap, or one upload could push everything else out."""
+        holder, caps = new_holder(), self.caps() if new_work else None
         try:
-            await self.hold(tenant, holder, blobs, new_work=new_work)
+            await self.hold(tenant, holder, blobs, caps=caps, new_work=new_work)
             await self.keep(tenant, [blob.digest for blob in blobs])
         finally:
             await self.release(holder)
@@ -183,6 +166,15 @@ class Store:
         if self._used:
             used, self._used = self._used, set()
             await self._database.run(_INDEX, "cache", names=list(used))
+
+    async def spare_the_disk(self) -> None:
+        """Where the disk is smaller than the cap, the cache gives way before it is full."""
+        if self._bucket and (shortfall := self._bucket.shortfall()):
+            stored = await self._database.send("HGET", key("totals"), "stored:bytes")
+            caps = self.caps()
+            caps["store"]["bytes"] = int(stored or 0) - shortfall
+            await self._database.run(_INDEX, "evict", caps=caps)
+            await self.collect_garbage()
 
     async def collect_garbage(self, strays: Sequence[str] = ()) -> None:
         """`strays` are names in the bucket, of which those that the index lacks are garbage too."""

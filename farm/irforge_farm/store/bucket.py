@@ -3,10 +3,13 @@
 import asyncio
 import contextlib
 import re
+import shutil
 import time
-from collections.abc import AsyncIterator, Iterator, Sequence
+from collections.abc import AsyncIterator, Awaitable, Callable, Iterator, Sequence
 from datetime import timedelta
+from functools import cached_property, partial
 from pathlib import Path
+from typing import TypeVar
 from urllib.parse import urlsplit
 from urllib.request import url2pathname
 
@@ -15,75 +18,118 @@ from obstore.store import LocalStore, S3Store
 
 from irforge.errors import problem
 from irforge_farm.database.durability import sync_file
+from irforge_farm.store.calls import each, in_a_fork, to_the_end
 from irforge_farm.store.data import Data
+
+T = TypeVar("T")
 
 _LAYOUT = "blobs-v1"
 _NAME = re.compile(r"[\w.-]+/[0-9a-f]{64}")
 _RANGE_BYTES = 5 << 20
 """The smallest part that S3 takes."""
+_LISTED = 500
 _ABANDONED_SECONDS = 600
+_DELETE_SECONDS = 15
+"""Less than the time for which the index keeps writers away from garbage."""
+_SPARE_BYTES = 512 << 20
 _CAUSES = re.compile(
     r"No space left on device|quota exceeded|Permission denied|Read-only file system"
-    r"|Too many open files|File too large|(?<=<Code>)\w+|\d{3} [A-Z][a-z]+"
+    r"|Too many open files|File too large|Not a directory|Input/output error"
+    r"|(?<=<Code>)\w+|(?<=code: )\d{3} [A-Z][A-Za-z ]+"
 )
 
 
 class Bucket:
     """A write is atomic: after a crash, a blob is whole or absent."""
 
-    def __init__(self, url: str) -> None:
-        self._store: LocalStore | S3Store
-        self._folder = None
-        if url.startswith("file:"):
-            self._folder = Path(url2pathname(urlsplit(url).path), _LAYOUT)
-            self._folder.mkdir(mode=0o700, parents=True, exist_ok=True)
-            self._store = LocalStore(self._folder)
-        else:
-            self._store = S3Store.from_url(
-                f"{url.rstrip('/')}/{_LAYOUT}",
-                retry_config={"max_retries": 3, "retry_timeout": timedelta(seconds=10)},
-            )
+    def __init__(self, url: str, *, forks: bool = False) -> None:
+        """obstore hangs in any fork of a process that has used it.
+
+        So a process that `forks` leaves each call to a short-lived fork of its own.
+        """
+        self._url, self._forks = url, forks
+        local = url.startswith("file:")
+        self._folder = Path(url2pathname(urlsplit(url).path), _LAYOUT) if local else None
 
     async def write(self, name: str, data: Data, *, durably: bool = False) -> None:
         async def pieces() -> AsyncIterator[bytes]:
             for piece in data.pieces():
                 yield piece
 
-        source = bytes(data) if len(data) <= _RANGE_BYTES else pieces()
-        with _explained("written"):
+        async def put() -> None:
+            source = bytes(data) if len(data) <= _RANGE_BYTES else pieces()
             await self._store.put_async(name, source, chunk_size=_RANGE_BYTES, max_concurrency=2)
             if durably and self._folder:
                 await asyncio.to_thread(sync_file, self._folder / name)
 
+        # A cancelled write could still land, after its blob has been deleted.
+        await to_the_end(self._call("written", put))
+
     async def read(self, name: str) -> AsyncIterator[bytes]:
         """Ends early if the blob is lost."""
-        start, size = 0, await self.size(name) or 0
-        with _explained("read"), contextlib.suppress(FileNotFoundError):
-            while start < size:
-                end = min(start + _RANGE_BYTES, size)
-                yield bytes(await self._store.get_range_async(name, start=start, end=end))
-                start = end
+
+        async def get(start: int, end: int) -> bytes | None:
+            with contextlib.suppress(FileNotFoundError):
+                return bytes(await self._store.get_range_async(name, start=start, end=end))
+            return None
+
+        size = await self.size(name) or 0
+        for start in range(0, size, _RANGE_BYTES):
+            part = await self._call("read", partial(get, start, min(start + _RANGE_BYTES, size)))
+            if part is None:
+                return
+            yield part
 
     async def size(self, name: str) -> int | None:
-        with _explained("read"), contextlib.suppress(FileNotFoundError):
-            return (await self._store.head_async(name))["size"]
-        return None
+        async def head() -> int | None:
+            with contextlib.suppress(FileNotFoundError):
+                return (await self._store.head_async(name))["size"]
+            return None
+
+        return await self._call("read", head)
 
     async def delete(self, names: Sequence[str]) -> None:
         async def delete_one(name: str) -> None:  # Deleting many at once stops at a lost one.
             with contextlib.suppress(FileNotFoundError):
                 await self._store.delete_async(name)
 
-        with _explained("written"):
-            await asyncio.gather(*map(delete_one, names))
+        await self._call(
+            "written", lambda: asyncio.wait_for(each(delete_one, names), _DELETE_SECONDS)
+        )
 
     async def names(self) -> AsyncIterator[list[str]]:
         """Of all blobs, a few at a time. Also removes what a crash left half written."""
+
+        async def list_all() -> list[str]:
+            if self._folder:
+                await asyncio.to_thread(_remove_unfinished, self._folder)
+            listing = self._store.list(chunk_size=_LISTED)
+            return [entry["path"] async for entries in listing for entry in entries]
+
+        paths = await self._call("read", list_all)
+        for start in range(0, len(paths), _LISTED):
+            yield list(filter(_NAME.fullmatch, paths[start : start + _LISTED]))
+
+    def shortfall(self) -> int:
+        """How many bytes a folder should give up, lest its disk fill. Redis may share that."""
+        if not (self._folder and self._folder.is_dir()):
+            return 0
+        disk = shutil.disk_usage(self._folder)
+        return max(0, min(_SPARE_BYTES, disk.total // 10) - disk.free)
+
+    @cached_property
+    def _store(self) -> LocalStore | S3Store:
         if self._folder:
-            await asyncio.to_thread(_remove_unfinished, self._folder)
-        with _explained("read"):
-            async for found in self._store.list(chunk_size=500):
-                yield [each["path"] for each in found if _NAME.fullmatch(each["path"])]
+            self._folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+            return LocalStore(self._folder)
+        return S3Store.from_url(
+            f"{self._url.rstrip('/')}/{_LAYOUT}",
+            retry_config={"max_retries": 3, "retry_timeout": timedelta(seconds=10)},
+        )
+
+    async def _call(self, verb: str, operation: Callable[[], Awaitable[T]]) -> T:
+        with _explained(verb):
+            return await (in_a_fork(operation) if self._forks else operation())
 
 
 @contextlib.contextmanager

@@ -7,7 +7,8 @@ from typing import NamedTuple
 from irforge.errors import ServiceError
 from irforge_farm.database.connection import Database
 from irforge_farm.store import results
-from irforge_farm.store.blobs import Store, each
+from irforge_farm.store.blobs import Store
+from irforge_farm.store.calls import each
 from irforge_farm.store.data import Blob, Data
 
 _SUCCESS, _FAILURE = b"+", b"-"
