@@ -91,7 +91,7 @@ def test_the_least_recently_used_is_evicted(open_store, place):
 
 def test_what_is_held_is_never_evicted(open_store, place):
     store, holder = open_store(MIB), new_holder()
-    held, *others = (noise(FIFTH, seed) for seed in range(9))
+    held, others = noise(FIFTH // 2), [noise(FIFTH, seed) for seed in range(8)]
     store.add(held)
     assert store.hold(TENANT, holder, [Blob(held.digest)]) == set()
     store.add(*others)
