@@ -146,10 +146,10 @@ def test_nothing_of_an_uncached_request_outlives_it(http, place, secret):
         return http.post(route, json={"ir": ir, "cache": False, **fields})
 
     function = f"define i32 @f{secret}() {{\n  ret i32 7\n}}"
-    broken = function.replace("7", f"%v{secret}")
+    broken = function.replace("ret i32 7", f"ret i32 %v{secret}")
     assert secret in send("/v1/compile", function).json()["outputs"]["ir"]
     assert send("/v1/compile", function + unique(400_000)).is_success
-    assert secret in problem(send("/v1/compile", broken), 422, "invalid_ir")["detail"]
+    assert secret in problem(send("/v1/compile", broken), 422, "syntax_error")["detail"]
     assert send("/v1/run", function, function=f"f{secret}").json()["after"]["value"] == "7"
     assert send("/v1/run", broken, function=f"f{secret}").status_code == 422
     assert send("/v1/compile", splittable(secret), **SPLIT).json()["split"]["parts"] > 1
