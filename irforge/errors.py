@@ -111,6 +111,7 @@ PROBLEMS = {
     "link_error": ProblemKind(RequestError, 422, "The code cannot be linked for a run"),
     "run_failed": ProblemKind(LimitError, 422, "The function did not run to its end"),
     "shares_full": ProblemKind(LimitError, 409, "There is no room for more share links"),
+    "request_timeout": ProblemKind(LimitError, 408, "The request did not arrive in time"),
     "too_large": ProblemKind(LimitError, 413, "The input is too large"),
     "timeout": ProblemKind(LimitError, 422, "The job ran out of time"),
     "memory_limit": ProblemKind(LimitError, 422, "The job ran out of memory"),

@@ -94,6 +94,9 @@ class Settings(BaseSettings):
     max_shared_bytes: ByteSize = ByteSize(256 * MIB)
     """For all share links together. A tenant gets a quarter, and callers without a key half."""
 
+    request_timeout_seconds: float = Field(30, gt=0)
+    """For a request's headers to arrive, and for each pause in its body."""
+
     require_keys: bool = False
     """Even on loopback, and before any key has been made."""
     keys_marker: Path | None = None

@@ -1,6 +1,8 @@
 """The application: the gate, and the routes behind it."""
 
+import asyncio
 from collections.abc import AsyncIterator
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import asynccontextmanager
 from importlib.metadata import version
 
@@ -13,7 +15,7 @@ from irforge_farm.farm import Farm
 from irforge_farm.jobs.dispatcher import Dispatcher
 from irforge_farm.settings import Settings
 from irforge_service.access.gate import Gate
-from irforge_service.http import compression, openapi, problems
+from irforge_service.http import bodies, budget, compression, openapi, problems
 from irforge_service.http.observing import observed
 from irforge_service.routes import (
     batches,
@@ -52,6 +54,8 @@ def create_app(settings: Settings, bound_host: str) -> ASGIApp:
 
     @asynccontextmanager
     async def lifespan(_: FastAPI) -> AsyncIterator[None]:
+        # Enough that long work leaves threads for short work.
+        asyncio.get_running_loop().set_default_executor(ThreadPoolExecutor(4 * budget.MAX_THREADS))
         async with gate.running(), dispatcher.running():
             yield
         await farm.close()
@@ -66,6 +70,7 @@ def create_app(settings: Settings, bound_host: str) -> ASGIApp:
         responses=openapi.PROBLEM_RESPONSES,
     )
     app.state.dispatcher = dispatcher
+    app.state.memory, app.state.space = budget.Memory(), budget.BodySpace(settings)
     for routes in _ROUTES:
         app.include_router(routes.router)
     openapi.add_schemas(app)
@@ -91,6 +96,9 @@ def _behind_gate(app: ASGIApp, gate: Gate) -> ASGIApp:
                 await refusal(scope, receive, send)
                 return
             send = compression.negotiate(scope, headers, send)
-        await app(scope, receive, send)
+        try:
+            await app(scope, receive, send)
+        finally:
+            bodies.give_back_space(scope)
 
     return admit

@@ -1,15 +1,29 @@
 """Run the API under uvicorn."""
 
+import resource
+import sys
+from contextlib import suppress
+
 import uvicorn
 
 from irforge_farm.settings import Settings
 from irforge_service.app import create_app
+from irforge_service.http.connections import IDLE_SECONDS, Connections, timed
+
+_WANTED_FILES = 65_536
+_SWITCH_SECONDS = 0.0005
+"""The event loop waits this long for a busy thread after each system call."""
 
 
 def run_api(settings: Settings, host: str, port: int) -> None:
     """Run until SIGTERM or SIGINT, then finish the requests under way."""
+    sys.setswitchinterval(_SWITCH_SECONDS)
+    # The other files are for Redis, the store and large bodies.
+    connections = Connections(_raise_file_limit() * 3 // 4, settings.request_timeout_seconds)
     uvicorn.run(
-        create_app(settings, host),
+        timed(create_app(settings, host)),
+        http=connections.protocol(),
+        backlog=4096,
         host=host,
         port=port,
         log_config=None,
@@ -18,6 +32,12 @@ def run_api(settings: Settings, host: str, port: int) -> None:
         forwarded_allow_ips=list(settings.trusted_proxies),
         server_header=False,
         ws="none",
-        # Longer than clients keep an idle connection, so none is closed under a request.
-        timeout_keep_alive=120,
+        timeout_keep_alive=IDLE_SECONDS,
     )
+
+
+def _raise_file_limit() -> int:
+    soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+    with suppress(ValueError, OSError):  # macOS allows less than its hard limit says.
+        resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, min(hard, _WANTED_FILES)), hard))
+    return resource.getrlimit(resource.RLIMIT_NOFILE)[0]

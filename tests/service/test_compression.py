@@ -7,7 +7,7 @@ import json
 import pytest
 import zstandard
 
-from irforge_service.http.inflation import inflate
+from irforge_service.http.inflation import Inflater
 from tests.service.samples import fresh, many_loops, problem
 
 PACK = {"gzip": gzip.compress, "zstd": zstandard.compress}
@@ -46,7 +46,7 @@ def test_another_encoding_is_refused(service):
 @each_encoding
 def test_inflating_stops_at_the_limit(service, encoding):
     frame = PACK[encoding](bytes(32 << 20))
-    assert max(map(len, inflate(frame, encoding))) < 9 << 20
+    assert max(map(len, Inflater(encoding).inflate(frame, last=True))) < 9 << 20
     problem(post(service, frame * 300, encoding), 413, "too_large")
 
 
@@ -58,7 +58,6 @@ def test_inflating_stops_at_the_limit(service, encoding):
         ({"Accept-Encoding": "gzip;q=0.5, zstd;q=0"}, "gzip"),
         ({"Accept-Encoding": "identity"}, None),
         ({"Accept-Encoding": "gzip, deflate"}, None),
-        ({"Accept-Encoding": "gzip, deflate", "X-Forwarded-For": "192.0.2.1"}, "gzip"),
     ],
 )
 def test_answers_are_compressed_when_it_pays(service, headers, expected):
@@ -68,3 +67,8 @@ def test_answers_are_compressed_when_it_pays(service, headers, expected):
     assert answer.headers.get("content-encoding") == expected
     assert answer.content == plain.content
     assert "content-encoding" not in service.get("/healthz", headers=headers).headers
+
+
+def test_behind_a_proxy_a_librarys_list_counts(service):
+    headers = {"Accept-Encoding": "gzip, deflate", "X-Forwarded-For": "192.0.2.1"}
+    assert service.get("/openapi.json", headers=headers).headers["content-encoding"] == "gzip"

@@ -153,9 +153,9 @@ def redis_server(data_dir=None, memory="2gb"):
 
 
 @contextmanager
-def api(redis_url, env=None):
+def api(redis_url, env=None, **start):
     """`irforge api`, once it answers. It is ready only when a worker has joined."""
-    with _http_server(["api"], {"IRFORGE_REDIS_URL": redis_url, **(env or {})}) as server:
+    with _http_server(["api"], {"IRFORGE_REDIS_URL": redis_url, **(env or {})}, **start) as server:
         server.wait_for("/healthz")
         yield server
 

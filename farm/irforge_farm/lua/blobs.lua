@@ -41,6 +41,11 @@ function blobs.refusal(tenant, account, more, caps)
   return exceeds(TOTALS, 'held', more, caps.store) and 'store'
 end
 
+function blobs.room(args)
+  local more = cost(args.blob.size, args.blob.in_redis)
+  return {refusal = blobs.refusal(args.tenant, 'queued', more, args.caps)}
+end
+
 local function is_held(account, name) return call('HEXISTS', key('holds', account), name) == 1 end
 
 -- An account pays for a blob once, however many of its records hold it.

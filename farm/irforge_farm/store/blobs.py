@@ -99,6 +99,13 @@ class Store:
             await each(lambda name: bucket.write(name, written[name], durably=durably), in_bucket)
         return {name.partition("/")[2] for name in answer["missing"]}
 
+    async def check_room(self, tenant: str, size: int, caps: Caps) -> None:
+        """Raise what `hold` would for a new blob of this size."""
+        blob = {"size": size, "in_redis": not self._bucket}
+        answer = await self._database.run(_INDEX, "room", tenant=tenant, blob=blob, caps=caps)
+        if answer["refusal"]:
+            raise refusal(answer["refusal"], caps)
+
     async def release(self, holder: str) -> None:
         await self._database.run(_INDEX, "release", holder=holder)
 

@@ -52,17 +52,18 @@ class Blob(NamedTuple):
 
 
 class Spool:
-    """Collects bytes in memory, or in a temporary file once they are more than a piece."""
+    """Collects bytes in memory, or in a temporary file once they are more than `in_memory`."""
 
-    def __init__(self) -> None:
+    def __init__(self, in_memory: int = PIECE_BYTES) -> None:
         self.size = 0
+        self._in_memory = in_memory
         self._unwritten: list[bytes] = []
         self._file: IO[bytes] | None = None
 
     def write(self, piece: bytes) -> None:
         self.size += len(piece)
         self._unwritten.append(piece)
-        if self.size <= PIECE_BYTES:
+        if self.size <= self._in_memory:
             return
         try:
             self._file = self._file or tempfile.TemporaryFile()  # noqa: SIM115

@@ -29,9 +29,7 @@ def success(answer: Answer, compilation: Compilation) -> Json:
         options.filters.directives, options.filters.labels, options.filters.comment_only
     )
     ((kind, output),) = answer.result.outputs.items()
-    lines = (
-        [] if options.compiler_options.skip_asm else form.of_output(kind, bytes(output), filters)
-    )
+    lines = [] if options.compiler_options.skip_asm else form.of_output(kind, output, filters)
     if options.filters.trim:
         lines = [Line(_SPACES.sub(_one_space, text), source) for text, source in lines]
     messages = (

@@ -8,7 +8,8 @@ from pydantic.alias_generators import to_camel
 from starlette.datastructures import QueryParams
 
 from irforge.errors import problem
-from irforge_service.forms import json_form
+from irforge_farm.store.data import Data
+from irforge_service.forms import json_form, json_text
 from irforge_service.http import problems
 
 from .compilers import ExplorerCompiler
@@ -126,13 +127,13 @@ class Compilation(_Fields):
             raise problems.invalid("lang", f"`{compiler.id}` compiles `{compiler.language}`")
 
 
-def from_json(body: bytes, query: QueryParams) -> Compilation:
+def from_json(body: Data, query: QueryParams) -> Compilation:
     if query:
         raise problems.invalid(next(iter(query)), "with a JSON body, the options go in the body")
-    return json_form.validate(json_form.load(body), Compilation)
+    return json_form.validate(json_text.load(body), Compilation)
 
 
-def from_text(body: bytes, query: QueryParams) -> Compilation:
+def from_text(body: Data, query: QueryParams) -> Compilation:
     for name in query:
         if name not in QUERY_PARAMETERS:
             raise problems.invalid(name, problems.unknown("parameter", name, QUERY_PARAMETERS))
@@ -141,5 +142,5 @@ def from_text(body: bytes, query: QueryParams) -> Compilation:
         "compilerOptions": {"skipAsm": query.get("skipAsm") or False},
         "filters": Filters.from_query(query),
     }
-    source = json_form.as_text(body, "The source is not UTF-8 text")
+    source = json_text.as_text(bytes(body), "The source is not UTF-8 text")
     return json_form.validate({"source": source, "options": options}, Compilation)

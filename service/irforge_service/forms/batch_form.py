@@ -11,6 +11,7 @@ from irforge_farm.jobs.orders import Order
 from irforge_farm.settings import MIB
 from irforge_farm.store.data import Blob
 from irforge_service.forms import json_form
+from irforge_service.forms.json_text import Document
 from irforge_service.http import problems
 
 MAX_JOBS = 2_000
@@ -27,17 +28,18 @@ class Entry(NamedTuple):
     orders: list[Order]
 
 
-def parse(body: bytes, max_module_bytes: int) -> list[Entry]:
-    batch = json_form.validate(_load(body), BatchRequest)
+def parse(document: Document, max_module_bytes: int) -> list[Entry]:
+    _count_jobs(document.members)
+    batch = json_form.validate(document.members, BatchRequest)
     variants = _variants(batch)
     shared = _given(batch, batch)
-    shared_module = _module(batch, max_module_bytes)
+    shared_module = _module(batch, document, max_module_bytes)
     entries, option_bytes = [], 0
     for position, job in enumerate(batch.jobs):
         index = position if "jobs" in batch.model_fields_set else None
         try:
             fields = shared | _given(job, batch)
-            module = _module(job, max_module_bytes) or shared_module
+            module = _module(job, document, max_module_bytes) or shared_module
             if not module:
                 raise problem("invalid_request", f"give one of {INPUT_NAMES}")
         except IrforgeError as error:
@@ -64,12 +66,10 @@ def _check(amount: int, limit: int, unit: str) -> None:
         raise problem("too_large", f"A batch holds at most {limit:,} {unit}.", limit=limit)
 
 
-def _load(body: bytes) -> dict[str, Any]:
-    """Counts the jobs before anything is spent on validating them."""
-    document = json_form.load(body)
-    lists = [items for name in ("jobs", *_AXES) if isinstance(items := document.get(name), list)]
+def _count_jobs(members: dict[str, Any]) -> None:
+    """Before anything is spent on validating them."""
+    lists = [items for name in ("jobs", *_AXES) if isinstance(items := members.get(name), list)]
     _check(prod(len(items) or 1 for items in lists), MAX_JOBS, "jobs")
-    return document
 
 
 def _variants(batch: BatchRequest) -> list[dict[str, Any]]:
@@ -86,8 +86,8 @@ def _given(fields: CompileFields, batch: BatchRequest) -> dict[str, Any]:
     return {name: value for name in names if (value := getattr(fields, name)) is not None}
 
 
-def _module(fields: CompileFields, max_module_bytes: int) -> Blob | None:
+def _module(fields: CompileFields, document: Document, max_module_bytes: int) -> Blob | None:
     inputs = sum(getattr(fields, name) is not None for name in INPUTS)
     if inputs > 1:
         raise problem("invalid_request", f"give only one of {INPUT_NAMES}")
-    return json_form.module_of(fields, max_module_bytes) if inputs else None
+    return json_form.module_of(fields, document, max_module_bytes) if inputs else None

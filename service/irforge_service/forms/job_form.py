@@ -14,6 +14,7 @@ from irforge_farm.jobs.states import JobState
 from irforge_service.http import context
 from irforge_service.http.waiting import until_shutdown, while_connected
 
+NO_STORE = {"Cache-Control": "no-store"}
 _MAX_WAIT_SECONDS = 300
 
 Wait = Annotated[
@@ -66,5 +67,4 @@ def summary(state: JobState) -> dict[str, Any]:
 def respond(document: dict[str, Any], location: str | None = None) -> Response:
     """With a `location`, the answer says that work has been accepted."""
     status, headers = (202, {"Location": location}) if location else (200, {})
-    headers["Cache-Control"] = "no-store"
-    return Response(orjson.dumps(document), status, headers, "application/json")
+    return Response(orjson.dumps(document), status, headers | NO_STORE, "application/json")

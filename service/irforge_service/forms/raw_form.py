@@ -13,7 +13,7 @@ from irforge.models import CompileRequest, Target
 from irforge_farm.jobs.orders import Order
 from irforge_farm.jobs.waiting import Answer
 from irforge_service.forms.json_form import TEXT_KINDS, order_of, report_of
-from irforge_service.http import problems
+from irforge_service.http import bodies, problems
 
 _NOT_IN_QUERY = ("ir", "bitcode", "source", "emit", "target")
 _PLAIN_IN_HEADER = " " + string.punctuation.replace("%", "")
@@ -76,7 +76,7 @@ def render(answer: Answer, kind: str) -> Response:
     if split := report.get("split"):
         headers |= _split_headers(split)
     media_type = "text/plain" if kind in TEXT_KINDS else "application/octet-stream"
-    return Response(bytes(result.outputs[kind]), headers=headers, media_type=media_type)
+    return bodies.respond(result.outputs[kind], media_type, headers)
 
 
 def _split_headers(split: dict[str, Any]) -> dict[str, str]:

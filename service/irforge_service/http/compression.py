@@ -1,34 +1,37 @@
 """Compressed answers, for a client that asks and gains by it."""
 
 import asyncio
-import gzip
 import re
+import zlib
 from collections.abc import Callable
-from functools import lru_cache, partial
+from functools import lru_cache
+from typing import Any
 
 import zstandard
 from starlette.datastructures import MutableHeaders
 from starlette.types import Message, Scope, Send
 
+from irforge_farm.store.data import Spool
 from irforge_service.access import addresses
 from irforge_service.access.browsers import Headers
+from irforge_service.http.bodies import STEP_BYTES
 
 _MIN_BYTES = 1024
 _MAX_BYTES_ON_LOOP = 32 * 1024
-_CODECS: dict[str, Callable[[bytes], bytes]] = {
-    "zstd": partial(zstandard.compress, level=1),
-    "gzip": partial(gzip.compress, compresslevel=1, mtime=0),
+_CODECS: dict[str, Callable[[int], Any]] = {
+    "zstd": lambda size: zstandard.ZstdCompressor(level=1).compressobj(size),
+    "gzip": lambda _: zlib.compressobj(level=1, wbits=16 + zlib.MAX_WBITS),
 }
 _REFUSAL = re.compile(r"\s*q=0(\.0*)?\s*")
 
 
 def negotiate(scope: Scope, headers: Headers, send: Send) -> Send:
-    """`send`, or one that compresses. An answer that comes in parts, like events, is left alone."""
+    """`send`, or one that compresses. An answer of unknown length, like events, is left alone."""
     if not (accepted := headers.get(b"accept-encoding")) or scope["method"] == "HEAD":
         return send
     local = addresses.is_loopback(addresses.peer(scope)) and b"x-forwarded-for" not in headers
     encoding = _choose(accepted, local)
-    return _compressing(send, encoding) if encoding else send
+    return _Compressing(send, encoding).send if encoding else send
 
 
 @lru_cache(maxsize=64)
@@ -41,31 +44,50 @@ def _choose(accepted: bytes, local: bool) -> str | None:
     return next((name for name in _CODECS if name in names), None)
 
 
-def _compressing(send: Send, encoding: str) -> Send:
-    held: list[Message] = []
+class _Compressing:
+    """Compresses all of an answer before any of it leaves, as the launcher needs its length."""
 
-    async def compress_and_send(message: Message) -> None:
+    def __init__(self, send: Send, encoding: str) -> None:
+        self._send, self._encoding = send, encoding
+        self._start: Message | None = None
+
+    async def send(self, message: Message) -> None:
         if message["type"] == "http.response.start":
-            size = int(MutableHeaders(scope=message).get("content-length", 0))
-            if size >= _MIN_BYTES and message["status"] != 206:
-                held.append(message)
+            headers = MutableHeaders(scope=message)
+            self._size = int(headers.get("content-length", 0))
+            whole = message["status"] != 206 and "content-encoding" not in headers
+            if whole and self._size >= _MIN_BYTES:
+                self._start, self._packed = message, Spool()
+                self._codec = _CODECS[self._encoding](self._size)
                 return
-        elif held:
-            start = held.pop()
-            if "body" in message and not message.get("more_body"):
-                await _compress(MutableHeaders(scope=start), message, encoding)
-            await send(start)
-        await send(message)
+        if not self._start:
+            await self._send(message)
+            return
+        body, last = message.get("body", b""), not message.get("more_body")
+        if len(body) > _MAX_BYTES_ON_LOOP:
+            await asyncio.to_thread(self._compress, body, last)
+        else:
+            self._compress(body, last)
+        if last:
+            await self._finish(self._start, message)
 
-    return compress_and_send
+    def _compress(self, body: bytes, last: bool) -> None:
+        self._packed.write(self._codec.compress(body) if body else b"")
+        if last:
+            self._packed.write(self._codec.flush())
 
-
-async def _compress(headers: MutableHeaders, message: Message, encoding: str) -> None:
-    if "content-encoding" in headers:
-        return
-    body, codec = message["body"], _CODECS[encoding]
-    packed = await asyncio.to_thread(codec, body) if len(body) > _MAX_BYTES_ON_LOOP else codec(body)
-    headers.add_vary_header("Accept-Encoding")
-    if len(packed) < len(body):
-        message["body"] = packed
-        headers.update({"content-encoding": encoding, "content-length": str(len(packed))})
+    async def _finish(self, start: Message, last: Message) -> None:
+        headers, packed = MutableHeaders(scope=start), self._packed.data()
+        headers.add_vary_header("Accept-Encoding")
+        if len(last.get("body", b"")) == self._size <= len(packed):  # Nothing was gained.
+            await self._send(start)
+            await self._send(last)
+            return
+        headers.update({"content-encoding": self._encoding, "content-length": str(len(packed))})
+        await self._send(start)
+        left = len(packed)
+        for piece in packed.pieces(STEP_BYTES):
+            left -= len(piece)
+            await self._send({"type": "http.response.body", "body": piece, "more_body": left > 0})
+            if left:
+                await asyncio.sleep(0)

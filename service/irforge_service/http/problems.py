@@ -87,6 +87,8 @@ def _translate(request: Request, error: Exception) -> IrforgeError:
 async def respond(request: Request, error: Exception) -> Response:
     failure = _translate(request, error)
     observing.note_problem(request, failure)
+    if failure is error:  # Its frames hold the body, in cycles that would wait for the collector.
+        error.__traceback__ = error.__cause__ = error.__context__ = None
     headers = dict(error.headers or {}) if isinstance(error, HTTPException) else {}
     if failure.status in (429, 503):
         headers["Retry-After"] = str(failure.members.get("retry_after", 1))

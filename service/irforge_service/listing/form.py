@@ -3,44 +3,57 @@
 from io import BytesIO
 from typing import Any
 
+import orjson
 from elftools.common.exceptions import ELFError
 from elftools.elf.constants import SH_FLAGS
 from elftools.elf.elffile import ELFFile
+from fastapi import Request
 
+from irforge.errors import problem
 from irforge_farm.jobs.waiting import Answer
+from irforge_farm.settings import MIB
+from irforge_farm.store.data import Data
 from irforge_service.forms import json_form
-from irforge_service.http.bodies import off_loop_if_large
+from irforge_service.http.bodies import collect, off_loop_if_large
 
 from . import assembly, ir
 from .lines import Line
 
 COST = 64
 """Cleaning a byte takes about this many times as long as putting it in JSON."""
+_MAX_TEXT_BYTES = 32 * MIB
+"""Its lines take many times as much memory."""
 
 
-def of_output(kind: str, output: bytes, filters: assembly.Filters) -> list[Line]:
-    return ir.listing(output) if kind == "ir" else assembly.listing(output, filters)
+def of_output(kind: str, output: Data, filters: assembly.Filters) -> list[Line]:
+    if len(output) > _MAX_TEXT_BYTES:
+        raise problem(
+            "output_limit",
+            f"A listing is made of at most {_MAX_TEXT_BYTES:,} bytes. "
+            f"POST /v1/compile/{kind} gives the whole text.",
+        )
+    return ir.listing(bytes(output)) if kind == "ir" else assembly.listing(bytes(output), filters)
 
 
-async def render(answer: Answer) -> bytes:
+async def render(request: Request, answer: Answer) -> Data:
     """`ListingResult` as JSON."""
     size = COST * sum(map(len, answer.result.outputs.values())) + len(answer.result.remarks)
-    return await off_loop_if_large(size, _render, answer)
+    return await off_loop_if_large(request, size, _render, answer)
 
 
-def _render(answer: Answer) -> bytes:
+def _render(answer: Answer) -> Data:
     outputs = answer.result.outputs
     members: dict[str, Any] = {"outputs": {}, "listings": {}}
     for kind in json_form.TEXT_KINDS:
         if kind in outputs:
-            lines = of_output(kind, bytes(outputs[kind]), assembly.Filters())
+            lines = of_output(kind, outputs[kind], assembly.Filters())
             members["listings"][kind] = {
                 "text": "\n".join(line.text for line in lines),
                 "lines": [line.source for line in lines] or [None],
             }
     if "object" in outputs:
         members["code_bytes"] = _code_bytes(bytes(outputs["object"]))
-    return json_form.result_with(answer, members)
+    return collect(json_form.result_with(answer, [orjson.dumps(members)[1:-1]]))
 
 
 def _code_bytes(content: bytes) -> int | None:

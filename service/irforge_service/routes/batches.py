@@ -1,6 +1,5 @@
 """Many jobs, accepted, followed and cancelled as one."""
 
-import asyncio
 from collections import Counter
 from collections.abc import AsyncGenerator, Iterable
 from contextlib import aclosing
@@ -20,8 +19,7 @@ router = APIRouter(prefix="/v1/batches", tags=["batches"])
 @router.post("", status_code=202, response_model=AcceptedBatch, openapi_extra=openapi.JSON_BATCH)
 async def submit_batch(request: Request) -> Response:
     """Queue a job for each entry, pipeline and target, up to 2,000. Accepts all or none."""
-    limit = context.settings(request).max_module_bytes
-    entries = await asyncio.to_thread(batch_form.parse, await json_form.read(request), limit)
+    entries = await json_form.read(request, batch_form.parse, swells=True)
     work = [
         (json_form.obey_cache_control(request, order), {"module": entry.module})
         for entry in entries

@@ -1,6 +1,5 @@
 """Compile a module and wait for the answer."""
 
-import asyncio
 from typing import get_args
 
 from fastapi import APIRouter, Request, Response
@@ -13,8 +12,7 @@ from irforge_farm.jobs.orders import Order
 from irforge_farm.jobs.waiting import Answer
 from irforge_farm.store.data import Blob
 from irforge_service.forms import json_form, raw_form
-from irforge_service.http import context, observing, openapi, problems
-from irforge_service.http.bodies import off_loop_if_large, read_body
+from irforge_service.http import bodies, context, observing, openapi, problems
 from irforge_service.http.waiting import while_connected
 from irforge_service.listing import form as listing_form
 
@@ -28,7 +26,7 @@ async def compile_json(request: Request) -> Response:
     """Optimize a module, and get its outputs, remarks and statistics."""
     module, order = await json_form.receive(request, "interactive")
     answer = await compile_and_wait(request, module, order)
-    return Response(await json_form.render(answer), media_type="application/json")
+    return bodies.respond(await json_form.render(request, answer))
 
 
 @router.post("/v1/listing", response_model=ListingResult, openapi_extra=openapi.JSON_COMPILE)
@@ -36,7 +34,7 @@ async def compile_listing(request: Request) -> Response:
     """Compile, and get IR and assembly cleaned for reading. `source_lines` links their lines."""
     module, order = await json_form.receive(request, "interactive")
     answer = await compile_and_wait(request, module, order)
-    return Response(await listing_form.render(answer), media_type="application/json")
+    return bodies.respond(await listing_form.render(request, answer))
 
 
 @router.post("/v1/compile/{kind}", response_class=Response, openapi_extra=openapi.RAW_COMPILE)
@@ -46,14 +44,16 @@ async def compile_raw(request: Request) -> Response:
     if kind not in _KINDS:
         raise problems.invalid("kind", f"must be one of {', '.join(_KINDS)}")
     order, digest = raw_form.parse(kind, request.scope["query_string"])
-    body = await read_body(request, context.settings(request).max_module_bytes)
+    sure_miss = not order.cache or json_form.bypasses_cache(request)
+    sent = await bodies.read_module(request, to_queue=sure_miss)
+    body = sent.data
     if bool(body) == bool(digest):
         raise problem(
             "invalid_request",
             "Send the module as the body, or name an uploaded one with `module`"
             + (", not both." if body else ": the body is empty."),
         )
-    module = Blob(digest) if digest else await off_loop_if_large(len(body), Blob.of, body)
+    module = Blob(digest) if digest else sent
     return raw_form.render(await compile_and_wait(request, module, order), kind)
 
 
@@ -69,7 +69,9 @@ async def show_step(request: Request, step: NonNegativeInt) -> TraceChange:
         raise problems.invalid("trace", "must be true on this route")
     if step >= (count := len(result.report["trace"]["steps"])):
         raise problem("not_found", f"The trace has {count} steps, counted from 0.")
-    before, after = await asyncio.to_thread(lambda: snapshots.read(bytes(packed), step))
+    before, after = await bodies.off_loop(
+        request, 2 * len(packed), lambda: snapshots.read(bytes(packed), step)
+    )
     return TraceChange(before=before, after=after)
 
 

@@ -8,14 +8,12 @@ from fastapi import APIRouter, Request, Response
 from irforge.errors import IrforgeError, problem
 from irforge.models import CompileRequest
 from irforge_farm.jobs.orders import Order
-from irforge_farm.jobs.waiting import Answer
-from irforge_farm.settings import MIB
 from irforge_farm.store.data import Blob
 from irforge_service.explorer import answers, arguments, compilers, requests
 from irforge_service.explorer.compilers import ExplorerCompiler, Json
 from irforge_service.forms import json_form
 from irforge_service.http import context, observing, openapi
-from irforge_service.http.bodies import off_loop_if_large, read_body
+from irforge_service.http.bodies import check_size, off_loop_if_large, read_body
 from irforge_service.listing.form import COST
 from irforge_service.routes.compiles import compile_and_wait
 
@@ -57,29 +55,29 @@ async def compile_source(request: Request, id: str) -> Response:
     """Takes JSON, or the source as the body with `?options=`."""
     limit = context.settings(request).max_module_bytes
     if "json" in request.headers.get("content-type", "").lower():
-        body, parse = await read_body(request, 2 * limit + MIB), requests.from_json
+        body, parse = await read_body(request, json_form.body_limit(limit)), requests.from_json
     else:
         body, parse = await read_body(request, limit), requests.from_text
-    compilation = await off_loop_if_large(len(body), parse, body, request.query_params)
+    compilation = await off_loop_if_large(request, 2 * len(body), parse, body, request.query_params)
     compiler = next((each for each in await _compilers(request) if each.id == id), None)
     if not compiler:
         raise problem("not_found", "There is no such compiler; /api/compilers lists them.")
     words = compilation.options.compiler_options.override_arguments()
     try:
         words += arguments.split(compilation.options.user_arguments)
-        work = await off_loop_if_large(len(body), _order, compiler, compilation, words, limit)
+        work = await off_loop_if_large(
+            request, 2 * len(body), _order, compiler, compilation, words, limit
+        )
         answer = await compile_and_wait(request, *work)
+        size = COST * sum(map(len, answer.result.outputs.values())) + len(body)
+        return await off_loop_if_large(
+            request, size, lambda: _respond(request, answers.success(answer, compilation), words)
+        )
     except IrforgeError as error:
         if error.status != _UNPROCESSABLE:
             raise
         observing.note_problem(request, error)
         return _respond(request, answers.failure(error, compilation), words)
-
-    def render(answer: Answer) -> Response:
-        return _respond(request, answers.success(answer, compilation), words)
-
-    size = COST * sum(map(len, answer.result.outputs.values())) + len(body)
-    return await off_loop_if_large(size, render, answer)
 
 
 def _order(
@@ -89,7 +87,8 @@ def _order(
     fields = arguments.to_fields(compiler, words, compilation.options.filters.intel)
     fields |= {"source": compilation.source, "cache": compilation.bypass_cache != 1}
     ours = json_form.validate(fields, CompileRequest)
-    return json_form.module_of(ours, limit), json_form.order_of(ours, "interactive")
+    check_size(len(source := compilation.source.encode()), limit, "module")
+    return Blob.of(source), json_form.order_of(ours, "interactive")
 
 
 async def _compilers(request: Request) -> list[ExplorerCompiler]:

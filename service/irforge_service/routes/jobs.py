@@ -3,7 +3,6 @@
 from collections.abc import AsyncGenerator
 from contextlib import aclosing
 
-import orjson
 from fastapi import APIRouter, Request, Response
 
 from irforge.errors import IrforgeError, ServiceError, problem
@@ -11,7 +10,7 @@ from irforge.models import CompileResult, Emit, Job, JobSummary
 from irforge_farm.jobs.states import JobState
 from irforge_farm.jobs.waiting import Answer
 from irforge_service.forms import job_form, json_form, raw_form
-from irforge_service.http import context, events, observing, openapi
+from irforge_service.http import bodies, context, events, observing, openapi
 from irforge_service.http.waiting import noticing_shutdown
 
 router = APIRouter(prefix="/v1/jobs", tags=["jobs"], lifespan=noticing_shutdown)
@@ -38,7 +37,8 @@ async def get_job(request: Request, job_id: str, wait: job_form.Wait = 0) -> Res
     if state.status == "succeeded":
         try:
             answer = await context.dispatcher(request).result(context.tenant(request), job_id)
-            document["result"] = orjson.Fragment(await json_form.render(answer))
+            content = await json_form.render(request, answer, within=document)
+            return bodies.respond(content, headers=job_form.NO_STORE)
         except ServiceError:
             raise
         except IrforgeError as error:  # The job did succeed: it was purged, or JSON cannot hold it.
@@ -50,7 +50,7 @@ async def get_job(request: Request, job_id: str, wait: job_form.Wait = 0) -> Res
 async def get_job_result(request: Request, job_id: str, wait: job_form.Wait = 0) -> Response:
     """What POST /v1/compile would have answered, be it a result or an error."""
     answer = await _answer(request, job_id, wait)
-    return Response(await json_form.render(answer), media_type="application/json")
+    return bodies.respond(await json_form.render(request, answer))
 
 
 @router.get(

@@ -4,9 +4,8 @@ from fastapi import APIRouter, Request, Response
 
 from irforge.errors import problem
 from irforge.models import Sha256, StoredModule
-from irforge_farm.store.data import Blob
 from irforge_service.http import context, openapi
-from irforge_service.http.bodies import off_loop_if_large, read_body
+from irforge_service.http.bodies import read_module
 
 router = APIRouter(tags=["modules"])
 
@@ -14,12 +13,11 @@ router = APIRouter(tags=["modules"])
 @router.put("/v1/modules/{sha256}", status_code=201, openapi_extra=openapi.UPLOAD)
 async def upload_module(request: Request, sha256: Sha256) -> StoredModule:
     """Store a module, as text or bitcode, under the SHA-256 of its bytes."""
-    body = await read_body(request, context.settings(request).max_module_bytes)
-    digest, _ = module = await off_loop_if_large(len(body), Blob.of, body)
+    digest, body = module = await read_module(request, to_queue=0)
     if digest != sha256:
         raise problem("digest_mismatch", f"The body's SHA-256 is {digest}.", field="sha256")
     await context.farm(request).store.upload(context.tenant(request), [module])
-    return StoredModule(module=digest, size=len(body))
+    return StoredModule(module=digest, size=len(body or ""))
 
 
 @router.head("/v1/modules/{sha256}", response_class=Response)

@@ -9,8 +9,8 @@ from irforge_farm.accounts.tenants import ANONYMOUS
 from irforge_farm.jobs.orders import Order
 from irforge_farm.store.data import Blob
 from irforge_service.forms import json_form
-from irforge_service.http import context, observing, openapi
-from irforge_service.http.bodies import off_loop_if_large
+from irforge_service.forms.json_text import Document
+from irforge_service.http import bodies, context, observing, openapi
 from irforge_service.http.waiting import while_connected
 
 router = APIRouter(tags=["run"])
@@ -26,22 +26,21 @@ async def run(request: Request) -> Response:
             "Running code needs an API key here. The operator can allow it for everyone with "
             "IRFORGE_PUBLIC_RUN=true.",
         )
-    body = await json_form.read(request)
-    module, order = await off_loop_if_large(len(body), _parse, body, settings.max_module_bytes)
+    module, order = await json_form.read(request, _parse)
     work = context.dispatcher(request).compile(
         tenant, order, {"module": module}, read_only=context.read_only(request)
     )
     result = (await while_connected(request, work)).result
     observing.note_answer(request, result.id, cached=False)
-    return Response(bytes(result.outputs["run"]), media_type="application/json")
+    return bodies.respond(result.outputs["run"])
 
 
-def _parse(body: bytes, max_module_bytes: int) -> tuple[Blob, Order]:
-    request = json_form.validate(json_form.load(body), RunRequest)
+def _parse(document: Document, max_module_bytes: int) -> tuple[Blob, Order]:
+    request = json_form.validate(document.members, RunRequest)
     order = json_form.order_of(request, "interactive")
     wanted = RunOrder(
         run=Call(function=request.function, arguments=request.arguments),
         options=CompileOptions.model_validate_json(order.options),
     )
     order = order._replace(kind="run", options=wanted.model_dump_json(), cache=False)
-    return json_form.module_of(request, max_module_bytes), order
+    return json_form.module_of(request, document, max_module_bytes), order

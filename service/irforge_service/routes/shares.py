@@ -8,7 +8,7 @@ from fastapi import APIRouter, Request, Response
 from irforge.errors import LimitError, problem
 from irforge.shares import MAX_STATE_BYTES, SharedState, ShareLink
 from irforge_farm.accounts import shares
-from irforge_service.forms import json_form
+from irforge_service.forms import json_form, json_text
 from irforge_service.http import context, openapi
 from irforge_service.http.bodies import read_body
 
@@ -21,11 +21,12 @@ _HEADERS = {"X-Content-Type-Options": "nosniff", "Cache-Control": "private, no-c
 async def create_share(request: Request, response: Response) -> ShareLink:
     """Store a JSON object of up to 256 KiB for good. Sharing it again gives the same id."""
     try:
-        state = (await read_body(request, MAX_STATE_BYTES)).removeprefix(codecs.BOM_UTF8)
+        body = await read_body(request, MAX_STATE_BYTES)
     except LimitError:
         detail = f"A share link holds at most {MAX_STATE_BYTES:,} bytes."
         raise problem("too_large", detail, limit=MAX_STATE_BYTES) from None
-    json_form.validate(json_form.load(state), SharedState)
+    json_form.validate(json_text.load(body), SharedState)
+    state = bytes(body).removeprefix(codecs.BOM_UTF8)
     try:  # Unlike orjson, this keeps large integers apart.
         canonical = json.dumps(json.loads(state), sort_keys=True)
     except (RecursionError, ValueError):
