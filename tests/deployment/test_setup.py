@@ -43,11 +43,11 @@ class Machine:
             ' printf "%s:\\n  Candidate: 1\\n" "$name";; esac; done',
         )
 
-    def set_up(self):
+    def set_up(self, goal="run"):
         calls = self.folder / "calls"
         calls.write_text("")
         done = subprocess.run(
-            [self.folder / "scripts/setup.sh", "run"],
+            [self.folder / "scripts/setup.sh", goal],
             env={"PATH": str(self.folder / "bin")},
             capture_output=True,
             text=True,
@@ -91,6 +91,20 @@ def test_a_user_goes_through_sudo(machine, granted):
     done = machine.set_up()
     assert ("sudo\napt-get install" in done.calls) == granted
     assert ("as root, run:" in done.stderr) != granted
+
+
+@pytest.mark.parametrize("has_micromamba", [True, False])
+def test_the_tests_get_minio_once_where_there_is_micromamba(machine, has_micromamba):
+    shutil.copy(ROOT / "requirements-dev.txt", machine.folder)
+    machine.program("bin/ptxas", "")
+    (machine.folder / "bin/ln").symlink_to(shutil.which("ln"))
+    machine.program("package/bin/minio", "")
+    if has_micromamba:
+        machine.program("bin/micromamba", 'echo "$*" >>calls; ln -s ../package .venv/minio')
+    first, second = machine.set_up("test"), machine.set_up("test")
+    assert (first.returncode, second.calls) == (0, "")
+    assert ("conda-forge minio-server" in first.calls) == has_micromamba
+    assert (machine.folder / ".venv/bin/minio").exists() == has_micromamba
 
 
 def test_without_apt_or_redis_it_stops_and_says_why(machine):

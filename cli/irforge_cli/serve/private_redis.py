@@ -58,13 +58,13 @@ class PrivateRedis:
         return bool(copy)
 
     def answers(self) -> bool:
-        """False while it starts or loads its data."""
+        """False while it starts or loads its data. With a full disk, it answers so."""
         try:
             with socket.socket(socket.AF_UNIX) as connection:
                 connection.settimeout(1)
                 connection.connect(str(self.socket_path))
                 connection.sendall(b"PING\r\n")
-                return connection.recv(64).startswith(b"+PONG")
+                return connection.recv(64).startswith((b"+PONG", b"-MISCONF"))
         except OSError:
             return False
 

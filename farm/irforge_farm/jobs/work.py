@@ -100,8 +100,6 @@ class Work:
             try:
                 return Child(await result_of(self._farm, record), record["cached"] == "1")
             except IrforgeError as error:
-                if error.code in ("not_found", "module_not_found"):  # No fault of the request's.
-                    error = problem("unavailable", "The store has lost a part of the job.")
                 return Child(error, reused=False)
 
         children = await each(child, list(records.values()))

@@ -1,6 +1,7 @@
 """`irforge serve` on disks that are small or full."""
 
 import errno
+import re
 import subprocess
 from contextlib import ExitStack
 from types import SimpleNamespace
@@ -80,6 +81,19 @@ def test_the_cache_gives_way_on_a_disk_that_is_smaller_than_its_cap(served):
         ir = unique(500_000)
         until(lambda ir=ir: compile_ir(served.http, ir, emit=["object"]).is_success, 20)
     assert compile_ir(served.http, ir, emit=["object"]).json()["cached"]
+
+
+def test_serve_on_a_full_disk_says_why_it_waits_and_then_starts(tmp_path):
+    with ExitStack() as stack:
+        mount(stack, data := tmp_path / "data")
+        with farm.redis_server(data):
+            pass
+        fill(data)
+        command = [farm.IRFORGE, "serve", "--port=0", "--concurrency=1", f"--data-dir={data}"]
+        server = stack.enter_context(farm.running(command, ENV))
+        server.wait_until(lambda: re.search(f"Not ready yet.*{FULL}", server.log))
+        (data / "filler").unlink()
+        server.wait_until(lambda: "is ready at" in server.log)
 
 
 def test_serve_names_a_disk_that_is_full_when_it_starts(tmp_path):
