@@ -5,6 +5,7 @@ import hashlib
 import json
 import os
 import re
+import subprocess
 import threading
 import time
 from base64 import b64decode
@@ -25,6 +26,12 @@ LINES = (b'; "quoted" ' + b"x" * 52 + b"\n") * (MIB // 64)
 ESCAPED = json.dumps(LINES.decode())[1:-1].encode()
 
 
+def key_of(tenant, redis_url):
+    command, env = [farm.IRFORGE, "keys", "create", tenant], {"IRFORGE_REDIS_URL": redis_url}
+    key = subprocess.check_output(command, env=farm.environment(env), text=True)
+    return {"Authorization": f"Bearer {key.strip()}"}
+
+
 @pytest.fixture(scope="module", params=["folder", "redis"])
 def api(request, tmp_path_factory):
     env = {"IRFORGE_TOOLCHAINS": "llvm-22", "IRFORGE_MAX_QUEUED_BYTES": 11 * SIZE}
@@ -36,7 +43,11 @@ def api(request, tmp_path_factory):
         farm.api(redis.url, env) as server,
     ):
         server.wait_for("/readyz")
-        server.redis_url = redis.url
+        server.http.headers.update(key_of("large", redis.url))
+        server.other = key_of("small", redis.url)
+        server.wait_until(
+            lambda: server.http.get("/v1/toolchains", headers=server.other).is_success
+        )
         yield server
 
 
@@ -63,11 +74,13 @@ def serving_others(server):
         while not done.wait(0.05):
             for index, body in enumerate([ir, fresh()]):
                 start = time.monotonic()
-                server.http.post("/v1/compile/ir", content=body).raise_for_status()
+                server.http.post(
+                    "/v1/compile/ir", content=body, headers=server.other
+                ).raise_for_status()
                 slowest[index] = max(slowest[index], time.monotonic() - start)
         print("slowest hit {:.3f} s, small compile {:.3f} s".format(*slowest))
 
-    server.http.post("/v1/compile/ir", content=ir)
+    server.http.post("/v1/compile/ir", content=ir, headers=server.other)
     with ThreadPoolExecutor() as pool:
         asking = pool.submit(ask)
         try:
@@ -107,7 +120,7 @@ def send_module(api, way, number):
 @pytest.mark.parametrize("way", ["raw", "upload", "json"])
 def test_ten_large_modules_at_once(api, way):
     with (
-        growing_at_most(api, 160 * MIB + SIZE),
+        growing_at_most(api, 128 * MIB + SIZE),
         serving_others(api),
         ThreadPoolExecutor(10) as pool,
     ):
@@ -118,7 +131,7 @@ def test_ten_large_modules_at_once(api, way):
 
 @pytest.mark.parametrize("encoding", ["identity", "gzip", "zstd"])
 def test_a_large_hit_is_never_in_memory(api, encoding):
-    size = min(4 * SIZE, 225 * MIB)  # 300 MiB in base64.
+    size = min(3 * SIZE, 225 * MIB)  # 300 MiB in base64.
     request = {"ir": f'module asm ".fill {size}, 1, 7"', "emit": ["object"]}
     accept = {"Accept-Encoding": encoding}
     raw = api.http.post("/v1/compile/object", content=request["ir"], headers=accept)
@@ -132,10 +145,15 @@ def test_a_large_hit_is_never_in_memory(api, encoding):
     assert b64decode(document["outputs"]["object"]) == raw.content
 
 
-def test_refused_bodies_are_not_kept(api):
+def test_refused_bodies_are_not_kept():
     env = {"IRFORGE_MAX_QUEUED_BYTES": 2 * MIB, "IRFORGE_MAX_MODULE_BYTES": SIZE}
     body = LINES * (SIZE // MIB)
-    with farm.api(api.redis_url, env) as strict:
+    with (
+        farm.redis_server() as redis,
+        farm.worker(redis.url, {"IRFORGE_TOOLCHAINS": "llvm-22"}),
+        farm.api(redis.url, env) as strict,
+    ):
+        strict.wait_for("/readyz")
         with growing_at_most(strict, 32 * MIB):
             for _ in range(8):
                 problem(strict.http.post("/v1/compile/ir", content=body), 413, "too_large")
@@ -144,6 +162,7 @@ def test_refused_bodies_are_not_kept(api):
         length, asks = f"Content-Length: {SIZE}", "Expect: 100-continue"
         for sure_miss in (
             head("POST /v1/compile/ir?cache=false", length, asks),
+            head(f"PUT /v1/modules/{'0' * 64}", length, asks),
             head("POST /v1/jobs", length, asks, "Cache-Control: no-store"),
         ):
             with connect(strict) as connection:

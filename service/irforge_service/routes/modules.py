@@ -13,7 +13,7 @@ router = APIRouter(tags=["modules"])
 @router.put("/v1/modules/{sha256}", status_code=201, openapi_extra=openapi.UPLOAD)
 async def upload_module(request: Request, sha256: Sha256) -> StoredModule:
     """Store a module, as text or bitcode, under the SHA-256 of its bytes."""
-    digest, body = module = await read_module(request, to_queue=0)
+    digest, body = module = await read_module(request, to_queue=1)
     if digest != sha256:
         raise problem("digest_mismatch", f"The body's SHA-256 is {digest}.", field="sha256")
     await context.farm(request).store.upload(context.tenant(request), [module])
