@@ -36,8 +36,9 @@ def test_the_farm_follows_a_failover_behind_one_address(old_primary):
         for server in (old, new):
             server.config_set("repl-diskless-sync-delay", 0)
         new.replicaof("127.0.0.1", port)
-        worker = stack.enter_context(farm.worker(address.url, ONE_TOOLCHAIN))
-        api = stack.enter_context(farm.api(address.url))
+        url = f"{address.url}?socket_timeout=3"
+        worker = stack.enter_context(farm.worker(url, ONE_TOOLCHAIN))
+        api = stack.enter_context(farm.api(url))
         api.wait_for("/readyz")
         assert_right(api.http, submit(api.http, 1))
 

@@ -62,7 +62,7 @@ def create_app(redis_url: str) -> "Celery":
             "priority_steps": list(LANES.values()),
             "sep": ":",  # Makes the names of Redis's lists printable, for autoscalers.
             "socket_connect_timeout": 3,
-            "socket_timeout": 10,
+            "socket_timeout": 5,
         },
         accept_content=["json"],
         task_ignore_result=True,

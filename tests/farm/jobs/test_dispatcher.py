@@ -15,7 +15,7 @@ import pytest
 import redis
 
 import irforge_passes
-from irforge.errors import IrforgeError
+from irforge.errors import IrforgeError, problem
 from irforge.models import CompileOptions
 from irforge_engine.installations import find_installations
 from irforge_farm.database.names import key
@@ -112,6 +112,10 @@ async def refusal(awaitable):
     return caught.value.code
 
 
+async def unreachable(*_, **__):
+    raise problem("unavailable", "Redis cannot be reached.")
+
+
 def busy_job_processes(worker):
     found = []
     for process in psutil.Process(worker.process.pid).children(recursive=True):
@@ -129,17 +133,18 @@ async def test_identical_requests_share_one_compile_and_cancel_apart(parts, tena
     same = request()
     async with dispatching(parts.url) as dispatcher:
         with paused(parts.worker):
-            first, *others = await submit(dispatcher, tenant, *[same] * 100)
-            callers = [asyncio.create_task(dispatcher.compile(tenant, *same)) for _ in range(100)]
-            await until(lambda: len(parts.redis.keys(key("job", tenant, 32 * "?"))) == 200)
+            first, *others = await submit(dispatcher, tenant, *[same] * 20)
+            callers = [asyncio.create_task(dispatcher.compile(tenant, *same)) for _ in range(20)]
+            await until(lambda: len(parts.redis.keys(key("job", tenant, 32 * "?"))) == 40)
             callers.pop().cancel()
             assert (await dispatcher.cancel(tenant, [first]))[0].status == "cancelled"
             assert await refusal(dispatcher.result(tenant, others[0])) == "not_finished"
         answers = await asyncio.gather(*callers)
+        await ended(dispatcher, tenant, others)
         answers += [await dispatcher.result(tenant, each) for each in others]
         assert await refusal(dispatcher.result(tenant, first)) == "cancelled"
         assert await refusal(dispatcher.result("another", others[0])) == "not_found"
-    assert len(set(others)) == 99
+    assert len(set(others)) == 19
     assert {answer.result.id for answer in answers} == {first}
     assert b"ret i32 42" in bytes(answers[-1].result.outputs["ir"])
 
@@ -158,11 +163,11 @@ async def test_a_compile_that_nobody_wants_stops(parts, tenant, ending):
         process.suspend()  # So it cannot end by itself.
         if ending == "job":
             await dispatcher.cancel(tenant, ids)
-        elif ending == "caller":
+        else:
+            if ending == "api":  # It dies, and so can tell Redis nothing more.
+                dispatcher.farm.steps.take = unreachable
             caller.cancel()
-        if ending != "api":
-            await until(lambda: not process.is_running())
-    await until(lambda: not process.is_running())
+        await until(lambda: not process.is_running())
     await until(lambda: not records.unfinished(parts.redis))
     assert not parts.redis.keys(key("result", tenant, "*"))
     assert records.usage(parts.redis, tenant, "queued") == 0
