@@ -184,6 +184,7 @@ def test_the_api_is_ready_only_while_it_accepts_jobs(parts, setting, bad, good):
 
 
 def test_celerys_own_tools_show_running_and_waiting_work(parts):
+    until(lambda: not records.unfinished(parts.redis))
     endless = {"ir": many_loops(300), "pipeline": ",".join(2000 * ["default<O3>"])}
     jobs = [endless, *({"ir": fresh()} for _ in range(3))]
     batch = parts.http.post("/v1/batches", json={"jobs": jobs}).json()

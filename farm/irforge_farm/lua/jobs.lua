@@ -85,7 +85,6 @@ function jobs.retry(work, ending)
   if tonumber(call('HGET', work, 'attempts')) >= MAX_ATTEMPTS then
     return jobs.conclude(work, ending)
   end
-  lines.leave(work)
   lines.enter(work)
   jobs.announce(work)
 end
@@ -95,10 +94,7 @@ local function promote(name)
   local work = read(name)
   if work.priority == 'interactive' then return end
   call('HSET', name, 'priority', 'interactive')
-  if work.line and not work.token then
-    lines.leave(name)
-    lines.enter(name)
-  end
+  if work.line and not work.token then lines.enter(name) end
   for job in (work.round and call('HGET', work.round, 'jobs') or ''):gmatch('%S+') do
     local child = call('HGET', job, 'work')
     if child then promote(child) end

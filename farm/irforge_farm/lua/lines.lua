@@ -19,16 +19,6 @@ function lines.send(work, queue)
   table.insert(outbox, {work = work, queue = queue, kind = call('HGET', work, 'kind')})
 end
 
-function lines.enter(work)
-  local build, priority, tenant, place =
-    unpack(call('HMGET', work, 'build', 'priority', 'tenant', 'place'))
-  local line = build .. ' ' .. priority .. ' ' .. tenant
-  call('HSET', work, 'line', line)
-  call('ZADD', key('backlog', line), place, work)
-  call('SADD', key('lines'), line)
-  changed[line] = true
-end
-
 function lines.start(work, line)
   unlist(work)
   call('ZREM', key('sent', line), work)
@@ -46,6 +36,18 @@ function lines.leave(work)
   call('ZREM', key('leases'), work)
   if call('HGET', EXPRESS, tenant) == work then call('HDEL', EXPRESS, tenant) end
   call('HDEL', work, 'line', 'queue', 'worker', 'token')
+  changed[line] = true
+end
+
+-- Work that is in a line already moves.
+function lines.enter(work)
+  lines.leave(work)
+  local build, priority, tenant, place =
+    unpack(call('HMGET', work, 'build', 'priority', 'tenant', 'place'))
+  local line = build .. ' ' .. priority .. ' ' .. tenant
+  call('HSET', work, 'line', line)
+  call('ZADD', key('backlog', line), place, work)
+  call('SADD', key('lines'), line)
   changed[line] = true
 end
 

@@ -31,8 +31,7 @@ function steps.admit(args)
   if args.batch then write(args.batch, {open = #names, jobs = table.concat(names, ' ')}) end
   if parent then
     local name = args.parent.work
-    lines.leave(name)
-    if #names == 0 then lines.enter(name) end
+    if #names == 0 then lines.enter(name) else lines.leave(name) end
     write(args.batch, {parent = name, build = parent.build, notes = args.parent.notes})
     write(name, {round = args.batch, resumes = 1})
     blobs.hold(name, 'queued', args.tenant .. '/' .. args.parent.notes)
@@ -94,10 +93,8 @@ function steps.claim(args)
   if not (work and work.queue and args.builds[work.build]) or work.token then return end
   lines.start(args.work, work.line)
   write(args.work, {worker = args.worker, token = args.token})
-  if call('HDEL', args.work, 'resumes') == 0 then
-    call('HINCRBY', args.work, 'attempts', 1)
-    if not work.round then write(args.work, {started = now}) end
-  end
+  if call('HDEL', args.work, 'resumes') == 0 then call('HINCRBY', args.work, 'attempts', 1) end
+  if not work.round then write(args.work, {started = now}) end
   jobs.announce(args.work)
   return work
 end
@@ -138,7 +135,6 @@ function steps.rehome(args)
   for _, waiting in ipairs({'sent', 'backlog'}) do
     for _, work in ipairs(call('ZRANGE', key(waiting, args.line), 0, MOST)) do
       if args.heir then
-        lines.leave(work)
         write(work, {build = args.heir})
         lines.enter(work)
       else

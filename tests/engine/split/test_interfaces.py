@@ -84,7 +84,9 @@ def test_the_raw_route(client, service):
 def test_a_reason_stays_text_in_its_header():
     reason = "`é%`\r\nSet-Cookie: " + "x" * 10_000
     split = Split(parts=1, compiled=1, reused=0, reason=reason).model_dump()
-    result = Result("id", {"diagnostics": [], "split": split}, {"object": Data.of(b"")}, Data.of(b"[]"))
+    result = Result(
+        "id", {"diagnostics": [], "split": split}, {"object": Data.of(b"")}, Data.of(b"[]")
+    )
     headers = raw_form.render(Answer(result, "llvm-22", cached=False), "object").headers
     assert headers["x-irforge-split-reason"] == "`%C3%A9%25`%0D%0ASet-Cookie: " + "x" * 182
 

@@ -114,8 +114,8 @@ class Bench:
         """Only the leases that a test has chosen lapse, however slowly it runs."""
         for name in self.redis.zrangebyscore(key("leases"), 1, "+inf"):
             self.redis.zadd(key("leases"), {name: 1 << 50})
-        seconds, _ = self.redis.time()
-        self.redis.hset(key("sweep"), mapping={"last": seconds * 1000 - 400, "resumed": 0})
+        seconds, _ = self.redis.time()  # A last turn in the future: one is due, with no outage.
+        self.redis.hset(key("sweep"), mapping={"last": (seconds + 600) * 1000, "resumed": 0})
         self.run(upkeep.tend_jobs(self.farm))
 
     def drain(self):
@@ -265,17 +265,25 @@ def test_without_cache_no_part_is_reused_shared_or_stored(bench):
     assert bench.cached() == stored
 
 
-def test_the_join_gets_failures_too_and_a_lost_outcome_is_not_the_requests_fault(bench):
-    bench.split(b"whole", [b"slow", b"damaged", b"lost"])
+def test_the_join_gets_failures_too(bench):
+    bench.split(b"whole", [b"slow", b"lost"])
     bench.finish(bench.claim(), problem("timeout", "Too slow."))
-    work, before = bench.claim(), set(bench.redis.keys(key("blob", "*")))
-    bench.finish(work)
-    bench.redis.delete(*set(bench.redis.keys(key("blob", "*"))) - before)
     for _ in range(3):
         bench.lose(bench.claim())
     (join,) = bench.drain()
-    codes = [child.outcome.code for child in join.ended.children]
-    assert codes == ["timeout", "unavailable", "unavailable"]
+    assert [child.outcome.code for child in join.ended.children] == ["timeout", "unavailable"]
+
+
+def test_a_parent_whose_childs_outcome_is_lost_starts_over(bench):
+    job = bench.split(b"whole", [b"a"])
+    work, before = bench.claim(), set(bench.redis.keys(key("blob", "*")))
+    bench.finish(work)
+    bench.redis.delete(*set(bench.redis.keys(key("blob", "*"))) - before)
+    with pytest.raises(IrforgeError, match="lost a part"):
+        bench.claim()
+    bench.lapse(key("work", job))
+    (again,) = bench.drain()
+    assert (again.ended, bench.state(job).attempts) == (None, 2)
 
 
 def test_cancelling_spares_only_the_parts_that_others_want(bench):
@@ -367,8 +375,10 @@ def test_a_parent_that_moves_to_another_build_plans_again(bench, ended_parts):
     bench.run(bench.farm.roster.withdraw(OLD))
     bench.staff(NEW)
     bench.sweep()
-    while (work := bench.claim()).module != b"whole":
-        bench.finish(work)
+    for _ in range(3 - ended_parts):
+        bench.finish(bench.claim())
+    bench.beat(), bench.sweep()
+    work = bench.claim()
     assert work.ended is None
     bench.plan(work, [b"a"])
     assert children(bench.drain()[-1]) == compiled([b"a"])
