@@ -1,7 +1,7 @@
 """Data of version 1 opens whole.
 
-`version_1.json.xz` is the Redis of a real farm of that version, caught with jobs in every state, and
-what its API answered for them. Never change it.
+`version_1.json.xz` is the Redis of a real farm of that version, caught with jobs in every state,
+and what its API answered for them. Never change it.
 """
 
 import asyncio

@@ -88,6 +88,9 @@ def test_a_read_only_key_takes_hits_and_its_misses_store_nothing(served, tmp_pat
     project.write("a.c", "int twice(int x) { return 2 * x; }\n")
     for _ in range(2):
         assert project.compare("clang-22", "-O2", "-c", "a.c", env=env) == "remote"
+    saving = env | {"IRFORGE_REMARKS": tmp_path / "remarks"}
+    assert project.compare("clang-22", "-O2", "-c", "a.c", env=saving) == "remote"
+    assert list((tmp_path / "remarks").iterdir())
     until(lambda: traces(served, "team") == before, 20)
 
 
