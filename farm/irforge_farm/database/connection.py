@@ -34,6 +34,9 @@ class Database:
             socket_connect_timeout=3,
             socket_timeout=10,
         )
+        # redis-py would time each write with `wait_for`, which can swallow a cancellation.
+        options = self._pool.connection_kwargs
+        self._timeout, options["socket_timeout"] = options["socket_timeout"], None
         self.client = Redis(connection_pool=self._pool)
         self._retries = 1 + round(patience_seconds / _RETRY_SECONDS)
 
@@ -106,7 +109,8 @@ class Database:
         attempt = 0
         while True:
             try:
-                return await execute()
+                async with asyncio.timeout(self._timeout):
+                    return await execute()
             except (redis.RedisError, OSError) as error:
                 # After a failover, our connections lead to what is now a replica.
                 moved = isinstance(error, redis.ReadOnlyError) or "readonly replica" in str(error)

@@ -10,6 +10,7 @@ from collections.abc import Iterator, Sequence
 
 import redis
 
+from irforge.errors import ServiceError
 from irforge_farm.database.connection import Database
 from irforge_farm.database.names import key
 
@@ -47,7 +48,7 @@ class News:
         while True:
             try:
                 await self._relay()
-            except (redis.RedisError, OSError) as error:
+            except (redis.RedisError, OSError, ServiceError) as error:
                 if self.listening.is_set():
                     log.warning("Redis cannot be reached: %s", error)
                 self.listening.clear()
@@ -60,7 +61,7 @@ class News:
             while (message := await channels.get_message(timeout=_QUIET_SECONDS)) or not unanswered:
                 if unanswered := message is None:
                     # It may be dead, or lead to a Redis that a failover has left behind.
-                    await self._database.client.publish(CHANNEL, "")
+                    await self._database.send("PUBLISH", CHANNEL, "")
                 elif message["type"] == "message":
                     name, _, packed = message["data"].partition(b" ")
                     for changes in self._subscribers.get(name.decode(), ()):
