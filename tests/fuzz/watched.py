@@ -23,8 +23,11 @@ _SETTINGS = {
     "IRFORGE_JOB_MEMORY_BYTES": 512 * MIB,
     "IRFORGE_JOB_TIMEOUT_SECONDS": 5,
 }
-_WORK = ("work:*", "held:*", "queue:*", "turns:*", "busy:*", "maker:*", "leases")
+_WORK = ("work:*", "holder:*", "leases")
 _SECONDS_TO_SETTLE = 60
+_SLOTS = 2
+_POOL = _SLOTS + 2 + 1
+"""The express slots, and the main process, run work too."""
 
 
 @dataclass
@@ -48,7 +51,6 @@ class Watched:
         found = [key for kind in _WORK for key in self.redis.keys(f"irforge:{kind}")]
         found += self.scratch.glob("irforge-tool-*")
         worker = psutil.Process(self.worker.process.pid)
-        pool = sum(child.name() == worker.name() for child in worker.children())
         children = Counter()
         for process in worker.children(recursive=True):
             with suppress(psutil.NoSuchProcess, FileNotFoundError, ProcessLookupError):
@@ -56,7 +58,7 @@ class Watched:
                 found += [path for path in held if "irforge-tool-" in path]
                 is_fork_server = os.getsid(process.pid) == process.pid
                 children[parent := process.ppid()] += not is_fork_server
-                if process.status() != psutil.STATUS_SLEEPING or children[parent] > pool:
+                if process.status() != psutil.STATUS_SLEEPING or children[parent] > _POOL:
                     found.append(process)
         return found
 
@@ -75,7 +77,7 @@ def watched_farm():
     with (
         tempfile.TemporaryDirectory() as scratch,
         farm.redis_server() as store,
-        farm.worker(store.url, _SETTINGS | {"TMPDIR": scratch}, concurrency=2) as worker,
+        farm.worker(store.url, _SETTINGS | {"TMPDIR": scratch}, concurrency=_SLOTS) as worker,
         farm.api(store.url, _SETTINGS) as api,
         redis.Redis.from_url(store.url) as connection,
     ):
