@@ -4,6 +4,7 @@ It takes CPU time, which other load on the machine changes little, less what eac
 when idle. The work is Lua's files, from unoptimized bitcode to objects at O2.
 """
 
+import asyncio
 import ctypes
 import time
 from collections.abc import Callable, Iterable, Iterator
@@ -12,16 +13,16 @@ from statistics import mean
 
 import psutil
 import redis
-from irforge_workers.farm import work
-from irforge_workers.farm.commands import with_source
 
+from irforge_farm.farm import Farm
+from irforge_farm.settings import Settings
 from tests.support import farm, programs
 
 from .connection import Connection
 from .harness import Bench
 
 ROUTE = "/v1/compile/object?pipeline=O2"
-HIT_ROUNDS = 100
+HIT_ROUNDS = 20
 RENEWALS = 2000
 IDLE_SECONDS = 3
 
@@ -72,61 +73,58 @@ def measure(server: farm.Running, meter: Meter, modules: list[bytes]) -> dict[st
 
         return {
             "A compile": rounds(1, ROUTE),
-            "A hit from Redis": rounds(1, ROUTE),
-            "A hit from the API's memory": rounds(HIT_ROUNDS, ROUTE),
+            "A hit": rounds(HIT_ROUNDS, ROUTE),
             "An idle second": meter.idle,
         }
 
 
-def renewal_cost(meter: Meter, store: redis.Redis) -> dict[str, float]:
+def renewal_cost(meter: Meter, store: redis.Redis, url: str) -> dict[str, float]:
     """On a made-up record: a real job renews too seldom to stand out from the idle cost."""
-    key = "irforge:work:benchmark"
-    store.hset(key, "token", "held")
-    store.sadd(f"{key}:jobs", "wanted")
+    store.hset("benchmark", "token", "held")
 
-    store.execute_command(*with_source(work.renew(key, "held")))
-
-    def renew() -> None:
+    async def renew() -> None:
+        ours = Farm(Settings(redis_url=url))
         for _ in range(RENEWALS):
-            if not store.execute_command(*work.renew(key, "held")):
+            if await ours.steps.take("renew", work="benchmark", token="held") is False:
                 raise RuntimeError("the lease was refused")
+        await ours.close()
 
-    return meter.cost(renew, RENEWALS)
+    return meter.cost(lambda: asyncio.run(renew()), RENEWALS)
 
 
-def shares(_: Bench) -> Iterator[str]:
+def shares(bench: Bench) -> Iterator[str]:
     lua, clang = programs.lua(), programs.Clang.newest()
     modules = [clang.bitcode(source, *lua.flags).read_bytes() for source in lua.sources]
+    env = {"IRFORGE_STORE_URL": (bench.scratch / "store").as_uri()}
     with (
         farm.redis_server() as database,
-        farm.worker(database.url) as worker,
-        farm.api(database.url) as server,
+        farm.worker(database.url, env) as worker,
+        farm.api(database.url, env) as server,
         redis.from_url(database.url) as store,
     ):
         server.wait_for("/readyz")
         server.http.post(ROUTE + "&cache=false", content=modules[0]).raise_for_status()
         main_process = psutil.Process(worker.process.pid)
-        pool = [p for p in main_process.children() if p.cmdline() == main_process.cmdline()]
+        celery = [p for p in main_process.children() if p.cmdline() == main_process.cmdline()]
         parts = {
             "Redis": [psutil.Process(database.process.pid)],
             "API": [psutil.Process(server.process.pid)],
-            "Worker's main process": [main_process],
-            "Pool processes": pool,
+            "Worker's main processes": [main_process, *celery],
+            "Pool processes": [pool for each in celery for pool in each.children()],
         }
         meter = Meter(parts, store)
         rows = measure(server, meter, modules)
-        entries = [store.strlen(key) for key in store.scan_iter("irforge:result:*")]
         objects = [len(server.http.post(ROUTE, content=module).content) for module in modules]
         status = server.http.get("/v1/status").json()
-        rows["A lease renewal"] = renewal_cost(meter, store)
+        rows["A lease renewal"] = renewal_cost(meter, store, database.url)
 
     columns = list(rows["A compile"])
     yield f"| | {' | '.join(columns)} |\n{'|---' * (len(columns) + 1)}|"
     for name, costs in rows.items():
         yield f"| {name} | {' | '.join(f'{costs[column]:.2f}' for column in columns)} |"
-    module, code, entry = (mean(sizes) / 1000 for sizes in (map(len, modules), objects, entries))
+    module, code = (mean(sizes) / 1000 for sizes in (map(len, modules), objects))
     slot_ms = 1000 * status["compile_seconds"] / status["compiles"]["succeeded"]
     yield (
         f"\nThe means are {module:.1f} kB for a module, {code:.1f} kB for an object, "
-        f"{entry:.1f} kB for its cache entry, and {slot_ms:.0f} ms in a slot."
+        f"and {slot_ms:.0f} ms in a slot."
     )
