@@ -5,12 +5,15 @@ from collections.abc import AsyncIterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import asynccontextmanager
 from importlib.metadata import version
+from typing import get_args
 
 from fastapi import FastAPI, Request
+from fastapi.routing import APIRoute
 from fastapi_offline import FastAPIOffline
 from starlette.middleware.cors import CORSMiddleware
 from starlette.types import ASGIApp, Receive, Scope, Send
 
+from irforge.models import Emit
 from irforge_farm.farm import Farm
 from irforge_farm.jobs.dispatcher import Dispatcher
 from irforge_farm.settings import Settings
@@ -74,7 +77,7 @@ def create_app(settings: Settings, bound_host: str) -> ASGIApp:
     for routes in _ROUTES:
         app.include_router(routes.router)
     openapi.add_schemas(app)
-    return observed(_with_cors(_behind_gate(app, gate), settings.allowed_origins))
+    return observed(_with_cors(_behind_gate(_with_short_cut(app), gate), settings.allowed_origins))
 
 
 def _with_cors(app: ASGIApp, origins: tuple[str, ...]) -> ASGIApp:
@@ -102,3 +105,27 @@ def _behind_gate(app: ASGIApp, gate: Gate) -> ASGIApp:
             bodies.give_back_space(scope)
 
     return admit
+
+
+def _with_short_cut(app: FastAPI) -> ASGIApp:
+    """Call the two compile routes directly.
+
+    FastAPI's routing halves the rate of hits, which then misses 3,000 a second on a busy machine.
+    """
+    by_path = {route.path: route for route in compiles.router.routes if isinstance(route, APIRoute)}
+    routes = {f"/v1/compile/{kind}": by_path["/v1/compile/{kind}"] for kind in get_args(Emit)}
+    routes["/v1/compile"] = by_path["/v1/compile"]
+
+    async def dispatch(scope: Scope, receive: Receive, send: Send) -> None:
+        if not (route := scope.get("method") == "POST" and routes.get(scope["path"])):
+            await app(scope, receive, send)
+            return
+        scope["app"], scope["route"] = app, route
+        request = Request(scope, receive)
+        try:
+            response = await route.endpoint(request)
+        except Exception as error:
+            response = await problems.respond(request, error)
+        await response(scope, receive, send)
+
+    return dispatch

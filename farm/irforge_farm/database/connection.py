@@ -7,7 +7,7 @@ from typing import Any
 
 import orjson
 import redis
-from redis.asyncio import BlockingConnectionPool, Redis
+from redis.asyncio import ConnectionPool, Redis
 from redis.asyncio.client import Pipeline
 from redis.exceptions import NoPermissionError, NoScriptError
 
@@ -21,15 +21,15 @@ Argument = str | bytes | memoryview | int | float
 
 _FORCE = Script.of(scripts.read("force"), even_when_full=True)
 _RETRY_SECONDS = 0.5
+_CONNECTIONS = 64
 
 
 class Database:
     def __init__(self, url: str, patience_seconds: float = 0) -> None:
         """A command is tried again for `patience_seconds`, so it must be safe to repeat."""
-        self._pool = BlockingConnectionPool.from_url(
+        self._pool = ConnectionPool.from_url(
             url,
-            max_connections=64,
-            timeout=None,
+            max_connections=1 << 20,
             protocol=2,
             socket_connect_timeout=3,
             socket_timeout=10,
@@ -38,21 +38,15 @@ class Database:
         options = self._pool.connection_kwargs
         self._timeout, options["socket_timeout"] = options["socket_timeout"], None
         self.client = Redis(connection_pool=self._pool)
+        self._turns = asyncio.Semaphore(_CONNECTIONS)
         self._retries = 1 + round(patience_seconds / _RETRY_SECONDS)
 
     async def send(self, *command: Argument) -> Any:
-        return await self._persist(lambda: self.client.execute_command(*command))  # type: ignore[no-untyped-call]
+        return (await self.send_all([command]))[0]
 
     async def send_all(self, commands: Sequence[Sequence[Argument]]) -> list[Any]:
         """In one round trip."""
-
-        def execute() -> Awaitable[list[Any]]:
-            pipeline = self.client.pipeline(transaction=False)
-            for command in commands:
-                pipeline.execute_command(*command)
-            return pipeline.execute()
-
-        answers: list[Any] = await self._persist(execute)
+        answers: list[Any] = await self._persist(lambda: self._exchange(commands))
         return answers
 
     async def transaction(self, steps: Callable[[Pipeline], Awaitable[Any]], watched: str) -> Any:
@@ -97,13 +91,28 @@ class Database:
 
     async def _evaluate(self, script: Script, *arguments: Argument) -> Any:
         async def execute() -> Any:
-            send = self.client.execute_command
             try:
-                return await send("EVALSHA", script.digest, 0, *arguments)  # type: ignore[no-untyped-call]
+                return (await self._exchange([("EVALSHA", script.digest, 0, *arguments)]))[0]
             except NoScriptError:
-                return await send("EVAL", script.source, 0, *arguments)  # type: ignore[no-untyped-call]
+                return (await self._exchange([("EVAL", script.source, 0, *arguments)]))[0]
 
         return await self._persist(execute)
+
+    async def _exchange(self, commands: Sequence[Sequence[Argument]]) -> list[Any]:
+        """On one of the pool's connections. The client's own methods take half as long again."""
+        if not commands:
+            return []
+        async with self._turns:
+            connection = await self._pool.get_connection()  # type: ignore[no-untyped-call]
+            try:
+                await connection.send_packed_command(connection.pack_commands(commands))
+                return [await self.client.parse_response(connection, str(c[0])) for c in commands]
+            except BaseException as error:
+                if len(commands) > 1 or not isinstance(error, redis.ResponseError):
+                    await connection.disconnect(nowait=True)  # Answers may be on their way.
+                raise
+            finally:
+                await self._pool.release(connection)
 
     async def _persist(self, execute: Callable[[], Awaitable[Any]]) -> Any:
         attempt = 0
