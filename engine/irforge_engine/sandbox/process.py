@@ -15,8 +15,8 @@ from irforge.errors import IrforgeError, problem
 from . import frames, protocol, scratch
 from .protocol import Spec
 
-_POLL_SECONDS = 0.1
-_BACKGROUND_PATIENCE = 20
+POLL_SECONDS = 0.1
+BACKGROUND_PATIENCE = 20
 """A background job is held to its CPU time, and may take this many times as long on the clock."""
 _CHUNK_BYTES = 1 << 18
 _LOG_BYTES = 1 << 16
@@ -40,6 +40,29 @@ class DiedError(Exception):
 def memory_limit(spec: Spec) -> IrforgeError:
     limit = spec.memory_bytes >> 20
     return problem("memory_limit", f"The job needed more than its {limit:,} MiB of memory.")
+
+
+def timeout(spec: Spec) -> IrforgeError:
+    return problem("timeout", f"The job ran for more than {spec.seconds:g} seconds.")
+
+
+def outcome_of(code: int, log: str, spec: Spec) -> int:
+    """The status of a process that exited. Any other end is an error."""
+    if code == protocol.EXIT_OUT_OF_MEMORY:
+        raise memory_limit(spec)
+    if code == protocol.EXIT_NOT_CONFINED:
+        raise problem("unavailable", f"The job could not be confined: {log.strip()}")
+    if code >= 0:
+        return code
+    if -code == signal.SIGXFSZ:
+        raise protocol.output_limit(spec.output_bytes)
+    if -code == signal.SIGXCPU:
+        raise timeout(spec)
+    # The system call filter turns abort() into SIGSYS.
+    number = signal.SIGABRT if -code == signal.SIGSYS else -code
+    if number in _FAULTS:
+        raise DiedError(signal.Signals(number).name, log)
+    raise problem("unavailable", f"The job was killed from outside, by signal {number}.")
 
 
 class JobProcess:
@@ -80,9 +103,9 @@ class JobProcess:
     ) -> None:
         """Starts the job's clock."""
         self._cancelled = cancelled
-        patience = _BACKGROUND_PATIENCE if background else 1
+        patience = BACKGROUND_PATIENCE if background else 1
         self._deadline = time.monotonic() + self._spec.seconds * patience
-        self._next_check = time.monotonic() + min(_POLL_SECONDS, self._spec.seconds)
+        self._next_check = time.monotonic() + min(POLL_SECONDS, self._spec.seconds)
         with suppress(ConnectionError):  # `receive` says why the process went.
             if background:
                 self._lifeline.send(protocol.BACKGROUND, socket.MSG_NOSIGNAL)
@@ -116,21 +139,7 @@ class JobProcess:
             raise problem("unavailable", "The fork server lost the job's process.")
         code, log = int(status), self._final_log()
         self.status = code
-        if code == protocol.EXIT_OUT_OF_MEMORY:
-            raise memory_limit(self._spec)
-        if code == protocol.EXIT_NOT_CONFINED:
-            raise problem("unavailable", f"The job could not be confined: {log.strip()}")
-        if code >= 0:
-            return code, log
-        if -code == signal.SIGXFSZ:
-            raise protocol.output_limit(self._spec.output_bytes)
-        if -code == signal.SIGXCPU:
-            raise self._timeout()
-        # The system call filter turns abort() into SIGSYS.
-        number = signal.SIGABRT if -code == signal.SIGSYS else -code
-        if number in _FAULTS:
-            raise DiedError(signal.Signals(number).name, log)
-        raise problem("unavailable", f"The job was killed from outside, by signal {number}.")
+        return outcome_of(code, log, self._spec), log
 
     def close(self) -> None:
         """Kills the process, unless this is a copy that a fork of its creator inherited."""
@@ -167,10 +176,10 @@ class JobProcess:
                 self._poll.unregister(self._log)
             if (now := time.monotonic()) >= self._next_check:
                 if now >= self._deadline:
-                    raise self._timeout()
+                    raise timeout(self._spec)
                 if self._cancelled and self._cancelled():
                     raise problem("cancelled", "The job was cancelled.")
-                self._next_check = min(now + _POLL_SECONDS, self._deadline)
+                self._next_check = min(now + POLL_SECONDS, self._deadline)
             if ready:
                 return
 
@@ -191,9 +200,6 @@ class JobProcess:
         dropped = self._log_size - len(self._log_tail)
         notice = f"[{dropped:,} earlier bytes left out]\n" if dropped else ""
         return notice + self._log_tail.decode(errors="replace")
-
-    def _timeout(self) -> IrforgeError:
-        return problem("timeout", f"The job ran for more than {self._spec.seconds:g} seconds.")
 
 
 # A job cannot send signals, so any but these came from someone else.

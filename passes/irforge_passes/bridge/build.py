@@ -133,7 +133,7 @@ class _Build:
             list(pool.map(self._compile, pending))
         library = self.llvm.library
         link = ["-shared", "-Wl,--gc-sections", "-Wl,-z,now", f"-Wl,-rpath,{library.parent}"]
-        self._produce(self.library, [*link, *map(str, self.objects.values()), str(library)])
+        produce(self.library, [*link, *map(str, self.objects.values()), str(library)])
 
     def _compile(self, source: Path) -> None:
         includes = (
@@ -146,12 +146,14 @@ class _Build:
         # Not -fvisibility=hidden: that would give us our own copies of LLVM's analysis keys.
         flags += ["-fvisibility-inlines-hidden", "-fno-semantic-interposition"]
         flags += ["-ffunction-sections", *(f"-I{folder}" for folder in includes)]
-        self._produce(self.objects[source], [*flags, "-c", str(source)])
+        produce(self.objects[source], [*flags, "-c", str(source)])
 
-    def _produce(self, output: Path, arguments: list[str]) -> None:
-        partial = output.with_suffix(".partial")
-        command = [str(_compiler()), *arguments, "-o", str(partial)]
-        result = subprocess.run(command, capture_output=True, text=True, check=False)
-        if result.returncode:
-            raise problem("unavailable", f"the bridge did not build:\n{result.stderr[:8000]}")
-        partial.replace(output)
+
+def produce(output: Path, arguments: list[str]) -> None:
+    """Run the C++ compiler. Its output appears whole or not at all."""
+    partial = output.with_suffix(f".{os.getpid()}.partial")
+    command = [_compiler() or "g++", *arguments, "-o", str(partial)]
+    result = subprocess.run(command, capture_output=True, text=True, check=False)
+    if result.returncode:
+        raise problem("unavailable", f"{output.name} did not build:\n{result.stderr[:8000]}")
+    partial.replace(output)

@@ -1,0 +1,43 @@
+"""Builds the two small libraries that are preloaded into clang, once, into the user's cache."""
+
+import os
+from collections.abc import Sequence
+from hashlib import sha256
+from pathlib import Path
+
+from irforge.folders import cache_dir
+from irforge_passes.bridge.build import Llvm, produce
+
+MODULE_PATH, REUSE_PATH = "/irforge/module", "/irforge/reuse"
+"""The checkpoint writes the first, and then asks whether the second exists."""
+
+_SOURCES = Path(__file__).with_name("native")
+
+
+def server() -> Path:
+    return _build("server", ["-fno-exceptions", "-Wl,-z,now", "-Wl,--as-needed", "-ldl"])
+
+
+def checkpoint(llvm: Llvm) -> Path:
+    paths = [f'-DMODULE_PATH="{MODULE_PATH}"', f'-DREUSE_PATH="{REUSE_PATH}"']
+    version = f"-DFOR_LLVM={llvm.library.stat().st_mtime_ns}"
+    return _build("checkpoint", [*paths, version, f"-I{llvm.include_dir}", str(llvm.library)])
+
+
+def _build(name: str, flags: Sequence[str]) -> Path:
+    """It is named after what went into it, so it is never stale."""
+    source = _SOURCES / f"{name}.cpp"
+    mark = sha256(source.read_bytes() + " ".join(flags).encode()).hexdigest()[:20]
+    library = cache_dir() / "whole" / f"{name}-{mark}.so"
+    if not os.access(library, os.R_OK):
+        library.parent.mkdir(parents=True, exist_ok=True)
+        common = [
+            "-std=c++17",
+            "-O1",
+            "-fPIC",
+            "-DNDEBUG",
+            "-shared",
+            "-fvisibility-inlines-hidden",
+        ]
+        produce(library, [*common, str(source), *flags])
+    return library
