@@ -17,7 +17,8 @@ RUN pip install --no-cache-dir --no-deps /src/*.whl
 
 # Built as root, so that the service can read the bridge and cannot change it.
 ENV XDG_CACHE_HOME=/var/cache
-RUN python -c "from irforge_engine.installations import select_installations; select_installations(['llvm-22'])[0].prepare()"
+RUN python -c "from irforge_engine.installations import select_installations; select_installations(['llvm-22'])[0].prepare()" \
+    && irforge doctor
 
 # A new volume takes its owner from the folder that it is mounted on.
 RUN useradd --uid 10001 irforge && install -d -o 10001 -m 700 /var/lib/irforge/store

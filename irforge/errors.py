@@ -101,6 +101,7 @@ PROBLEMS = {
     "unknown_cpu": ProblemKind(RequestError, 422, "Unknown CPU"),
     "unknown_feature": ProblemKind(RequestError, 422, "Unknown target feature"),
     "unknown_toolchain": ProblemKind(RequestError, 422, "Unknown toolchain"),
+    "unknown_compiler": ProblemKind(RequestError, 422, "The farm lacks this clang"),
     "target_mismatch": ProblemKind(RequestError, 422, "The target contradicts the module"),
     "option_not_allowed": ProblemKind(RequestError, 422, "The option is not allowed"),
     "unsupported": ProblemKind(RequestError, 422, "The toolchain cannot do this"),

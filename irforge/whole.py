@@ -26,7 +26,7 @@ _Path = Annotated[
 ]
 
 
-class Command(Model):
+class Command(Model, extra="forbid"):
     """What a compile is, apart from its files."""
 
     compiler: Sha256 = Field(description="As `irforge-cc --identify CLANG` prints it.")
@@ -39,7 +39,7 @@ class Command(Model):
     split: bool = False
 
 
-class Tree(Model):
+class Tree(Model, extra="forbid"):
     """The part of the client's disk that a job sees. No path in it passes through a link."""
 
     directory: _Path = Field(description="The working folder.")
@@ -56,6 +56,14 @@ class Tree(Model):
 class WholeRequest(Command, Tree):
     cache: bool = True
     priority: Priority = "interactive"
+
+
+class Digests(Model):
+    digests: list[Sha256] = Field(max_length=MAX_FILES)
+
+
+class MissingFiles(Model):
+    missing: list[str]
 
 
 class Lookup(Command):

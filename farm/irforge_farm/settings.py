@@ -73,6 +73,8 @@ class Settings(BaseSettings):
     """For assembly or an object when neither the module nor the request names a target."""
     toolchains: Annotated[tuple[str, ...], NoDecode, BeforeValidator(_split)] = ()
     """Which ones a worker serves, comma-separated. By default, all that it finds."""
+    clangs: Annotated[tuple[Path, ...], NoDecode, BeforeValidator(_split)] = ()
+    """Further clang programs that a worker offers for whole compiles, comma-separated."""
     default_toolchain: str | None = None
     """For requests that name none. By default, the newest LLVM that the farm has."""
 

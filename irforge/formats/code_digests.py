@@ -1,6 +1,7 @@
 """Which code decides a request's result, so that the cache key covers that and no more."""
 
 import re
+from collections.abc import Sequence
 from dataclasses import asdict, dataclass
 from functools import lru_cache
 from hashlib import sha256
@@ -17,6 +18,8 @@ class CodeDigests:
     """clang, and the headers that it can see."""
     passes: dict[str, str]
     """Of each pass written in Python, by name."""
+    clangs: Sequence[str] = ()
+    """The identities of those that it has for whole compiles, which name theirs."""
 
     def as_json(self) -> dict[str, Any]:
         return asdict(self)

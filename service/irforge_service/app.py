@@ -25,6 +25,7 @@ from irforge_service.routes import (
     cache,
     compiles,
     explorer,
+    files,
     health,
     jobs,
     listings,
@@ -33,10 +34,13 @@ from irforge_service.routes import (
     playground,
     runs,
     shares,
+    whole,
 )
 
 _ROUTES = (
     compiles,
+    whole,
+    files,
     explorer,
     jobs,
     batches,

@@ -1,16 +1,14 @@
 """Run the API under uvicorn."""
 
-import resource
 import sys
-from contextlib import suppress
 
 import uvicorn
 
+from irforge_farm import open_files
 from irforge_farm.settings import Settings
 from irforge_service.app import create_app
 from irforge_service.http.connections import IDLE_SECONDS, Connections, timed
 
-_WANTED_FILES = 65_536
 _SWITCH_SECONDS = 0.0005
 """The event loop waits this long for a busy thread after each system call."""
 
@@ -19,7 +17,7 @@ def run_api(settings: Settings, host: str, port: int) -> None:
     """Run until SIGTERM or SIGINT, then finish the requests under way."""
     sys.setswitchinterval(_SWITCH_SECONDS)
     # The other files are for Redis, the store and large bodies.
-    connections = Connections(_raise_file_limit() * 3 // 4, settings.request_timeout_seconds)
+    connections = Connections(open_files.raise_limit() * 3 // 4, settings.request_timeout_seconds)
     uvicorn.run(
         timed(create_app(settings, host)),
         http=connections.protocol(),
@@ -34,10 +32,3 @@ def run_api(settings: Settings, host: str, port: int) -> None:
         ws="none",
         timeout_keep_alive=IDLE_SECONDS,
     )
-
-
-def _raise_file_limit() -> int:
-    soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
-    with suppress(ValueError, OSError):  # macOS allows less than its hard limit says.
-        resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, min(hard, _WANTED_FILES)), hard))
-    return resource.getrlimit(resource.RLIMIT_NOFILE)[0]

@@ -13,7 +13,6 @@ from irforge_engine.compiler import StaleCodeError
 from irforge_farm import logs
 from irforge_farm.accounts import counters
 from irforge_farm.farm import Farm
-from irforge_farm.jobs.orders import OPTIONS, Order, result_key
 from irforge_farm.jobs.work import Work
 from irforge_farm.store import results
 from irforge_farm.store.data import PIECE_BYTES
@@ -40,7 +39,7 @@ class Runner:
             if work := await Work.claim(self._farm, work_id, self._worker, builds):
                 lease = asyncio.create_task(work.keep_lease())
                 try:
-                    await self._carry_out(Assignment(work, self._toolchains))
+                    await self._carry_out(Assignment(work, self._farm, self._toolchains))
                 finally:
                     lease.cancel()
         except ServiceError as error:  # The work comes back when its lease lapses.
@@ -84,16 +83,8 @@ class Runner:
             packed = await asyncio.to_thread(results.pack, work.id, *outcome)
         else:
             packed = results.pack(work.id, *outcome)
-        cache_key = await self._cache_key(task) if work.cache and _repeats(outcome) else None
+        cache_key = await task.cache_key() if work.cache and _repeats(outcome) else None
         await work.finish(packed, failed=isinstance(outcome, IrforgeError), cache_key=cache_key)
-
-    async def _cache_key(self, task: Assignment) -> str:
-        """By the code that ran, which may not be what the work was first queued for."""
-        work, (options,) = task.work, await task.read(OPTIONS)
-        order = Order(work.kind, options.decode())
-        code = self._toolchains.build(work.build).code.scope(order.options)
-        digests = {name: digest for name, digest in work.inputs.items() if name != OPTIONS}
-        return result_key(work.tenant, code, order, digests)
 
     async def _record(self, work: Work, outcome: Outcome, seconds: float) -> None:
         """A round's time counts, but its work is counted only once, at the end."""

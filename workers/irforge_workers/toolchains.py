@@ -19,6 +19,7 @@ from irforge_engine.installations import Installation, select_installations
 from irforge_farm.jobs.roster import Build
 from irforge_farm.settings import Settings
 from irforge_passes.bridge.build import is_built
+from irforge_workers.clangs import Clangs
 
 log = logging.getLogger(__name__)
 
@@ -26,6 +27,7 @@ log = logging.getLogger(__name__)
 class Toolchains:
     def __init__(self, settings: Settings) -> None:
         self._settings = settings
+        self.clangs = Clangs(settings)
         self._installations = {
             self._build_id(installation): installation
             for installation in select_installations(settings.toolchains)
@@ -43,7 +45,9 @@ class Toolchains:
         ]
         with ThreadPoolExecutor() as meanwhile:
             meanwhile.submit(self._try_out, [b for b in others if b not in self._unbuilt])
-            described = self._describe(self.compiler(self.default))
+            clangs = meanwhile.submit(self.clangs.of, self._installations[self.default])
+            compiler = self.compiler(self.default)
+            described = self._describe(compiler, [*clangs.result(), *self.clangs.registered])
         self.ready = {self.default: described} | self.ready
 
     def compiler(self, build: str, anonymous: bool = False) -> Compiler:
@@ -65,6 +69,9 @@ class Toolchains:
         catalog, code = self.ready[build]
         return Build(build, catalog.toolchain, code)
 
+    def installation(self, build: str) -> Installation:
+        return self._installations[build]
+
     def build_the_rest(self) -> None:
         threading.Thread(target=self._try_out, args=[self._unbuilt], daemon=True).start()
 
@@ -75,11 +82,18 @@ class Toolchains:
             executor.close()
 
     def _build_id(self, installation: Installation) -> str:
-        return f"{installation.name}.{self._with_default_target(installation.identity)[:16]}"
+        covered = " ".join([installation.identity, *self.clangs.registered])
+        return f"{installation.name}.{self._with_default_target(covered)[:16]}"
 
-    def _describe(self, compiler: Compiler) -> tuple[Catalog, CodeDigests]:
+    def _describe(
+        self, compiler: Compiler, clangs: list[str] | None = None
+    ) -> tuple[Catalog, CodeDigests]:
         code = compiler.code_digests
-        return compiler.catalog, replace(code, common=self._with_default_target(code.common))
+        return compiler.catalog, replace(
+            code,
+            common=self._with_default_target(code.common),
+            clangs=self.clangs.of(compiler.installation) if clangs is None else clangs,
+        )
 
     def _with_default_target(self, digest: str) -> str:
         return sha256(f"{digest} {self._settings.default_triple}".encode()).hexdigest()

@@ -15,6 +15,7 @@ import time
 from collections.abc import Iterable
 
 from irforge.errors import IrforgeError, ServiceError
+from irforge_farm import open_files
 from irforge_farm.database.connection import is_full
 from irforge_farm.database.names import id_in, key
 from irforge_farm.farm import Farm
@@ -158,5 +159,6 @@ class Worker:
 
 def run_worker(settings: Settings, concurrency: int) -> None:
     """Run until SIGTERM or SIGINT, then finish the running jobs."""
+    open_files.raise_limit()  # A whole compile keeps a descriptor for each of its files.
     with contextlib.closing(Toolchains(settings)) as toolchains:
         Worker(settings, toolchains, concurrency).run()

@@ -5,6 +5,7 @@ import shutil
 import sys
 from argparse import Namespace
 from collections.abc import Iterator
+from contextlib import closing
 from importlib.metadata import version
 from typing import TYPE_CHECKING, Literal, NamedTuple
 
@@ -81,6 +82,7 @@ def _toolchains() -> Iterator[Finding]:
     for llvm in llvms:
         yield from _programs(llvm)
     yield _try_sandbox(default)
+    yield from _whole_compiles([default, *others])
 
 
 def _programs(llvm: "Llvm") -> Iterator[Finding]:
@@ -108,6 +110,22 @@ def _try_sandbox(installation: "Installation") -> Finding:
         return Finding("FAILED", "sandbox", error.detail)
     denied = "files, sockets, new processes and signals are denied"
     return Finding("ok", "sandbox", f"{denied}; {installation.name} compiled a module in it")
+
+
+def _whole_compiles(installations: "list[Installation]") -> Iterator[Finding]:
+    from irforge_engine.installations import CLANG
+    from irforge_engine.whole.clangs import describe
+    from irforge_engine.whole.compiler import WholeCompiler
+
+    settings = load_settings()
+    own = [(program, each.llvm) for each in installations if (program := each.program(CLANG))]
+    for program, llvm in [*own, *((program, None) for program in settings.clangs)]:
+        try:
+            with closing(WholeCompiler(clang := describe(program, llvm), settings)) as compiler:
+                compiler.start()
+            yield Finding("ok", "irforge-cc", f"{program} is {clang.identity[:16]}")
+        except IrforgeError as error:
+            yield Finding("missing" if llvm else "FAILED", "irforge-cc", error.detail)
 
 
 def _helpers() -> Iterator[Finding]:

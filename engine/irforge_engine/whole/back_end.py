@@ -100,7 +100,7 @@ def derive(steps: Steps, remarks: bool, split: bool) -> CompileOptions:
 
 
 def _check_platform(options: _BackEndOptions) -> None:
-    """Our back end chooses these settings by the triple, as the driver does when no flag says else."""
+    """Our back end chooses these by the triple, as the driver does when no flag says else."""
     triple = options.take("-triple")
     architecture, _, system = [*triple.split("-", 2), "", ""][:3]
     system = system.rstrip("0123456789.")

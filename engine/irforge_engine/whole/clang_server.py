@@ -8,6 +8,7 @@ import struct
 import subprocess
 import time
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from pathlib import Path
 
 from irforge.errors import problem
@@ -73,7 +74,8 @@ class ClangServer:
             (resource.RLIMIT_AS, *[self._spec.memory_bytes + _MAPPED_BYTES] * 2),
             (resource.RLIMIT_DATA, *[self._spec.memory_bytes] * 2),
         ):
-            resource.prlimit(self._process.pid, kind, (soft, hard))
+            with suppress(PermissionError):  # The worker itself has less.
+                resource.prlimit(self._process.pid, kind, (soft, hard))
 
     def run(
         self,

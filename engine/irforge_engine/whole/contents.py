@@ -2,13 +2,13 @@
 
 import fcntl
 import os
-import threading
-from collections import OrderedDict
+import time
 from collections.abc import Iterable, Mapping
 
 _SEALS = fcntl.F_SEAL_WRITE | fcntl.F_SEAL_GROW | fcntl.F_SEAL_SHRINK | fcntl.F_SEAL_SEAL
 _KEPT_BYTES = 64 << 20
-_KEPT_FILES = 3000
+_KEPT_FILES = 4000
+_KEPT_SECONDS = 300
 
 
 class MemoryFile:
@@ -40,24 +40,28 @@ class MemoryFile:
 
 
 class RecentFiles:
-    """The headers of this process's last compiles, which its next ones mostly need again."""
+    """The headers of this process's last compiles, which its next ones mostly need again.
+
+    It starts afresh now and then, so that the store sees which files are still in use.
+    """
 
     def __init__(self) -> None:
-        self._files: OrderedDict[tuple[str, str], MemoryFile] = OrderedDict()
-        self._bytes = 0
-        self._lock = threading.Lock()
+        self._start_afresh()
 
     def find(self, tenant: str, digests: Iterable[str]) -> dict[str, MemoryFile]:
-        with self._lock:
-            found = {d: file for d in digests if (file := self._files.get((tenant, d)))}
-            for digest in found:
-                self._files.move_to_end((tenant, digest))
-        return found
+        if time.monotonic() > self._expiry:
+            self._start_afresh()
+        return {digest: file for digest in digests if (file := self._files.get((tenant, digest)))}
 
     def keep(self, tenant: str, files: Mapping[str, MemoryFile]) -> None:
-        with self._lock:
-            for digest, file in files.items():
-                if self._files.setdefault((tenant, digest), file) is file:
-                    self._bytes += file.size
-            while self._bytes > _KEPT_BYTES or len(self._files) > _KEPT_FILES:
-                self._bytes -= self._files.popitem(last=False)[1].size
+        for digest, file in files.items():
+            if (tenant, digest) not in self._files:
+                self._files[tenant, digest] = file
+                self._bytes += file.size
+        if self._bytes > _KEPT_BYTES or len(self._files) > _KEPT_FILES:
+            self._start_afresh()
+
+    def _start_afresh(self) -> None:
+        self._files: dict[tuple[str, str], MemoryFile] = {}
+        self._bytes = 0
+        self._expiry = time.monotonic() + _KEPT_SECONDS

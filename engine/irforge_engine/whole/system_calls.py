@@ -36,6 +36,11 @@ class Call(NamedTuple):
     flags: int = _NONE
 
 
+# Their answers would depend on the client, and the log could not say how.
+_UNOBSERVABLE = """
+    openat2 creat statx statfs chdir fchdir mkdir mkdirat rmdir link linkat symlink symlinkat
+    truncate execve execveat uname
+"""
 _CALLS = {
     "open": Call("open", 0, flags=1),
     "openat": Call("open", 1, flags=2),
@@ -53,11 +58,7 @@ _CALLS = {
     "renameat2": Call("rename", 1, 3),
     "unlink": Call("unlink", 0),
     "unlinkat": Call("unlink", 1),
-    # Their answers would depend on the client, and the log could not say how.
-    **dict.fromkeys(
-        ["openat2", "creat", "statx", "statfs", "chdir", "fchdir", "mkdir", "mkdirat", "rmdir", "link", "linkat", "symlink", "symlinkat", "truncate", "execve", "execveat", "uname"],
-        Call("refuse"),
-    ),
+    **dict.fromkeys(_UNOBSERVABLE.split(), Call("refuse")),
 }
 _BY_NUMBER = {
     number: (name, call)

@@ -4,7 +4,7 @@ import asyncio
 import contextlib
 import secrets
 import time
-from collections.abc import AsyncGenerator, AsyncIterator, Sequence
+from collections.abc import AsyncGenerator, AsyncIterator, Callable, Sequence
 from typing import NamedTuple
 
 from irforge.errors import IrforgeError, ServiceError, problem
@@ -58,7 +58,13 @@ class Dispatcher:
         await self.farm.roster.resolve(None)
 
     async def compile(
-        self, tenant: str, order: Order, inputs: Inputs, *, read_only: bool = False
+        self,
+        tenant: str,
+        order: Order,
+        inputs: Inputs,
+        *,
+        read_only: bool = False,
+        on_state: Callable[[str], None] | None = None,
     ) -> Answer:
         """Cancelling the call stops the work, unless someone else wants it."""
         build = await self.farm.roster.resolve(order.toolchain)
@@ -66,9 +72,11 @@ class Dispatcher:
             key = admission.cache_key(tenant, build, order, inputs)
             if (packed := await self.farm.cache.get(tenant, key)) is not None:
                 return Answer(await results.unpack(packed), build.toolchain.name, cached=True)
-        order = order._replace(toolchain=build.toolchain.name, cache=order.cache and not read_only)
+        order = order._replace(
+            toolchain=order.toolchain or build.toolchain.name, cache=order.cache and not read_only
+        )
         try:
-            return await compile_and_wait(self.farm, self._news, tenant, order, inputs)
+            return await compile_and_wait(self.farm, self._news, tenant, order, inputs, on_state)
         except IrforgeError as error:
             if read_only and error.code == "module_not_found":
                 detail = "This key may not upload, so send the module in the request."

@@ -19,7 +19,9 @@ from irforge_farm.database.names import key
 
 SILENCE_MS = 5000
 """A worker that has been silent for this long counts as dead."""
+_RESTART_MS = 60_000
 _FORGET_MS = 24 * 3600 * 1000
+_CLANG = "clang "
 _WORKERS, _HISTORY, _BUILDS, _SLOTS = key("workers"), key("history"), key("builds"), key("slots")
 
 
@@ -41,6 +43,11 @@ class Build(NamedTuple):
 
 def toolchain_of(build_id: str) -> str:
     return build_id.rpartition(".")[0]
+
+
+def with_clang(identity: str) -> str:
+    """Stands for a toolchain's name, where any build that has this clang will do."""
+    return _CLANG + identity
 
 
 def _preference(build: Build) -> tuple[bool, list[int], int]:
@@ -76,6 +83,7 @@ class Roster:
         """All that were seen lately, the most preferred first."""
         self.serving: dict[str, Build] = {}
         """For each toolchain that has a worker, the build that gets its jobs."""
+        self._by_name: dict[str, Build] = {}
         self._silent: list[str] = []
 
     async def refresh(self) -> None:
@@ -97,6 +105,9 @@ class Roster:
         builds.sort(key=_preference, reverse=True)
         self.builds = {build.id: build for build in builds}
         self.serving = {b.toolchain.name: b for b in reversed(builds) if b.workers}
+        self._by_name = self.serving | {
+            with_clang(clang): b for b in reversed(builds) if b.workers for clang in b.code.clangs
+        }
         self._default = self._pinned or _default_toolchain(builds)
 
     async def live(self) -> list[Build]:
@@ -106,14 +117,21 @@ class Roster:
         return sorted(preferred, key=lambda build: build.toolchain.name != self._default)
 
     async def resolve(self, name: str | None) -> Build:
-        if build := self.serving.get(name or self._default or ""):
+        if build := self._by_name.get(name or self._default or ""):
             return build
         available = [build.toolchain.name for build in await self.live()]
-        if build := self.serving.get(name or self._default or ""):
+        if build := self._by_name.get(name or self._default or ""):
             return build
         await self._database.force("SET", key("probe"), "")  # Perhaps no heartbeat can be written.
         if not available:
             raise problem("no_worker", "No worker is running. Start one with `irforge worker`.")
+        if name and name.startswith(_CLANG):
+            if any(name in map(with_clang, b.code.clangs) for b in self._lately()):
+                raise problem("no_worker", "The workers that had this clang have gone.")
+            raise problem(
+                "unknown_compiler",
+                "No worker has this clang. The operator can add it with IRFORGE_CLANGS.",
+            )
         known = {build.toolchain.name for build in self.builds.values()}
         wanted = f"the toolchain `{name}`" if name else f"the default toolchain, `{self._default}`"
         raise problem(
@@ -150,6 +168,9 @@ class Roster:
         await force("HSET", _HISTORY, *history)
         await force("HSET", _SLOTS, *totals)
         await force("HSET", _WORKERS, worker, orjson.dumps([slots, list(offered), now]))
+
+    def _lately(self) -> list[Build]:
+        return [b for b in self.builds.values() if self.now - b.last_seen < _RESTART_MS]
 
     async def withdraw(self, *workers: str) -> None:
         await self._database.send("HDEL", _WORKERS, *workers)

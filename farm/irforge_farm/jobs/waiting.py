@@ -1,6 +1,7 @@
 """A request that waits for its answer. Its job has a lease, so it ends if this process dies."""
 
 import asyncio
+from collections.abc import Callable
 from contextlib import suppress
 from typing import NamedTuple
 
@@ -30,7 +31,12 @@ class Answer(NamedTuple):
 
 
 async def compile_and_wait(
-    farm: Farm, news: News, tenant: str, order: Order, inputs: Inputs
+    farm: Farm,
+    news: News,
+    tenant: str,
+    order: Order,
+    inputs: Inputs,
+    on_state: Callable[[str], None] | None = None,
 ) -> Answer:
     """The caller has just looked in the cache."""
     submitted: list[str] = []
@@ -42,9 +48,9 @@ async def compile_and_wait(
                 record = {"waits": 1}
                 await admission.admit(farm, tenant, [job], record, known_misses=not submitted)
                 submitted.append(job.id)
-                result, answered_inline = await _wait(farm, tenant, job, changes)
+                result, answered_inline = await _wait(farm, tenant, job, changes, on_state)
             except IrforgeError as error:
-                if not is_loss(error) or job.id not in submitted[: _SUBMISSIONS - 1]:
+                if not _can_mend(error, job) or job.id not in submitted[: _SUBMISSIONS - 1]:
                     raise
                 result = None
             finally:
@@ -55,8 +61,14 @@ async def compile_and_wait(
     raise problem("unavailable", "The job was lost. Send the request again.")
 
 
+def _can_mend(error: IrforgeError, job: NewJob) -> bool:
+    """Whether submitting again would put back what the store has lost."""
+    ours = {blob.digest for blob in job.blobs().values()}
+    return is_loss(error) and ours.issuperset(error.members.get("missing", ()))
+
+
 async def _wait(
-    farm: Farm, tenant: str, job: NewJob, changes: Changes
+    farm: Farm, tenant: str, job: NewJob, changes: Changes, on_state: Callable[[str], None] | None
 ) -> tuple[Result | None, bool]:
     """The result, unless the job was lost, and whether the worker has removed the job."""
     outages, gone = 0, False
@@ -76,6 +88,8 @@ async def _wait(
         outages, gone = 0, record is None
         if record and "work" not in record:
             return await _fetch(farm, tenant, job, record), False
+        if record and on_state:
+            on_state(record["status"])
         if record and record["status"] == "queued":
             await farm.roster.resolve(job.order.toolchain)  # Raises if no worker is left.
 

@@ -137,6 +137,12 @@ class Store:
             self._bucket and await self._bucket.size(name) == int(size)
         )
 
+    async def lacking(self, tenant: str, digests: Sequence[str]) -> list[str]:
+        """By the index alone. One that is lost turns up here once a job has tried to read it."""
+        names = [f"{tenant}/{digest}" for digest in digests]
+        used = await self._database.send("ZMSCORE", key("cached"), *names) if names else []
+        return [digest for digest, when in zip(digests, used, strict=True) if when is None]
+
     async def read(self, tenant: str, digest: str) -> Data | None:
         """None if it is lost or damaged."""
         return (await self.read_all(tenant, [digest]))[0]

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from irforge.errors import ServiceError
 from irforge_farm.database.connection import Database
 from irforge_farm.store import results
-from irforge_farm.store.blobs import Store
+from irforge_farm.store.blobs import SMALL_BYTES, Store
 from irforge_farm.store.calls import each
 from irforge_farm.store.data import Blob, Data
 
@@ -51,6 +51,17 @@ class Cache:
         present = {name: entry for name, entry in zip(names, entries, strict=True) if entry}
         checked = zip(present, await each(check, list(present.items())), strict=True)
         return {name: outcome for name, outcome in checked if outcome}
+
+    async def put(self, tenant: str, name: str, packed: bytes) -> None:
+        """For an entry that changes. The blob that it pointed to goes at once."""
+        if len(packed) > SMALL_BYTES:
+            await self._store.upload(tenant, [blob := Blob.of(packed)], new_work=False)
+            packed = _SUCCESS + blob.digest.encode()
+        before, _ = await self._database.send_all(
+            [("GET", name), ("SET", name, packed, "EX", self._ttl)]
+        )
+        if before and before != packed and (digest := blob_of(before)):
+            await self._store.uncache([f"{tenant}/{digest}"])
 
     async def put_small(self, name: str, packed: bytes) -> None:
         with suppress(ServiceError):  # A full Redis caches nothing.

@@ -50,6 +50,13 @@ class Blob(NamedTuple):
     def of(cls, content: bytes) -> "Blob":
         return cls(sha256(content).hexdigest(), Data.of(content))
 
+    @classmethod
+    def of_data(cls, data: Data) -> "Blob":
+        digest = sha256()
+        for piece in data.pieces():
+            digest.update(piece)
+        return cls(digest.hexdigest(), data)
+
 
 class Spool:
     """Collects bytes in memory, or in a temporary file once they are more than `in_memory`."""

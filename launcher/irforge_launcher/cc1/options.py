@@ -89,3 +89,11 @@ BACK_END_VALUED = _words(
     "-triple -target-cpu -target-feature -target-abi -mrelocation-model -mfloat-abi -x"
 )
 BACK_END_PREFIXES = ("-debugger-tuning=", "-mcmodel=", "-fdenormal-fp-math", "-complex-range=")
+
+TAKE_A_PATH = _words(
+    """
+    -I -F -include -imacros -isystem -iquote -idirafter -isysroot -c-isystem -cxx-isystem -MT
+    -internal-isystem -internal-externc-isystem -resource-dir -fdebug-compilation-dir=
+    -fcoverage-compilation-dir= -fdebug-prefix-map= -fmacro-prefix-map= -fcoverage-prefix-map=
+    """
+)

@@ -12,9 +12,7 @@ from collections.abc import Iterable, Mapping
 from . import options
 from .steps import Option, Steps, read
 
-_PATHS = frozenset(
-    ["-I", "-F", "-include", "-imacros", "-isystem", "-iquote", "-idirafter", "-isysroot", "-c-isystem", "-cxx-isystem", "-MT", "-internal-isystem", "-internal-externc-isystem", "-resource-dir", "-fdebug-compilation-dir=", "-fcoverage-compilation-dir=", "-fdebug-prefix-map=", "-fmacro-prefix-map=", "-fcoverage-prefix-map="]
-) | {""}
+_PATHS = options.TAKE_A_PATH | {""}
 _FOLDERS_OF_DEBUG_INFO = ("-fdebug-compilation-dir=", "-fcoverage-compilation-dir=")
 _ONLY_WRITTEN = ("-o", "-dependency-file", "-serialize-diagnostic-file")
 _KNOWN = (
@@ -84,7 +82,7 @@ def can_move(
 
 
 class Move:
-    """From the roots of a result to this checkout's. Raises `ValueError` if it does not hold here."""
+    """From a result's roots to this checkout's. Raises `ValueError` if it does not hold here."""
 
     def __init__(self, old: list[str], new: list[str]) -> None:
         self._pairs = [] if old == new or not old else list(zip(old, new, strict=True))

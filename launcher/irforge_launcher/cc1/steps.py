@@ -79,9 +79,9 @@ def outputs(steps: Steps) -> dict[str, str]:
 
 def must_be_local(steps: Steps) -> tuple[str, str] | None:
     """The reason, and the option behind it."""
+    if [step[0] for step in steps] not in (["-cc1"], ["-cc1as"], ["-cc1", "-cc1as"]):
+        return "unsupported_option", "the driver runs other jobs than a compile"
     for step in steps:
-        if step[0] not in ("-cc1", "-cc1as"):
-            return "unsupported_option", "the driver runs another program"
         for name, _ in read(step):
             for reason, prefixes in _LOCAL.items():
                 if name.startswith(prefixes):

@@ -19,12 +19,19 @@ from irforge_service.access.browsers import BrowserChecks, Headers
 from irforge_service.access.keyring import Keyring
 
 _PROBES = ("/healthz", "/readyz")
-_PAGES = ("/", "/docs", "/openapi.json")
+_PAGES = ("/", "/docs", "/openapi.json", "/irforge-cc")
 _PAGE_ASSETS = ("/assets/", "/static-offline-docs/")
 _FOR_OPERATORS = ("/metrics", "/v1/status")
 # A job's result cannot be evicted while it is kept, so strangers could fill Redis with them.
 _NOT_FOR_ANONYMOUS = ("/v1/jobs", "/v1/batches", "/v1/cache", *_FOR_OPERATORS)
-_STORE_NOTHING = ("/v1/compile", "/v1/listing", "/v1/trace/", "/v1/run", "/api/")
+_STORE_NOTHING = (
+    "/v1/compile",
+    "/v1/listing",
+    "/v1/trace/",
+    "/v1/run",
+    "/api/",
+    "/v1/whole/lookup",
+)
 """With a read-only key, these compile what is not cached as if with `cache: false`."""
 _HOW = "Send one as `Authorization: Bearer KEY`; `irforge keys create` makes them."
 

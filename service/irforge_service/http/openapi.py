@@ -7,6 +7,7 @@ from pydantic.json_schema import models_json_schema
 
 from irforge.models import BatchRequest, CompileRequest, Emit, Problem
 from irforge.runs import RunRequest
+from irforge.whole import Digests, Lookup, WholeRequest
 from irforge_service.explorer.requests import QUERY_PARAMETERS, Compilation
 from irforge_service.forms import raw_form
 from irforge_service.http import problems
@@ -106,6 +107,9 @@ PROBLEM_RESPONSES: dict[int | str, Json] = {
 JSON_COMPILE = _json_body("CompileRequest", _EXAMPLES)
 JSON_BATCH = _json_body("BatchRequest", _BATCH_EXAMPLES)
 JSON_RUN = _json_body("RunRequest", _RUN_EXAMPLES)
+JSON_WHOLE = _json_body("WholeRequest", {})
+JSON_LOOKUP = _json_body("Lookup", {})
+JSON_DIGESTS = _json_body("Digests", {})
 JSON_SHARE = _json_body("SharedState", {"A state": {"version": 1, "ir": _EXAMPLE_IR}})
 BARE_OUTPUT = {
     "responses": {"200": {"content": {"text/plain": {}, "application/octet-stream": _BINARY}}}
@@ -162,7 +166,16 @@ def add_schemas(app: FastAPI) -> None:
         _, schemas = models_json_schema(
             [
                 (model, "validation")
-                for model in (CompileRequest, BatchRequest, RunRequest, Compilation, Problem)
+                for model in (
+                    CompileRequest,
+                    BatchRequest,
+                    RunRequest,
+                    Compilation,
+                    Problem,
+                    WholeRequest,
+                    Lookup,
+                    Digests,
+                )
             ],
             ref_template=_REFERENCE,
         )

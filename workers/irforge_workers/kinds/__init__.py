@@ -7,10 +7,11 @@ from collections.abc import Awaitable, Callable
 
 from irforge_engine.compiled import Compiled
 from irforge_workers.assignment import Assignment, Round
-from irforge_workers.kinds import compile, run, split
+from irforge_workers.kinds import compile, run, split, whole
 
 KINDS: dict[str, Callable[[Assignment], Awaitable[Compiled | Round]]] = {
     "compile": compile.perform,
     "run": run.perform,
     "split": split.perform,
+    "whole": whole.perform,
 }
