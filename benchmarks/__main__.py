@@ -65,6 +65,7 @@ BENCHMARKS: dict[str, Table] = {
     "under-load": _against("Loaded", "Idle", farm.under_load),
     "build-lua": whole_builds.lua,
     "build-googletest": whole_builds.googletest,
+    "build-leveldb": whole_builds.leveldb,
     "playground": _against("Median", "Worst", playground.reactions),
     "pass-cost": _against("The pass", "`default<O2>`", pass_cost.share_of_o2),
     "pass-growth": _against("5,000 repeats", "500 repeats", pass_cost.growth),

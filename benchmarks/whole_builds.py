@@ -1,8 +1,10 @@
-"""Lua and GoogleTest at -j2: plain clang, irforge-cc, ccache and distcc, all on these cores.
+"""Real projects at `-O2 -g` and -j2: plain clang, irforge-cc, ccache and distcc, on these cores.
 
-A cold build has empty caches. A warm one follows it in a clean folder at the same path.
+A cold build has empty caches. A fresh runner has an empty local cache and a new checkout, while
+the farm, or ccache's shared storage, has every result.
 """
 
+import ctypes
 import getpass
 import resource
 import shutil
@@ -12,75 +14,137 @@ from collections.abc import Callable, Iterator
 from contextlib import suppress
 from pathlib import Path
 from statistics import median
+from typing import NamedTuple
 
 import httpx
+import psutil
 
-from tests.support import builds, farm
+from tests.support import builds, farm, programs
 from tests.support.launcher import LAUNCHER
 from tests.support.programs import Clang
 
 from .harness import Bench
 
-Prepare = Callable[[Path, str], str]
 Times = tuple[float, float]
 """Seconds by the clock, and of the client's CPU."""
 
+_PR_SET_CHILD_SUBREAPER = 36
+_UNUSED = "\nint declared_but_never_used(void);\n"
+
+
+class Project(NamedTuple):
+    sources: Path
+    prepare: Callable[[Path, str, str], str]
+    """Given the checkout, the launcher and the flags, it answers the command that builds."""
+    common_header: str
+
 
 def lua(bench: Bench) -> Iterator[str]:
-    def prepare(folder: Path, launcher: str) -> str:
+    def prepare(_: Path, launcher: str, flags: str) -> str:
         # Without the makefile's -march=native, for which distcc compiles everything locally.
-        return f"{builds.prepare_lua(folder, launcher)} CFLAGS='-Wall -O2 $(MYCFLAGS)'"
+        compiler = f"{launcher} {bench.clang.command}"
+        return f"make -j2 o CC='{compiler}' CFLAGS='-Wall -std=c99 -DLUA_USE_LINUX {flags}'"
 
-    return _table(bench, prepare, rounds=3)
+    return _table(bench, Project(programs.lua().sources[0].parent, prepare, "lua.h"), rounds=3)
 
 
 def googletest(bench: Bench) -> Iterator[str]:
-    def prepare(folder: Path, launcher: str) -> str:
-        return f"{builds.prepare_googletest(folder, launcher)} gtest gtest_main gmock gmock_main"
+    def prepare(checkout: Path, launcher: str, flags: str) -> str:
+        version = bench.clang.version
+        builds.shell(
+            f"cmake -B build -G Ninja -DCMAKE_CXX_FLAGS='{flags}' "
+            f"-DCMAKE_C_COMPILER=clang-{version} -DCMAKE_CXX_COMPILER=clang++-{version} "
+            f"-DCMAKE_CXX_COMPILER_LAUNCHER={launcher}",
+            checkout,
+        )
+        return "ninja -C build -j2"
 
-    return _table(bench, prepare, rounds=1)
+    header = "googletest/include/gtest/gtest.h"
+    return _table(bench, Project(Path("/usr/src/googletest"), prepare, header), rounds=1)
 
 
-def _table(bench: Bench, prepare: Prepare, rounds: int) -> Iterator[str]:
-    folder, caches = bench.scratch / "build", bench.scratch / "caches"
+def leveldb(bench: Bench) -> Iterator[str]:
+    def prepare(checkout: Path, launcher: str, flags: str) -> str:
+        sources = [path.relative_to(checkout) for path in sorted(checkout.glob("[dtu]*/*.cc"))]
+        objects = [str(s.with_suffix(".o")) for s in sources if "test" not in s.name]
+        compiler = f"{launcher} clang++-{bench.clang.version}"
+        options = f"-std=c++17 -I. -Iinclude -DLEVELDB_PLATFORM_POSIX -DOS_LINUX -MD {flags}"
+        objects = [name for name in objects if "bench" not in name]
+        return f"make -f /dev/null -j2 CXX='{compiler}' CXXFLAGS='{options}' {' '.join(objects)}"
+
+    project = Project(programs.leveldb(), prepare, "include/leveldb/slice.h")
+    return _table(bench, project, rounds=1)
+
+
+def _table(bench: Bench, project: Project, rounds: int) -> Iterator[str]:
+    local, shared = bench.scratch / "local", bench.scratch / "shared"
     port = farm.free_port()
-    env = builds.launcher_settings(bench.url, caches) | {
-        "CCACHE_DIR": caches / "ccache",
+    env = builds.launcher_settings(bench.url, local) | {
+        "CCACHE_DIR": local / "ccache",
+        "CCACHE_REMOTE_STORAGE": f"file:{shared}",
         "DISTCC_DIR": bench.scratch,
         "DISTCC_HOSTS": f"127.0.0.1:{port}/2",
         "DISTCC_FALLBACK": "0",
     }
 
-    def build(launcher: str) -> Times:
-        shutil.rmtree(folder, ignore_errors=True)
-        command = prepare(folder, launcher)
-        time.sleep(1.1)  # Caches rightly distrust files that have only just been written.
-        cpu, start = _children_cpu(), time.perf_counter()
-        builds.shell(command, folder, env)
-        return time.perf_counter() - start, _children_cpu() - cpu
+    def build(launcher: str, place: str = "one", debug: bool = True, edit: bool = False) -> Times:
+        checkout = bench.scratch / place
+        for folder in (local, checkout):
+            shutil.rmtree(folder, ignore_errors=True)
+        shutil.copytree(project.sources, checkout)
+        if edit:
+            with (checkout / project.common_header).open("a") as header:
+                header.write(_UNUSED)
+        flags = f"-O2 {'-g' if debug else ''} -ffile-prefix-map={checkout}=."
+        pump, launcher = launcher == "pump", launcher.replace("pump", "distcc")
+        command = "distcc-pump " * pump + project.prepare(checkout, launcher, flags)
+        hosts = {"DISTCC_HOSTS": env["DISTCC_HOSTS"] + ",cpp,lzo" * pump}
+        time.sleep(1.1)  # ccache rightly distrusts files that have only just been written.
+        return _time(lambda: builds.shell(command, checkout, env | hosts))
 
-    steps = {
-        "clang": "",
-        "irforge-cc, cold": LAUNCHER,
-        "irforge-cc, warm": LAUNCHER,
-        "ccache, cold": "ccache",
-        "ccache, warm": "ccache",
-        "distcc": "distcc",
+    def after_an_edit(launcher: str) -> Times:
+        build(launcher, debug=False)
+        return build(launcher, debug=False, edit=True)
+
+    steps: dict[str, Callable[[], Times]] = {
+        "clang": lambda: build(""),
+        "irforge-cc, cold": lambda: build(LAUNCHER),
+        "irforge-cc, a fresh runner": lambda: build(LAUNCHER),
+        "irforge-cc, a fresh runner at another path": lambda: build(LAUNCHER, "another"),
+        "ccache, cold": lambda: build("ccache"),
+        "ccache, a fresh runner": lambda: build("ccache"),
+        "distcc": lambda: build("distcc"),
+        "distcc in pump mode": lambda: build("pump"),
+        "irforge-cc, after an unused declaration, without -g": lambda: after_an_edit(LAUNCHER),
+        "ccache, the same": lambda: after_an_edit("ccache"),
     }
     times: dict[str, list[Times]] = {name: [] for name in steps}
     with _distccd(bench, port) as daemon:
         daemon.wait_until(lambda: _listens(port))
         for _ in range(rounds):
-            shutil.rmtree(caches, ignore_errors=True)
-            httpx.delete(f"{bench.url}/v1/cache").raise_for_status()
-            for name, launcher in steps.items():
-                times[name].append(build(launcher))
+            shutil.rmtree(shared, ignore_errors=True)
+            httpx.delete(f"{bench.url}/v1/cache", timeout=60).raise_for_status()
+            for name, step in steps.items():
+                times[name].append(step())
 
     medians = {name: [*map(median, zip(*runs, strict=True))] for name, runs in times.items()}
     plain, plain_cpu = medians["clang"]
     yield "| Build | Seconds | Of clang's time | Client's CPU, of clang's |\n|---|---|---|---|"
     for name, (seconds, cpu) in medians.items():
-        yield f"| {name} | {seconds:.2f} | {seconds / plain:.2f}x | {cpu / plain_cpu:.0%} |"
+        yield f"| {name} | {seconds:.2f} | {seconds / plain:.2f}x | {cpu / plain_cpu:.1%} |"
+
+
+def _time(build: Callable[[], object]) -> Times:
+    """What the build leaves running, such as the launcher's helper, is ended and counted too."""
+    ctypes.CDLL(None).prctl(_PR_SET_CHILD_SUBREAPER, 1, 0, 0, 0)
+    others = psutil.Process().children()
+    cpu, start = _children_cpu(), time.perf_counter()
+    build()
+    seconds = time.perf_counter() - start
+    for left in set(psutil.Process().children()) - set(others):
+        left.kill()
+        left.wait()
+    return seconds, _children_cpu() - cpu
 
 
 def _distccd(bench: Bench, port: int):

@@ -86,6 +86,7 @@ missing_to_test() {
 missing_to_bench() {
   missing_for_real_programs
   have distccd || echo "distcc is a peer"
+  have distcc-pump || echo "distcc-pump is its mode that preprocesses remotely"
   have wrk || echo "wrk generates HTTP load"
 }
 

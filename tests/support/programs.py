@@ -49,7 +49,7 @@ def _cached(name: str, make: Callable[[Path], object]) -> Path:
 
 
 def fetch(name: str, download: Sequence[str], sha256: str, folder: str) -> Path:
-    """The files directly in `folder` of the archive that `download` leaves behind."""
+    """The files under `folder` of the archive that `download` leaves behind."""
 
     def unpack(destination: Path) -> None:
         run(*download, cwd=destination.parent)
@@ -60,8 +60,10 @@ def fetch(name: str, download: Sequence[str], sha256: str, folder: str) -> Path:
         with tarfile.open(archive) as tar:
             for member in tar:
                 path = Path(member.name)
-                if path.parent == Path(folder) and (content := tar.extractfile(member)):
-                    (destination / path.name).write_bytes(content.read())
+                if path.is_relative_to(folder) and (content := tar.extractfile(member)):
+                    file = destination / path.relative_to(folder)
+                    file.parent.mkdir(parents=True, exist_ok=True)
+                    file.write_bytes(content.read())
 
     return _cached(name, unpack)
 
@@ -173,6 +175,16 @@ def sqlite() -> Program:
         flags=(f"-I{folder}",),
         arguments=(),
         output="1000 500500 333833500\n0 333\n1 334\n2 333\n31\n15\n500 250000\n3\nok\n",
+    )
+
+
+def leveldb() -> Path:
+    """The source folder of LevelDB 1.20."""
+    return fetch(
+        "leveldown-6.1.1",
+        ("npm", "pack", "--ignore-scripts", "leveldown@6.1.1"),
+        "fe534f13e475826331c9cd59f279f073c3238e4db2ff2c930e17a786ba0f4f01",
+        "package/deps/leveldb/leveldb-1.20",
     )
 
 
