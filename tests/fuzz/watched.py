@@ -11,6 +11,7 @@ from pathlib import Path
 import psutil
 import redis
 
+from irforge_farm.database import names
 from tests.support import farm
 
 MIB = 1 << 20
@@ -48,7 +49,7 @@ class Watched:
 
     def leftovers(self):
         """An idle farm has only fork servers, each with a spare process for each of the pool."""
-        found = [key for kind in _WORK for key in self.redis.keys(f"irforge:{kind}")]
+        found = [key for kind in _WORK for key in self.redis.keys(names.key(kind))]
         found += self.scratch.glob("irforge-tool-*")
         worker = psutil.Process(self.worker.process.pid)
         children = Counter()

@@ -194,7 +194,7 @@ def test_what_is_known_to_be_safe_is_split(compiler, ir):
 
 def reason_for(compiler, ir):
     options = CompileOptions(pipeline="O0", emit=("object",), split=True)
-    outcome = Splitter(compiler, f"{BALLAST}{ir}".encode(), options).begin()
+    outcome = Splitter(compiler, f"{BALLAST}{ir}".encode, options).begin()
     if isinstance(outcome, Plan):
         return None
     return orjson.loads(outcome.report)["split"]["reason"]

@@ -109,7 +109,7 @@ def test_a_full_redis_and_crashes_on_the_way_lose_nothing(monkeypatch):
         pass
 
     async def crash_ever_later(farm):
-        send = farm.database.client.execute_command
+        send = farm.database._exchange
         for allowed in itertools.chain(range(1, 30), itertools.count(30, 13)):
             sent = itertools.count()
 
@@ -118,7 +118,7 @@ def test_a_full_redis_and_crashes_on_the_way_lose_nothing(monkeypatch):
                     raise Crash
                 return send(*command)
 
-            monkeypatch.setattr(farm.database.client, "execute_command", send_or_crash)
+            monkeypatch.setattr(farm.database, "_exchange", send_or_crash)
             with suppress(Crash):
                 await migration.migrate(farm)
                 break
