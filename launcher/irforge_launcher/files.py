@@ -4,7 +4,7 @@ import os
 
 
 def read(path: str) -> bytes:
-    with open(path, "rb") as file:
+    with open(path, "rb", buffering=0) as file:
         return file.read()
 
 
@@ -30,3 +30,20 @@ def remove(path: str) -> None:
 def state_path(*names: str) -> str:
     cache = os.environ.get("XDG_CACHE_HOME") or os.path.expanduser("~/.cache").removeprefix("~")
     return os.path.join(cache, "irforge", "launcher", *names)
+
+
+def open_state(path: str, flags: int) -> int:
+    """Makes the file if need be, and its folder, for this user alone."""
+    try:
+        return os.open(path, flags | os.O_CREAT, 0o600)
+    except FileNotFoundError:
+        os.makedirs(os.path.dirname(path), 0o700, exist_ok=True)
+        return os.open(path, flags | os.O_CREAT, 0o600)
+
+
+def note(path: str, content: bytes, flags: int) -> None:
+    try:
+        with open(open_state(path, os.O_WRONLY | flags), "wb", buffering=0) as file:
+            file.write(content)
+    except OSError:
+        pass  # A read-only home must not fail a build.

@@ -4,33 +4,20 @@ import gc
 import os
 import sys
 
-from . import processes, remarks, stats
+from . import delivery, processes, remarks, resident, settings, slots, stats, why
 from .command import Command
 from .fallback import Fallback, FarmFault
 
-_USAGE = """\
-usage: irforge-cc COMPILER ARGUMENTS...
-       irforge-cc --stats | --zero-stats
-
-Runs clang's front end here, and its optimizer and back end on an irforge farm.
-Whatever would not give the same files runs locally.
-
-  IRFORGE_URL             the farm (default http://127.0.0.1:8000)
-  IRFORGE_API_KEY         its key, if it needs one
-  IRFORGE_STRICT=1        fail where the farm is the cause of a fallback
-  IRFORGE_VERBOSE=1       print why a file runs locally, or is not split
-  IRFORGE_TIMEOUT=SECONDS how long to wait for one compile
-  IRFORGE_PRIORITY=batch  let interactive requests go first
-  IRFORGE_SPLIT=1         compile big files in parts; objects then differ from clang's
-  IRFORGE_REMARKS=DIR     save each compile's optimization remarks there
-"""
-_LOSES_NO_REMARKS = ("link", "no_object", "compile_error", "back_end_warning")
+_NOT_COMPILES = ("link", "no_object")
+_LOSES_NO_REMARKS = (*_NOT_COMPILES, "compile_error", "precompiled_header")
 
 
 def main() -> int:
     arguments = sys.argv[1:]
     if not arguments or arguments[0].startswith("-"):
-        return _run_own_option(arguments)
+        from . import own_options
+
+        return own_options.run(arguments)
     if sys.stderr is None:  # It is closed, and the next file opened would take its place.
         stats.count("unsupported_output")
         return processes.become(arguments)
@@ -45,33 +32,15 @@ def main() -> int:
         return 128 + stopped.number
 
 
-def _run_own_option(arguments: list[str]) -> int:
-    if arguments == ["--stats"]:
-        sys.stdout.write(stats.report())
-    elif arguments == ["--zero-stats"]:
-        stats.zero()
-    elif arguments in (["-h"], ["--help"]):
-        sys.stdout.write(_USAGE)
-    else:
-        sys.stderr.write(_USAGE)
-        return 2
-    return 0
-
-
 def _launch(arguments: list[str]) -> int:
-    strict = _is_on("IRFORGE_STRICT")
+    source = None
     try:
         command = Command(arguments[1:])
+        source = command.source
         remarks.discard(command)
-        command.check()
-        # Links and the like are spared these imports.
-        from .compiler import LocalCompiler
-        from .remote import compile_on_farm
-
-        split = _is_on("IRFORGE_SPLIT")
-        whole_because = compile_on_farm(LocalCompiler(arguments[0]), command, strict, split)
-        if whole_because and _is_on("IRFORGE_VERBOSE"):
-            print(f"irforge-cc: compiled whole: {whole_because}", file=sys.stderr)
+        command.check(os.environ)
+        delivery.check_replaceable(command.output)
+        _compile_on_farm(arguments, command)
         return 0
     except Fallback as raised:
         fallback = raised
@@ -79,17 +48,41 @@ def _launch(arguments: list[str]) -> int:
         # If the compiler meets the same trouble, it reports it in its own words.
         fallback = Fallback("file_error", str(error))
     stats.count(fallback.reason)
-    if strict and isinstance(fallback, FarmFault):
-        print(f"irforge-cc: error: {fallback} (IRFORGE_STRICT is set)", file=sys.stderr)
+    fails = isinstance(fallback, FarmFault) and settings.is_on(os.environ, "IRFORGE_STRICT")
+    if source:
+        why.record(source, f"{'failed' if fails else 'ran locally'}: {fallback}")
+    if fails:
+        _say(f"error: {fallback} (IRFORGE_STRICT is set)")
         return 1
     # A gate on remarks should not lose files in silence.
-    no_remarks = os.environ.get("IRFORGE_REMARKS") and fallback.reason not in _LOSES_NO_REMARKS
-    if no_remarks:
-        print(f"irforge-cc: running locally, without remarks: {fallback}", file=sys.stderr)
-    elif _is_on("IRFORGE_VERBOSE"):
-        print(f"irforge-cc: running locally: {fallback}", file=sys.stderr)
+    if os.environ.get("IRFORGE_REMARKS") and fallback.reason not in _LOSES_NO_REMARKS:
+        _say(f"running locally, without remarks: {fallback}")
+    elif fallback.is_news:
+        _say(f"warning: running locally: {fallback}")
+    elif settings.is_on(os.environ, "IRFORGE_VERBOSE"):
+        _say(f"running locally: {fallback}")
+    if fallback.reason not in _NOT_COMPILES:
+        slots.take(wait=True)
     return processes.become(arguments)
 
 
-def _is_on(variable: str) -> bool:
-    return os.environ.get(variable, "").lower() not in ("", "0", "false", "no", "off")
+def _compile_on_farm(arguments: list[str], command: Command) -> None:
+    answer = resident.ask(arguments, _take_a_turn_here)
+    if answer["remarks"]:
+        remarks.save(command, answer["remarks"])
+    delivery.deliver(answer["files"], answer["stdout"], answer["stderr"])
+    stats.count(stats.HIT if answer["cached"] else stats.REMOTE)
+    why.record(command.source, answer["why"])
+    if answer["no_remarks_because"]:
+        _say(f"compiled without remarks: {answer['no_remarks_because']}")
+    if answer["whole_because"] and settings.is_on(os.environ, "IRFORGE_VERBOSE"):
+        _say(f"compiled whole: {answer['whole_because']}")
+
+
+def _take_a_turn_here() -> None:
+    if slots.take(wait=False):
+        raise Fallback("farm_busy", "a core here was free first")
+
+
+def _say(message: str) -> None:
+    print(f"irforge-cc: {message}", file=sys.stderr)

@@ -1,4 +1,4 @@
-"""Run the compiler."""
+"""Become the compiler, or end as it would on a signal."""
 
 import errno
 import os
@@ -42,53 +42,3 @@ def become(command: list[str]) -> "NoReturn":
     except OSError as error:
         print(f"irforge-cc: cannot run {command[0]}: {error.strerror}", file=sys.stderr)
         sys.exit(127 if error.errno == errno.ENOENT else 126)
-
-
-def capture(
-    command: list[str], stream: int, variables: dict[str, str], terminal: bool = False
-) -> tuple[bool, bytes]:
-    """Whether the command succeeded, and what it wrote to `stream`. The other one is dropped."""
-    reader, writer = _open_terminal() if terminal else os.pipe()
-    actions = [
-        (os.POSIX_SPAWN_DUP2, writer, stream),
-        (os.POSIX_SPAWN_OPEN, 3 - stream, os.devnull, os.O_WRONLY, 0),
-    ]
-    child = os.posix_spawnp(
-        command[0],
-        command,
-        {**os.environ, **variables},
-        file_actions=actions,
-        setsigdef=_IGNORED_BY_PYTHON,
-    )
-    try:
-        os.close(writer)
-        written = _drain(reader)
-    except BaseException:
-        os.kill(child, signal.SIGTERM)
-        raise
-    finally:
-        os.close(reader)
-        _, status = os.waitpid(child, 0)
-    return status == 0, written
-
-
-def _open_terminal() -> tuple[int, int]:
-    """One like our own, so that clang colours and wraps its messages as it would there."""
-    import termios
-    import tty
-
-    reader, writer = os.openpty()
-    tty.setraw(writer)
-    termios.tcsetwinsize(writer, termios.tcgetwinsize(2))
-    return reader, writer
-
-
-def _drain(reader: int) -> bytes:
-    chunks = []
-    try:
-        while chunk := os.read(reader, 65536):
-            chunks.append(chunk)
-    except OSError as error:
-        if error.errno != errno.EIO:  # How a terminal on Linux says that it has ended.
-            raise
-    return b"".join(chunks)

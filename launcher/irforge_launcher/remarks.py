@@ -5,11 +5,29 @@ import os
 from . import files
 from .command import Command
 
-# Asking for a remark, even one that no pass has, makes clang track locations without debug info.
-TRACK_LOCATIONS = ["-Xclang", "-Rpass=^$"]
+
+def document(command: Command, directory: str, remarks: bytes) -> bytes:
+    """`remarks` is a JSON array, and may be large."""
+    import json
+
+    head = {"directory": directory, "source": command.source, "output": command.output}
+    text = json.dumps({"version": 1, **head}, separators=(",", ":"))
+    return b'%s,"remarks":%s}' % (text[:-1].encode(), remarks)
 
 
-def destination(command: Command) -> str | None:
+def discard(command: Command) -> None:
+    """An earlier compile's remarks must not outlive its object."""
+    if path := _destination(command):
+        files.remove(path)
+
+
+def save(command: Command, content: bytes) -> None:
+    if path := _destination(command):
+        os.makedirs(os.path.dirname(path), exist_ok=True)
+        files.write(path, content)
+
+
+def _destination(command: Command) -> str | None:
     folder = os.environ.get("IRFORGE_REMARKS")
     if not folder:
         return None
@@ -18,23 +36,3 @@ def destination(command: Command) -> str | None:
     stem = os.path.splitext(os.path.basename(command.source))[0]
     mark = hashlib.sha256(os.fsencode(os.path.abspath(command.output))).hexdigest()[:16]
     return os.path.join(folder, f"{stem}-{mark}.json")
-
-
-def discard(command: Command) -> None:
-    """An earlier compile's remarks must not outlive its object."""
-    if path := destination(command):
-        files.remove(path)
-
-
-def save(path: str, command: Command, remarks: object) -> None:
-    import json
-
-    document = {
-        "version": 1,
-        "directory": os.getcwd(),
-        "source": command.source,
-        "output": command.output,
-        "remarks": remarks,
-    }
-    os.makedirs(os.path.dirname(path), exist_ok=True)
-    files.write(path, json.dumps(document, separators=(",", ":")).encode())

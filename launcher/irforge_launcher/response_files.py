@@ -8,19 +8,20 @@ from .fallback import Fallback
 _DEEPEST = 20
 
 
-def expand(arguments: list[str], depth: int = 0) -> list[str]:
+def expand(arguments: list[str], directory: str = "", depth: int = 0) -> list[str]:
     expanded = []
     for argument in arguments:
         if not argument.startswith("@"):
             expanded.append(argument)
             continue
+        path = os.path.join(directory, argument[1:])
         # A pipe can be read only once, and that is left to the compiler.
-        if depth == _DEEPEST or not os.path.isfile(argument[1:]):
+        if depth == _DEEPEST or not os.path.isfile(path):
             raise Fallback("unsupported_option", argument)
-        content = files.read(argument[1:]).removeprefix(b"\xef\xbb\xbf")
+        content = files.read(path).removeprefix(b"\xef\xbb\xbf")
         if b"\0" in content:
             raise Fallback("unsupported_option", f"{argument} is in UTF-16")
-        expanded += expand(split(os.fsdecode(content)), depth + 1)
+        expanded += expand(split(os.fsdecode(content)), directory, depth + 1)
     return expanded
 
 

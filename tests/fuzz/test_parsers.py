@@ -112,7 +112,7 @@ def test_the_launcher_reads_any_command_or_leaves_it_to_the_compiler(tmp_path, m
     for line in strings(COMMAND, 6, glue="|"):
         with suppress(Fallback):
             command = Command(line.replace("\0", "").split("|"))
-            command.check()
+            command.check({})
             sources.add(command.source)
     assert sources == {"a.c"}
 

@@ -7,13 +7,15 @@ nothing to say about it. All else goes the long way, which finds the answer in t
 import os
 import sys
 from argparse import Namespace
+from contextlib import closing
+from http.client import HTTPException
 from pathlib import Path
 from urllib.parse import urlencode
 
 from irforge.errors import IrforgeError, LimitError
 from irforge_cli.compile import suffixes
 from irforge_cli.compile.output import goes_to_terminal, is_folder, write_output
-from irforge_launcher.connection import Connection
+from irforge_launcher.helper.transport import Transport
 
 _IN_QUERY = ("pipeline", "toolchain", "language", "triple", "cpu", "opt_level", "relocation")
 _UNDERSTOOD = {*_IN_QUERY, "handler", "files", "output", "emit", "cache", "jobs"}
@@ -60,19 +62,18 @@ def _ask(arguments: Namespace, output: str) -> bytes | None:
     url, key = (os.environ.get(f"IRFORGE_{name}", "").strip() for name in ("URL", "API_KEY"))
     try:
         query = urlencode({name: value for name, value in fields.items() if value is not None})
-        connection = Connection(url, key)
-        try:
-            answer = connection.request(
-                "POST", f"/v1/compile/{kind}?{query}", Path(file).read_bytes(), lambda: None
-            )
-        finally:
-            connection.close()
-    except (OSError, ValueError):
+        path, module = f"/v1/compile/{kind}?{query}", Path(file).read_bytes()
+        with (
+            closing(Transport(url, key)) as transport,
+            transport.request("POST", path, module, {}, patience=None) as answer,
+        ):
+            body = answer.read()
+    except (OSError, ValueError, HTTPException):
         return None
-    if answer.status == 422 and b"urn:irforge:problem" in answer.body:
-        _raise_if_not_cached(answer.body)
+    if answer.status == 422 and b"urn:irforge:problem" in body:
+        _raise_if_not_cached(body)
     plain = "x-irforge-id" in answer.headers and "x-irforge-diagnostics" not in answer.headers
-    return answer.body if answer.status == 200 and plain else None
+    return body if answer.status == 200 and plain else None
 
 
 def _raise_if_not_cached(document: bytes) -> None:

@@ -1,0 +1,1 @@
+"""The client's files: which of them to send, and whether a farm's log is true of them."""
