@@ -21,4 +21,5 @@ def project(tmp_path, service):
         f'#include "a.h"\nconst char mark[] = "{uuid.uuid4()}";\n'
         "void scale(int *a, int n) {\n  for (int i = 0; i < n; i++) a[i] *= FACTOR;\n}\n",
     )
-    return made
+    yield made
+    made.close()

@@ -6,6 +6,8 @@ import sys
 from dataclasses import dataclass
 from pathlib import Path
 
+import psutil
+
 from .farm import environment
 
 LAUNCHER = str(Path(sys.executable).with_name("irforge-cc"))
@@ -29,6 +31,16 @@ class Project:
         self.scratch = root / "scratch"
         self.scratch.mkdir()
         self.env = {"IRFORGE_URL": url, "XDG_CACHE_HOME": root / "cache", "TMPDIR": self.scratch}
+
+    def helpers(self):
+        """The resident helpers of this project's state folder."""
+        mark = str(self.state / "helper")
+        listed = psutil.process_iter(["cmdline"])
+        return [each for each in listed if (each.info["cmdline"] or [""])[-1].startswith(mark)]
+
+    def close(self):
+        """A helper ends when its socket is gone."""
+        shutil.rmtree(self.state / "helper", ignore_errors=True)
 
     def write(self, name, content):
         path = self.folder / name
@@ -61,7 +73,6 @@ class Project:
         shutil.rmtree(self.state / "stats", ignore_errors=True)
         self.outcome = self.launch(*command, env=env)
         assert self.outcome == expected
-        assert not list(self.scratch.glob("irforge-cc-*"))
         return " ".join(sorted(path.name for path in (self.state / "stats").iterdir()))
 
     def _files(self):

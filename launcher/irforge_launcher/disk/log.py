@@ -23,7 +23,7 @@ class Snapshot:
     def differences(
         self, log: Mapping[str, Any], move: Callable[[str], str] = str
     ) -> Iterator[str]:
-        """In words. The log is true if there is none. `move` gives each path as it is spelt here."""
+        """In words. The log is true if there is none. `move` spells each path as it is here."""
         inodes: dict[int, tuple[int, int]] = {}
         numbers: dict[tuple[int, int], int] = {}
 
