@@ -29,7 +29,7 @@ from .settings import EngineSettings
 from .toolchains.interface import Json, Limits
 
 _LOADER = "irforge_engine.toolchains.loader:load"
-_OUT_OF_MEMORY = re.compile(
+OUT_OF_MEMORY = re.compile(
     r"^LLVM ERROR: out of memory|^terminate called .*bad_alloc|^Fatal Python error: .*memory", re.M
 )
 _FATAL_ERROR = re.compile(r"^(?:LLVM ERROR|error): (.*)", re.M | re.S)
@@ -212,7 +212,7 @@ class Compiler:
 
 def explain_death(death: DiedError, spec: Spec) -> IrforgeError:
     log = _ADDRESS.sub("0x…", death.log).strip()
-    if _OUT_OF_MEMORY.search(log):
+    if OUT_OF_MEMORY.search(log):
         return memory_limit(spec)
     if fatal := _FATAL_ERROR.search(log):
         return problem("compile_error", fatal[1][:_EXCERPT_CHARACTERS])

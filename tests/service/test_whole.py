@@ -1,6 +1,6 @@
 """The routes of whole compiles, with a real worker and real clang."""
 
-import subprocess
+import shutil
 import uuid
 from hashlib import sha256
 
@@ -8,9 +8,10 @@ import orjson
 import pytest
 
 from irforge.whole import Candidates
-from irforge_launcher.cc1 import relocation, steps
+from irforge_launcher.cc1 import relocation
 from tests.service.samples import problem
-from tests.support.whole import CLANG, compile_whole, identify, plan, request
+from tests.support import farm
+from tests.support.whole import CLANG, as_clang, compile_whole, identify, plan, request
 
 STREAM = {"Accept": "application/vnd.irforge.stream"}
 SOURCE = '#include "a.h"\nint f(int *p, int n) { int s = A; while (n--) s += p[n]; return s; }\n'
@@ -24,15 +25,6 @@ def tree(tmp_path):
     (folder / "include/a.h").write_text("#define A 1\n")
     (folder / "a.c").write_text(f'{SOURCE}char id[] = "{uuid.uuid4()}";\n')
     return folder
-
-
-def as_clang(arguments, folder):
-    done = subprocess.run([CLANG, *arguments], cwd=folder, capture_output=True)
-    files = {role: folder / path for role, path in steps.outputs(plan(arguments, folder)).items()}
-    outputs = {role: path.read_bytes() for role, path in files.items() if path.exists()}
-    for role in outputs:
-        files[role].unlink()
-    return outputs | {"stdout": done.stdout, "stderr": done.stderr}
 
 
 def outputs(result):
@@ -180,6 +172,28 @@ def test_a_result_that_may_hold_its_path_stays_where_it_is(service, tree, line, 
     assert len(candidates(service, mapped(tree, flag), tree).candidates) == 1
     other = tree.rename(tree.with_name("two"))
     assert candidates(service, mapped(other, flag), other).candidates == []
+
+
+def test_a_header_above_the_root_keeps_a_result_where_it_is(service, tree):
+    above = tree.with_name("above.h")
+    above.write_text('#include "one/include/a.h"\n')
+    arguments = mapped(tree, "-include", str(above))
+    body = request(service, arguments, tree.parent) | {"directory": str(tree)}
+    body["steps"] = plan(arguments, tree)
+    assert service.post("/v1/whole/compile", json=body).json()["exit_status"] == 0
+    assert [each.roots for each in candidates(service, arguments, tree).candidates] == [[]]
+
+
+def test_the_operator_can_offer_another_clang(tree, tmp_path):
+    other = tmp_path / "clang"
+    shutil.copy(shutil.which(CLANG), other)
+    with other.open("ab") as program:
+        program.write(b"another build")
+    arguments = ["-O2", "-g", "-Iinclude", "-c", "a.c"]
+    with farm.serve({"IRFORGE_CLANGS": str(other)}) as server:
+        result = compile_whole(server.http, arguments, tree, compiler=identify(other), remarks=True)
+    assert outputs(result) == as_clang(arguments, tree)
+    assert "not that of one of the toolchains" in result.no_remarks_because
 
 
 def test_remarks_come_with_clangs_object_or_with_the_reason(service, tree):

@@ -45,11 +45,12 @@ class ClangServer:
     def start(self) -> None:
         if self._process and self._process.poll() is None:
             return
+        self.close()
         self._control, theirs = socket.socketpair(type=socket.SOCK_SEQPACKET)
         with theirs:
             self._process = subprocess.Popen(
                 [self._program, "--version"],  # What it does if it cannot be stopped.
-                stdin=theirs,
+                stdin=theirs.fileno(),
                 stdout=subprocess.DEVNULL,
                 stderr=subprocess.DEVNULL,
                 cwd="/",
@@ -105,10 +106,13 @@ class ClangServer:
                 seconds = self._spec.seconds * (BACKGROUND_PATIENCE if background else 1)
                 self._serve(channel, calls, cancelled, time.monotonic() + seconds)
                 status = self._control.recv(_STATUS.size)
+        except ConnectionError:
+            status = b""
         except BaseException:
             self.close()  # The job dies with it.
             raise
         if not status:
+            self.close()
             raise problem("unavailable", "The fork server lost the job's process.")
         code = os.waitstatus_to_exitcode(*_STATUS.unpack(status))
         log = streams[1].read(max(0, streams[1].size - 4000)).decode(errors="replace")

@@ -12,8 +12,8 @@ from irforge_launcher.cc1 import relocation
 from irforge_launcher.cc1 import steps as cc1
 from irforge_launcher.cc1.steps import Steps
 
-from ..compiler import StaleCodeError
-from ..sandbox.process import DiedError
+from ..compiler import OUT_OF_MEMORY, StaleCodeError
+from ..sandbox.process import DiedError, memory_limit
 from ..sandbox.protocol import Spec, output_limit
 from ..settings import EngineSettings
 from . import libraries
@@ -21,11 +21,13 @@ from .clang_server import ClangServer
 from .clangs import Clang, describe
 from .contents import MemoryFile
 from .file_system import FileSystem
-from .reuse import Checkpoint, Outputs
+from .reuse import Checkpoint, Outputs, can_check
 from .system_calls import SystemCalls, UnobservableError
 
 _NAMED_BY_INODE = b"__omp_offloading_"
 """An OpenMP target region's symbol holds its file's inode."""
+_OF_A_REAL_NAME = b"non-portable path to file"
+"""clang compares an #include with the file's real name, which the log does not hold."""
 
 
 class Observed(NamedTuple):
@@ -46,11 +48,11 @@ class WholeCompiler:
 
     def __init__(self, clang: Clang, settings: EngineSettings) -> None:
         self.clang = clang
-        self._checkpoint = clang.llvm and libraries.checkpoint(clang.llvm)
-        self._output_bytes = settings.max_output_bytes
-        limits = (settings.job_timeout_seconds, settings.job_memory_bytes, self._output_bytes)
+        self._checkpoint = libraries.checkpoint(clang.llvm) if clang.llvm else None
+        limits = settings.job_timeout_seconds, settings.job_memory_bytes, settings.max_output_bytes
+        self._spec = Spec(None, [], *limits)
         preloaded = [libraries.server(), *filter(None, [self._checkpoint])]
-        self._server = ClangServer(clang.program, preloaded, Spec(None, [], *limits), self._vet)
+        self._server = ClangServer(clang.program, preloaded, self._spec, self._vet)
 
     def start(self) -> None:
         self._server.start()
@@ -77,10 +79,10 @@ class WholeCompiler:
             (MemoryFile(), MemoryFile()),
         )
         added, questions, checkpoint = ["-fno-temp-file"], {}, None
-        if find_back_end and self._checkpoint and len(steps) == 1:
+        if find_back_end and self._checkpoint and can_check(steps):
             added.append(f"-fpass-plugin={self._checkpoint}")
-            checkpoint = Checkpoint(steps, files, streams[1], find_back_end)
-            questions[libraries.REUSE_PATH] = checkpoint.reached
+            checkpoint = Checkpoint(steps, files, streams, find_back_end)
+            questions = checkpoint.questions()
         calls, status, local = SystemCalls(files, questions), 0, None
         try:
             for tool, *words in steps:
@@ -90,6 +92,8 @@ class WholeCompiler:
         except UnobservableError as error:
             status, local = 1, ("unobservable", f"clang asked for {error}")
         except DiedError as death:
+            if OUT_OF_MEMORY.search(death.log):
+                raise memory_limit(self._spec) from None
             raise problem("llvm_crash", f"clang ended with {death.cause}.") from None
 
         outputs = self._collect(steps, tree, files, streams)
@@ -101,6 +105,10 @@ class WholeCompiler:
             local = "unobservable", "clang wrote a file that the command does not name"
         elif "-fopenmp" in steps[0] and _NAMED_BY_INODE in outputs.get("object", b""):
             local = "unobservable", "an OpenMP target region is named after its file's inode"
+        elif _OF_A_REAL_NAME in outputs["stderr"]:
+            local = "unobservable", "an #include differs in case from its file's real name"
+        elif any(contents[digest].compares_times for digest, _ in files.log.files.values()):
+            local = "clock", "it compares files' times with #pragma GCC dependency"
         back_end = checkpoint.key_to_remember() if checkpoint and not (status or local) else None
         if relocation.is_plain(steps):
             files.log.directory = None
@@ -115,8 +123,8 @@ class WholeCompiler:
             for spelling in (path, posixpath.join(tree.directory, path)):
                 if file := files.written.pop(spelling, None):
                     written[role] = files.memory(file)
-        if sum(file.size for file in written.values()) > self._output_bytes:
-            raise output_limit(self._output_bytes)
+        if sum(file.size for file in written.values()) > self._spec.output_bytes:
+            raise output_limit(self._spec.output_bytes)
         return {role: file.read() for role, file in written.items()}
 
     def _vet(self) -> None:

@@ -2,13 +2,16 @@
 
 import fcntl
 import os
+import re
 import time
 from collections.abc import Iterable, Mapping
+from functools import cached_property
 
 _SEALS = fcntl.F_SEAL_WRITE | fcntl.F_SEAL_GROW | fcntl.F_SEAL_SHRINK | fcntl.F_SEAL_SEAL
 _KEPT_BYTES = 64 << 20
 _KEPT_FILES = 4000
 _KEPT_SECONDS = 300
+_DEPENDENCY_PRAGMA = re.compile(rb'(GCC|clang)\s+dependency\s*\\?["<]')
 
 
 class MemoryFile:
@@ -30,6 +33,12 @@ class MemoryFile:
     @property
     def size(self) -> int:
         return os.fstat(self.descriptor).st_size
+
+    @cached_property
+    def compares_times(self) -> bool:
+        """Whether it has the pragma that warns if another file is newer."""
+        content = self.read()
+        return b"dependency" in content and bool(_DEPENDENCY_PRAGMA.search(content))
 
     def read(self, start: int = 0) -> bytes:
         return os.pread(self.descriptor, self.size, start)

@@ -63,6 +63,7 @@ class FileSystem:
         self._directory = self._make(tree.directory)
 
     def directory(self) -> str:
+        self.lookups += 1
         self.log.directory = self._tree.directory
         return self._tree.directory
 

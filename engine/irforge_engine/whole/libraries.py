@@ -10,6 +10,8 @@ from irforge_passes.bridge.build import Llvm, produce
 
 MODULE_PATH, REUSE_PATH = "/irforge/module", "/irforge/reuse"
 """The checkpoint writes the first, and then asks whether the second exists."""
+MESSAGE_PATH = "/irforge/message"
+"""It asks for this whenever the back end has a message, even one that clang hides."""
 
 _SOURCES = Path(__file__).with_name("native")
 
@@ -19,9 +21,10 @@ def server() -> Path:
 
 
 def checkpoint(llvm: Llvm) -> Path:
-    paths = [f'-DMODULE_PATH="{MODULE_PATH}"', f'-DREUSE_PATH="{REUSE_PATH}"']
+    named = {"MODULE": MODULE_PATH, "REUSE": REUSE_PATH, "MESSAGE": MESSAGE_PATH}
+    flags = ["-fno-rtti", *(f'-D{name}_PATH="{path}"' for name, path in named.items())]
     version = f"-DFOR_LLVM={llvm.library.stat().st_mtime_ns}"
-    return _build("checkpoint", [*paths, version, f"-I{llvm.include_dir}", str(llvm.library)])
+    return _build("checkpoint", [*flags, version, f"-I{llvm.include_dir}", str(llvm.library)])
 
 
 def _build(name: str, flags: Sequence[str]) -> Path:

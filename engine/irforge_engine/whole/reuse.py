@@ -11,7 +11,7 @@ from irforge_launcher.cc1.steps import Steps
 
 from .contents import MemoryFile
 from .file_system import FileSystem
-from .libraries import MODULE_PATH
+from .libraries import MESSAGE_PATH, MODULE_PATH, REUSE_PATH
 
 Outputs = Mapping[str, bytes]
 
@@ -24,6 +24,12 @@ _OF_THE_PREPROCESSOR = frozenset(
     """.split()  # noqa: SIM905
 )
 _SUMMARY = re.compile(rb"(\d+ warnings? generated\.\n)?")
+_SHOWS_PASSES = re.compile(r"--?(f?debug-pass|print-|time-passes|opt-bisect|stats)")
+
+
+def can_check(steps: Steps) -> bool:
+    """Not if the checkpoint, which is a pass, would show in what clang prints."""
+    return len(steps) == 1 and not any(map(_SHOWS_PASSES.match, steps[0]))
 
 
 class Checkpoint:
@@ -33,15 +39,24 @@ class Checkpoint:
         self,
         steps: Steps,
         files: FileSystem,
-        messages: MemoryFile,
+        streams: tuple[MemoryFile, MemoryFile],
         find: Callable[[str], Outputs | None],
     ) -> None:
-        self._steps, self._files, self._messages, self._find = steps, files, messages, find
+        self._steps, self._files, self._find = steps, files, find
+        self._printed, self._messages = streams
+        self._had_a_message = False
         self._key: str | None = None
         self._before = (0, 0)
         self.reused: Outputs | None = None
 
-    def reached(self) -> bool:
+    def questions(self) -> dict[str, Callable[[], bool]]:
+        return {REUSE_PATH: self._reached, MESSAGE_PATH: self._note_a_message}
+
+    def _note_a_message(self) -> bool:
+        self._had_a_message = True
+        return True
+
+    def _reached(self) -> bool:
         if self._key or not (module := self._files.written.pop(MODULE_PATH, None)):
             return False
         log = self._files.log
@@ -60,5 +75,6 @@ class Checkpoint:
     def key_to_remember(self) -> str | None:
         """None if the back end read a file or had something to say, for that would be lost."""
         lookups, written = self._before
-        silent = _SUMMARY.fullmatch(self._messages.read(written))
+        spoke = self._had_a_message or self._printed.size
+        silent = not spoke and _SUMMARY.fullmatch(self._messages.read(written))
         return self._key if silent and lookups == self._files.lookups else None

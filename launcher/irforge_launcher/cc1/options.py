@@ -95,5 +95,6 @@ TAKE_A_PATH = _words(
     -I -F -include -imacros -isystem -iquote -idirafter -isysroot -c-isystem -cxx-isystem -MT
     -internal-isystem -internal-externc-isystem -resource-dir -fdebug-compilation-dir=
     -fcoverage-compilation-dir= -fdebug-prefix-map= -fmacro-prefix-map= -fcoverage-prefix-map=
+    -iframework -internal-iframework -objc-isystem -objcxx-isystem
     """
 )

@@ -15,9 +15,15 @@ from .steps import Option, Steps, read
 _PATHS = options.TAKE_A_PATH | {""}
 _FOLDERS_OF_DEBUG_INFO = ("-fdebug-compilation-dir=", "-fcoverage-compilation-dir=")
 _ONLY_WRITTEN = ("-o", "-dependency-file", "-serialize-diagnostic-file")
+_PREFIX_MAPS = ("-fdebug-prefix-map=", "-fmacro-prefix-map=")
+# These put a path together, spell it in another way, or let more than its spelling show.
+_NOT_PLAIN = {
+    *("-fdiagnostics-absolute-paths", "-fdiagnostics-parseable-fixits", "-include-pch"),
+    *("-fopenmp", "-iprefix"),
+}
 _KNOWN = (
     options.FLAGS | options.TAKE_A_VALUE | options.BACK_END_FLAGS | options.BACK_END_VALUED | _PATHS
-) - {"-fdiagnostics-absolute-paths", "-include-pch", "-fopenmp"} | set(_ONLY_WRITTEN)
+) - _NOT_PLAIN | set(_ONLY_WRITTEN)
 _TEXTS = ("dependencies", "stderr", "stdout")
 _RULE_COLUMNS = 75
 
@@ -41,20 +47,31 @@ def roots(steps: Steps) -> list[str]:
     given = _without_the_idle(steps)[0]
     debug, macros = (
         [(value or "").partition("=")[0] for name, value in given if name == wanted]
-        for wanted in ("-fdebug-prefix-map=", "-fmacro-prefix-map=")
+        for wanted in _PREFIX_MAPS
     )
     mapped = [old for old in dict.fromkeys(debug) if old in macros]
     mapped = [old for old in mapped if re.fullmatch(r"/[\w./+@-]+", old)]
     found = [old for old in mapped if not any(old.startswith(o) and old != o for o in mapped)]
-    for name, value in _marked(given, found):
-        # A folder above a root would lead into it without following it when it moves.
-        above = value.rpartition("/")[0] if name == "" and value else value
-        leads_in = name in _PATHS and above and any(root.startswith(above) for root in found)
-        if (leads_in and name not in _FOLDERS_OF_DEBUG_INFO) or _spells(
-            name + (value or ""), found
-        ):
-            return []
-    return found
+    return [] if any(_pins(option, found) for option in _marked(given, found)) else found
+
+
+def _pins(option: Option, found: list[str]) -> bool:
+    name, value = option.name, option.value or ""
+    if _spells(name + value, found):
+        return True
+    if name == "-MT":  # The dependency file would not show where such a target ends.
+        return bool(re.search(r"\s", value))
+    if name not in _PATHS or name in _FOLDERS_OF_DEBUG_INFO:
+        return False
+    # A folder above a root would lead into it, or map it, without following it when it moves.
+    above = value.partition("=")[0] if name in _PREFIX_MAPS else value
+    return any(root.startswith(above) for root in found)
+
+
+def lies_above(files: Iterable[str], moving: list[str]) -> bool:
+    """Whether one of these is in a folder above a root, from which an #include may lead into it."""
+    folders = {file[: file.rindex("/") + 1] for file in files if file.startswith("/")}
+    return any(root.startswith(each) and root != each for root in moving for each in folders)
 
 
 def key_form(steps: Steps, moving: list[str]) -> list[list[Option]]:
@@ -86,11 +103,15 @@ class Move:
 
     def __init__(self, old: list[str], new: list[str]) -> None:
         self._pairs = [] if old == new or not old else list(zip(old, new, strict=True))
+        if any(old.endswith("/") != new.endswith("/") for old, new in self._pairs):
+            raise ValueError("only one of two roots ends with a slash")
 
     def path(self, path: str) -> str:
         for old, new in self._pairs:
             if path.startswith(old):
                 return new + path[len(old) :]
+            if f"{path}/" == old:  # The folder of a file in it.
+                return new[:-1]
         if path.startswith(tuple(new for _, new in self._pairs)):
             raise ValueError(f"{path} would be mapped here")
         return path
@@ -98,6 +119,10 @@ class Move:
     def output(self, role: str, content: bytes) -> bytes:
         if not self._pairs:
             return content
+        if role == "dependencies":
+            text = content.decode(errors="surrogateescape")
+            text = re.sub(r"(?<![^ \n])/[^ \n]*", lambda path: self.path(path[0]), text)
+            return _wrap(text.encode(errors="surrogateescape"))
         renamed = {old.encode(): new.encode() for old, new in self._pairs}
         pieces = re.split(b"(" + b"|".join(map(re.escape, renamed)) + b")", content)
         if any(new in piece for piece in pieces[::2] for new in renamed.values()):
@@ -105,7 +130,7 @@ class Move:
         if role == "stderr" and any(re.search(rb"[\w.+/-]\Z", p[-1:]) for p in _bare(pieces)):
             raise ValueError("a message has the old root within another path")
         pieces[1::2] = [renamed[old] for old in pieces[1::2]]
-        return _wrap(b"".join(pieces)) if role == "dependencies" else b"".join(pieces)
+        return b"".join(pieces)
 
 
 def _bare(pieces: list[bytes]) -> list[bytes]:

@@ -32,7 +32,12 @@ _JOINED = (
 _SEPARATE = options.TAKE_A_VALUE | options.BACK_END_VALUED | OUTPUTS.keys() | {"-MT", "-mllvm"}
 _LOCAL = {
     "plugin": ("-load", "-plugin", "-add-plugin", "-fpass-plugin"),
-    "precompiled_header": ("-emit-pch",),
+    "precompiled_header": (
+        "-emit-pch",
+        "-emit-module",
+        "-emit-reduced-module",
+        "-emit-header-unit",
+    ),
     "side_file": (
         *(
             "-ftime-",
@@ -44,7 +49,11 @@ _LOCAL = {
         ),
         *("-diagnostic-log-file", "-fmodule-output", "-index-store", "-module-dependency-dir"),
     ),
-    "unsupported_option": ("-fmodules-cache-path", "-fimplicit-module-maps", "-fcuda-", "-fhip-"),
+    "unsupported_option": (
+        *("-fmodules-cache-path", "-fimplicit-module-maps", "-fcuda-", "-fhip-"),
+        *("-gcodeview", "-fembed-bitcode"),  # The object would hold the farm's own command line.
+        "@",  # A file of further options, which nobody has checked.
+    ),
 }
 
 
@@ -82,7 +91,11 @@ def must_be_local(steps: Steps) -> tuple[str, str] | None:
     if [step[0] for step in steps] not in (["-cc1"], ["-cc1as"], ["-cc1", "-cc1as"]):
         return "unsupported_option", "the driver runs other jobs than a compile"
     for step in steps:
-        for name, _ in read(step):
+        for name, value in read(step):
+            if name in OUTPUTS and value == "-":
+                return "unsupported_output", value
+            if name == "-mllvm" and value and value.lstrip("-").partition("=")[0] == "load":
+                return "plugin", f"{name} {value}"
             for reason, prefixes in _LOCAL.items():
                 if name.startswith(prefixes):
                     return reason, name

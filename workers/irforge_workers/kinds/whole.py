@@ -130,7 +130,8 @@ class _Compile:
         lookup = Lookup.model_construct(**dict(command), source=read[0])
         if roots := movable_roots(command):
             contents = (self._contents[digest].read() for digest, _ in observed.log.files.values())
-            if not relocation.can_move(command.steps, roots, contents, observed.outputs):
+            pinned = relocation.lies_above(observed.log.files, roots)
+            if pinned or not relocation.can_move(command.steps, roots, contents, observed.outputs):
                 roots = []
         writes = [self._index.add(lookup, roots, observed.log, key)]
         if not self._task.anonymous:

@@ -5,6 +5,7 @@
 #include "llvm/Bitcode/BitcodeWriter.h"
 #include "llvm/IR/Constants.h"
 #include "llvm/IR/DebugInfo.h"
+#include "llvm/IR/DiagnosticInfo.h"
 #include "llvm/IR/Module.h"
 #include "llvm/Passes/PassBuilder.h"
 #if __has_include("llvm/Plugins/PassPlugin.h")
@@ -17,10 +18,35 @@ using namespace llvm;
 
 namespace {
 
+// clang may hide a warning, by a pragma or in a system header, and the module does not show that.
+struct Listener : DiagnosticHandler {
+  std::unique_ptr<DiagnosticHandler> clang;
+
+  explicit Listener(LLVMContext &context) : clang(context.getDiagnosticHandler()) {}
+
+  bool handleDiagnostics(const DiagnosticInfo &info) override {
+    auto *remark = dyn_cast<DiagnosticInfoOptimizationBase>(&info);
+    if (!remark || remark->isEnabled())
+      (void)access(MESSAGE_PATH, F_OK);
+    return clang->handleDiagnostics(info);
+  }
+  bool isAnalysisRemarkEnabled(StringRef pass) const override {
+    return clang->isAnalysisRemarkEnabled(pass);
+  }
+  bool isMissedOptRemarkEnabled(StringRef pass) const override {
+    return clang->isMissedOptRemarkEnabled(pass);
+  }
+  bool isPassedOptRemarkEnabled(StringRef pass) const override {
+    return clang->isPassedOptRemarkEnabled(pass);
+  }
+  bool isAnyRemarkEnabled() const override { return clang->isAnyRemarkEnabled(); }
+};
+
 struct Checkpoint : PassInfoMixin<Checkpoint> {
   static bool isRequired() { return true; }
 
   PreservedAnalyses run(Module &module, ModuleAnalysisManager &) {
+    module.getContext().setDiagnosticHandler(std::make_unique<Listener>(module.getContext()));
     SmallVector<char, 0> bitcode;
     {
       BitcodeWriter writer(bitcode);

@@ -124,6 +124,9 @@ int serve(int, char **, char **environment) {
   char order;
   iovec part = {&order, 1};
   prctl(PR_SET_PDEATHSIG, SIGKILL);
+  // mimalloc's `operator new` aborts without a word, so exit with its error number first.
+  if (void *on_error = dlsym(RTLD_DEFAULT, "mi_register_error"))
+    ((void (*)(void (*)(int), void *))on_error)(_exit, nullptr);
   while (write(CONTROL, &status, sizeof status) > 0 &&
          receive(CONTROL, &part, 1, descriptors, 4) > 0) {
     pid_t child = fork();
