@@ -106,6 +106,12 @@ def test_a_job_sees_only_the_files_that_were_sent(service, tree, line):
     assert {"/usr/include", "/etc/passwd"} & result.log.missing
 
 
+def test_the_output_that_a_failed_compile_removes_is_not_in_its_log(service, tree):
+    (tree / "a.c").write_text("int x = undeclared;\n")
+    result = compile_whole(service, ["-c", "a.c"], tree)
+    assert (result.exit_status, result.log.links) == (1, {})
+
+
 def test_assembly_is_preprocessed_and_assembled(service, tree):
     (tree / "b.S").write_text('#include "include/a.h"\n.long A\n.incbin "a.c"\n')
     arguments = ["-g", "-MD", "-c", "b.S"]

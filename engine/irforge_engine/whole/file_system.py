@@ -85,6 +85,8 @@ class FileSystem:
         return node
 
     def read_link(self, path: str) -> str:
+        if path in self.written:
+            raise _error(errno.EINVAL)
         above, name = posixpath.split(path)
         folder = self._reach(above or ".")
         target = folder.entries.get(name) if isinstance(folder, Folder) else None
