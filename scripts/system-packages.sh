@@ -15,6 +15,10 @@ have_llvm() {
   return 1
 }
 
+have_clang_runtimes() {
+  have "clang-$1" && compgen -G "$("clang-$1" -print-resource-dir)/lib/*/libclang_rt.asan*" >/dev/null
+}
+
 # Those of the packages that apt can install, in order.
 available() {
   have apt-cache || return 0
@@ -70,7 +74,10 @@ missing_for_real_programs() {
 }
 
 missing_to_test() {
+  local llvm
+  llvm=$(llvm_major)
   missing_for_real_programs
+  have_clang_runtimes "$llvm" || echo "libclang-rt-$llvm-dev links ASan and coverage builds"
   have_llvm 19 || [[ $(llvm_major) == 19 ]] || echo "llvm-19-dev is the oldest supported LLVM"
   have clang-19 || [[ $(llvm_major) == 19 ]] || echo "clang-19 writes older bitcode"
   have ld.lld-19 || [[ $(llvm_major) == 19 ]] || echo "lld-19 joins split objects on LLVM 19"
