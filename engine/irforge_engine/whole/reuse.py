@@ -63,7 +63,9 @@ class Checkpoint:
         (step,) = relocation.key_form(self._steps, [])
         given = [option for option in step if option.name not in _OF_THE_PREPROCESSOR]
         # Such as a sanitizer's list, which was read when the pipeline was built.
-        texts = [name + (value or "") for name, value in given if name]
+        texts = [
+            name + (value or "") for name, value in given if name not in ("", "-main-file-name")
+        ]
         named = {path: log.files[path][0] for path in log.files if any(path in t for t in texts)}
         directory = None if relocation.is_plain(self._steps) else log.directory
         key = sha256(orjson.dumps([list(map(tuple, given)), named, directory]))

@@ -30,7 +30,6 @@ def moved(whole, tmp_path, command, directory):
         write(top / "src", FILES)
         (top / directory).mkdir(exist_ok=True)
         arguments = command.replace("@", str(top)).replace("^", str(tmp_path)).split()
-        arguments = [word.replace("~", " ") for word in arguments]
         steps = plan(arguments, top / directory)
         checkouts.append((steps, relocation.roots(steps), arguments, top / directory))
     (steps, roots, _, folder), (new_steps, new_roots, *there) = checkouts
@@ -72,13 +71,19 @@ def test_usual_commands_move(whole, tmp_path, flags, directory):
     [
         "-fdebug-prefix-map=^=/above",
         "-fmacro-prefix-map=^=/above",
-        "-MT @/src/x~second-target-in-one-word",
         "-iprefix ^/ -iwithprefixbefore one/src/include",
     ],
 )
 def test_commands_that_would_give_other_bytes_stay(whole, tmp_path, flags):
     command = f"-ffile-prefix-map=@/src=. {flags} {CMAKE}"
     assert moved(whole, tmp_path, command, "src")[0] is None
+
+
+@pytest.mark.parametrize(("target", "roots"), [("/r/a.o", ["/r"]), ("/r/a.o b.o", [])])
+def test_two_targets_in_one_word_cannot_be_wrapped_anew(tmp_path, target, roots):
+    write(tmp_path, {"a.c": ""})
+    arguments = ["-ffile-prefix-map=/r=.", "-MD", "-MT", target, "-c", "a.c"]
+    assert relocation.roots(plan(arguments, tmp_path)) == roots
 
 
 def test_only_the_start_of_a_dependency_is_a_root():

@@ -51,6 +51,14 @@ def test_an_emptied_module_neither_crashes_nor_prints(whole, tmp_path, flags):
     assert observed.back_end_reused
 
 
+def test_a_comment_in_the_source_itself_does_not_run_the_back_end(whole, tmp_path):
+    back_ends = {}
+    for comment in ("// one", "// two"):
+        write(tmp_path, {"a.c": f"int a; {comment}"})
+        observed = observe(whole, ["-O2", "-c", "a.c"], tmp_path, back_ends)
+    assert observed.back_end_reused
+
+
 @pytest.mark.parametrize("code", [NOT_VECTORIZED, WARNED])
 def test_a_warning_that_a_pragma_hid_comes_back_without_it(whole, tmp_path, code):
     arguments, back_ends = ["-O2", "-c", "a.c"], {}
