@@ -9,7 +9,16 @@ import httpx
 from irforge.client import batches
 from irforge.client.events import Feed
 from irforge.client.operations import Operations
-from irforge.client.session import DEFAULT_RETRIES, Pause, Send, Session, Steps, T, http_settings
+from irforge.client.session import (
+    DEFAULT_RETRIES,
+    Pause,
+    Session,
+    Step,
+    Steps,
+    T,
+    Work,
+    http_settings,
+)
 from irforge.models import JobSummary
 
 
@@ -60,7 +69,7 @@ class AsyncClient(Operations):
             while True:
                 try:
                     outcome = await self._perform(step)
-                except httpx.RequestError as error:
+                except Exception as error:
                     step = steps.throw(error)
                 else:
                     step = steps.send(outcome)
@@ -68,10 +77,12 @@ class AsyncClient(Operations):
             result: T = end.value
             return result
 
-    async def _perform(self, step: Send | Pause) -> httpx.Response | None:
-        if isinstance(step, Pause):
-            import asyncio  # Not at the top, where it would slow the start of blocking programs.
+    async def _perform(self, step: Step) -> object:
+        import asyncio  # Not at the top, where it would slow the start of blocking programs.
 
+        if isinstance(step, Work):
+            return await asyncio.to_thread(step.function)
+        if isinstance(step, Pause):
             await asyncio.sleep(step.seconds)
             return None
         response = await self._http.send(step.request, stream=step.stream)

@@ -10,7 +10,16 @@ import httpx
 from irforge.client import batches
 from irforge.client.events import Feed
 from irforge.client.operations import Operations
-from irforge.client.session import DEFAULT_RETRIES, Pause, Send, Session, Steps, T, http_settings
+from irforge.client.session import (
+    DEFAULT_RETRIES,
+    Pause,
+    Session,
+    Step,
+    Steps,
+    T,
+    Work,
+    http_settings,
+)
 from irforge.models import JobSummary
 
 
@@ -60,7 +69,7 @@ class Client(Operations):
             while True:
                 try:
                     outcome = self._perform(step)
-                except httpx.RequestError as error:
+                except Exception as error:
                     step = steps.throw(error)
                 else:
                     step = steps.send(outcome)
@@ -68,7 +77,9 @@ class Client(Operations):
             result: T = end.value
             return result
 
-    def _perform(self, step: Send | Pause) -> httpx.Response | None:
+    def _perform(self, step: Step) -> object:
+        if isinstance(step, Work):
+            return step.function()
         if isinstance(step, Pause):
             time.sleep(step.seconds)
             return None

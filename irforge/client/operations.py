@@ -4,7 +4,7 @@ from collections.abc import Callable, Coroutine
 from functools import wraps
 from typing import TYPE_CHECKING, Any, Concatenate, Generic, ParamSpec, Protocol, overload
 
-from irforge.client import batches, compiles, farm, jobs, modules, runs, shares
+from irforge.client import batches, compiles, farm, jobs, modules, runs, shares, whole
 from irforge.client.session import Session, Steps, T
 
 P = ParamSpec("P")
@@ -34,6 +34,7 @@ class _Operation(Generic[P, T]):
 class Operations:
     compile = _Operation(compiles.compile_json)
     compile_to = _Operation(compiles.compile_raw)
+    compile_whole = _Operation(whole.compile_whole)
     listing = _Operation(compiles.listing)
     trace_step = _Operation(compiles.trace_step)
     run = _Operation(runs.run)

@@ -5,7 +5,7 @@ import math
 import random
 import re
 import time
-from collections.abc import Generator
+from collections.abc import Callable, Generator
 from contextlib import suppress
 from email.utils import mktime_tz, parsedate_tz
 from functools import cache
@@ -42,7 +42,19 @@ class Pause(NamedTuple):
     seconds: float
 
 
-Steps = Generator[Send | Pause, Any, T]
+class Work(NamedTuple):
+    """Blocks, so an event loop gives it to a thread. Resumes with its result, or its error."""
+
+    function: Callable[[], Any]
+
+
+Step = Send | Pause | Work
+Steps = Generator[Step, Any, T]
+
+
+def off_loop(function: Callable[[], T]) -> Steps[T]:
+    result: T = yield Work(function)
+    return result
 
 
 class _Failure(NamedTuple):
