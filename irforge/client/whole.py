@@ -41,8 +41,8 @@ def compile_whole(
         trees, difference = job.trees(), None
         while tree := (yield from off_loop(partial(next, trees, None))):
             result = yield from _compile(session, request | tree, tree["files"])
-            difference = yield from off_loop(partial(job.first_difference, result.log.as_json()))
-            if not difference:
+            check = partial(job.first_difference, result.log.as_json(), bool(result.exit_status))
+            if not (difference := (yield from off_loop(check))):
                 break
         else:
             raise Fallback("unseen_input", f"the farm saw other files than are here: {difference}")

@@ -5,7 +5,7 @@ from functools import cache
 from pathlib import Path
 
 _HEAD = '''\
-#!/usr/bin/env python3
+#!/usr/bin/env -S python3 -IS
 """irforge-cc, in one file. Run it with --help."""
 import marshal, os, sys
 

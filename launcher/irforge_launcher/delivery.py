@@ -2,6 +2,7 @@
 
 import os
 import stat
+import time
 
 from . import files
 from .fallback import Fallback
@@ -17,7 +18,10 @@ def deliver(outputs: list[tuple[str, bytes, bytes]], stdout: bytes, stderr: byte
         files.write(os.fsdecode(path), content, keep_mode=role != "object")
     for descriptor, text in ((1, stdout), (2, stderr)):
         while text:
-            text = text[os.write(descriptor, text) :]
+            try:
+                text = text[os.write(descriptor, text) :]
+            except BlockingIOError:  # Some CI runners' pipes do not block.
+                time.sleep(0.001)
 
 
 def check_replaceable(path: str, in_place: bool = False) -> None:

@@ -46,6 +46,10 @@ class Job:
     def snapshot(self) -> Snapshot:
         return Snapshot(self.invocation.directory, self.invocation.directory_for_clang())
 
-    def first_difference(self, log: Mapping[str, Any]) -> str | None:
+    def first_difference(self, log: Mapping[str, Any], failed: bool) -> str | None:
         """None if the log is true now."""
+        if failed:  # clang then looks for its outputs, only to remove them.
+            named = self.outputs.values()
+            outputs = {*named, *(os.path.join(self.invocation.directory, each) for each in named)}
+            log = {**log, "missing": [path for path in log["missing"] if path not in outputs]}
         return next(self.snapshot().differences(log), None)

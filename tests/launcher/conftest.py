@@ -2,6 +2,7 @@ import uuid
 
 import pytest
 
+from tests.launcher.relay import relaying
 from tests.support.launcher import Project
 from tests.support.programs import Clang
 
@@ -23,3 +24,9 @@ def project(tmp_path, service):
     )
     yield made
     made.close()
+
+
+@pytest.fixture
+def relay(project, service):
+    with relaying(project, service) as server:
+        yield server

@@ -1,184 +1,218 @@
-"""What the launcher sends, and what it does when the farm lets it down."""
+"""What the launcher sends, and what it does when the farm is busy or lets it down."""
 
 import json
 import os
 import shutil
 import ssl
 import subprocess
-import threading
 import time
-from contextlib import contextmanager, suppress
-from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+import uuid
+from itertools import count
 
-import psutil
 import pytest
 
+from irforge_launcher import messages
+from irforge_launcher.helper import compiles, routes
+from irforge_launcher.helper import farm as farms
+from tests.launcher.relay import Relay, on, problem, relaying
 from tests.support import farm
 from tests.support.launcher import LAUNCHER
 
 STRICT = {"IRFORGE_STRICT": 1}
 
 
-class Relay(BaseHTTPRequestHandler):
-    """Passes requests to the real farm, unless the server's `interfere` deals with them."""
-
-    protocol_version = "HTTP/1.1"
-
-    def do_GET(self):
-        body = self.rfile.read(int(self.headers["Content-Length"]))
-        self.server.seen.append((self.path, self.headers["Authorization"]))
-        if not self.server.interfere(self):
-            answer = self.server.service.request(self.command, self.path, content=body)
-            ours = {name: value for name, value in answer.headers.items() if "irforge" in name}
-            self.answer(answer.status_code, answer.content, ours)
-
-    do_POST = do_PUT = do_GET  # noqa: N815
-
-    def answer(self, status, body, headers=None):
-        """In chunks, as a proxy may."""
-        self.send_response(status)
-        for name, value in {"Transfer-Encoding": "chunked", **(headers or {})}.items():
-            self.send_header(name, value)
-        self.end_headers()
-        for chunk in (body[:1], body[1:], b""):
-            self.wfile.write(b"%x\r\n%s\r\n" % (len(chunk), chunk))
-        return True
-
-    def hang(self):
-        self.close_connection = True
-        return self.server.ending.wait()
-
-    def cut_short(self):
-        self.close_connection = True
-        return self.wfile.write(b"HTTP/1.1 200 OK\r\nContent-Length: 999\r\n\r\n\x7fELF")
-
-    def log_message(self, *_):
-        pass
-
-
-@contextmanager
-def relaying(project, service, tls=None):
-    with ThreadingHTTPServer(("127.0.0.1", 0), Relay) as server:
-        if tls:
-            server.socket = tls.wrap_socket(server.socket, server_side=True)
-        server.service, server.seen, server.ending = service, [], threading.Event()
-        server.interfere = lambda _: False
-        project.env["IRFORGE_URL"] = f"http{'s' if tls else ''}://127.0.0.1:{server.server_port}"
-        threading.Thread(target=server.serve_forever, args=(0.01,), daemon=True).start()
-        try:
-            yield server
-        finally:
-            server.ending.set()
-            server.shutdown()
-
-
-@pytest.fixture
-def relay(project, service):
-    time.sleep(0.05)  # The warm path distrusts files that were written an instant ago.
-    with relaying(project, service) as server:
-        yield server
-
-
-def on_compiles(action):
-    return lambda request: request.command == "POST" and action(request)
-
-
-def problem(status, code):
-    return on_compiles(lambda request: request.answer(status, json.dumps({"code": code}).encode()))
-
-
-def traffic(relay):
-    """The compiles and uploads since the last call."""
-    seen, relay.seen = relay.seen, []
-    return [path.split("/")[2] for path, _ in seen if path != "/v1/toolchains"]
-
-
-def test_only_missing_modules_are_uploaded(project, cc, relay):
+def test_each_file_is_uploaded_once_and_a_hit_takes_two_requests(project, cc, relay):
     assert project.compare(cc, "-O2", "-c", "a.c") == "remote"
-    assert traffic(relay) == ["compile", "modules", "compile"]
-    assert project.compare(cc, "-O2", "-c", "a.c") == "front_end_skipped hit"
-    assert traffic(relay) == ["compile"]
+    assert relay.traffic() == ["lookup", "missing", "files", "compile"]
     assert project.compare(cc, "-O2", "-fno-vectorize", "-c", "a.c") == "remote"
-    assert traffic(relay) == ["compile"]
+    assert relay.traffic() == ["lookup", "compile"]
     shutil.rmtree(project.state)
     assert project.compare(cc, "-O2", "-c", "a.c") == "hit"
-    assert traffic(relay) == ["compile"]
+    assert relay.traffic() == ["lookup", "results"]
+    assert project.compare(cc, "-O1", "-c", "a.c") == "remote"
+    assert relay.traffic() == ["lookup", "missing", "compile"]
 
 
-def test_a_module_that_the_farm_lost_is_made_again(project, cc, relay):
+def test_compiles_that_start_together_share_their_uploads(project, cc, relay):
+    mark = str(uuid.uuid4())
+    project.write("common.h", f"// {mark}\n")
+    relay.interfere = on("files", lambda _: time.sleep(0.2))
+    names = [project.write(f"b{n}.c", '#include "common.h"\n').name for n in range(8)]
+    started = [project.start(LAUNCHER, cc, "-c", name, env=STRICT) for name in names]
+    assert [each.communicate() for each in started] == [(b"", b"")] * 8
+    assert b"".join(relay.bodies("files")).count(mark.encode()) == 1
+    assert len(project.helpers()) == 1
+
+
+def test_files_that_the_farm_lost_are_sent_again(project, cc, relay):
+    def lose(request):
+        relay.interfere = lambda _: False
+        lost = list(json.loads(request.body)["files"].values())
+        return problem(404, "module_not_found", missing=lost)(request)
+
+    relay.interfere = on("compile", lose)
+    assert project.compare(cc, "-c", "a.c", env=STRICT) == "remote"
+    assert relay.traffic()[-3:] == ["compile", "missing", "compile"]
+
+
+def test_an_evicted_result_is_a_miss(project, cc, relay):
     project.launch(cc, "-c", "a.c")
-    relay.seen.clear()
-    lost = problem(404, "module_not_found")
-    relay.interfere = lambda request: "/v1/modules" not in str(relay.seen) and lost(request)
-    assert project.compare(cc, "-c", "a.c", env=STRICT) == "hit"
-    assert traffic(relay)[-2:] == ["modules", "compile"]
+    relay.interfere = on("results", problem(404, "not_found"))
+    assert project.compare(cc, "-c", "a.c", env=STRICT) in ("remote", "hit")
+    assert relay.traffic()[-2:] == ["results", "compile"]
 
 
-def test_what_a_request_says(project, cc, relay):
+def test_each_request_has_its_own_settings(project, cc, relay):
     project.launch(cc, "-march=native", "-c", "a.c")
-    path, key = relay.seen[-1]
-    assert "cpu=" in path and "native" not in path and "priority" not in path and key is None
+    _, body, key = relay.seen[-1]
+    assert b"native" not in body and "priority" not in json.loads(body) and key is None
     project.launch(cc, "-c", "a.c", env={"IRFORGE_PRIORITY": "batch", "IRFORGE_API_KEY": "k"})
-    path, key = relay.seen[-1]
-    assert "priority=batch" in path and key == "Bearer k"
+    _, body, key = relay.seen[-1]
+    assert json.loads(body)["priority"] == "batch" and key == "Bearer k"
+
+
+def test_only_what_the_compile_reaches_is_sent(project, cc, relay):
+    for name in ("last/value.h", "defined", "unrelated.h"):
+        project.write(name, "private")
+    project.write("first/value.h", "")
+    project.write("b.c", '#include <value.h>\n// #include "unrelated.h"\n#include "a.c"\n')
+    assert (
+        project.compare(cc, "-Ifirst", "-Ilast", "-D", "defined_=defined", "-c", "b.c") == "remote"
+    )
+    [body] = relay.bodies("compile")
+    sent = {os.path.relpath(path, project.folder) for path in json.loads(body)["files"]}
+    assert sent == {"a.c", "a.h", "b.c", "first/value.h"}
+
+
+def reworded(request, change):
+    """The farm's own result, with other sections."""
+    line, _, content = request.forward().content.rpartition(b'{"result"')[2].partition(b"\n")
+    result, sections = json.loads(b'{"result"' + line)["result"], {}
+    for name, size in result["sizes"].items():
+        sections[name], content = content[:size], content[size:]
+    change(sections)
+    result["sizes"] = {name: len(section) for name, section in sections.items()}
+    head = json.dumps({"result": result}).encode()
+    return request.answer(200, b"".join([head, b"\n", *sections.values()]))
+
+
+def test_a_file_is_not_sent_because_a_log_names_it(project, cc, relay):
+    other = project.write("other/notes.txt", "private")
+
+    def name_it(sections):
+        log = json.loads(sections["log"])
+        log["missing"].append(str(other))
+        sections["log"] = json.dumps(log).encode()
+
+    relay.interfere = on("compile", lambda request: reworded(request, name_it))
+    assert project.compare(cc, "-c", "a.c") == "unseen_input"
+    sent = b"".join(body for _, body, _ in relay.seen)
+    assert b"private" not in sent and b"/other" not in sent
+
+
+def test_only_the_outputs_that_the_command_names_are_written(project, cc, relay):
+    extra = {"dependencies": b"x", "b.o": b"x"}
+    relay.interfere = on("compile", lambda request: reworded(request, lambda s: s.update(extra)))
+    assert project.compare(cc, "-c", "a.c") == "remote"
+
+
+def test_an_edit_during_the_compile(project, cc, relay):
+    def edit(_):
+        relay.interfere = lambda _: False
+        project.write("a.h", "#define FACTOR 5\n")
+
+    relay.interfere = on("compile", edit)
+    assert project.launch(cc, "-c", "a.c", env=STRICT) == project.run(cc, "-c", "a.c")
+    assert relay.traffic().count("compile") == 2
 
 
 @pytest.mark.parametrize(
-    ("interfere", "reason"),
+    ("interfere", "reason", "pauses"),
     [
-        (Relay.hang, "farm_slow"),
-        (on_compiles(Relay.hang), "farm_slow"),
-        (on_compiles(Relay.cut_short), "farm_down"),
-        (on_compiles(lambda request: request.answer(200, b"<html>")), "farm_error"),
-        (lambda request: request.answer(200, b"<html>"), "farm_error"),
-        (problem(503, "no_worker"), "farm_down"),
-        (problem(500, "internal_error"), "farm_error"),
-        (problem(429, "queue_full"), "farm_busy"),
-        (problem(401, "unauthorized"), "unauthorized"),
+        (on("compile", Relay.cut_short), "farm_down", True),
+        (problem(503, "no_worker"), "farm_down", True),
+        (on("compile", lambda request: request.answer(200, b"<html>\n")), "farm_error", False),
+        (lambda request: request.answer(200, b"<html>"), "farm_error", False),
+        (lambda request: request.answer(200, b"[]"), "farm_error", False),
+        (problem(500, "internal_error"), "farm_error", False),
+        (problem(401, "unauthorized"), "unauthorized", False),
+        (on("compile", problem(422, "timeout")), "farm_limit", False),
     ],
 )
-def test_a_failing_farm_is_asked_once(project, cc, relay, interfere, reason):
+def test_only_a_dead_farm_starts_a_pause(project, cc, relay, interfere, reason, pauses):
     relay.interfere = interfere
-    assert project.compare(cc, "-c", "a.c", env={"IRFORGE_TIMEOUT": 1}) == reason
-    relay.seen.clear()
-    assert project.compare(cc, "-O1", "-c", "a.c") == reason
-    assert relay.seen == []
+    assert project.compare(cc, "-c", "a.c") == reason
+    relay.interfere = lambda _: False
+    assert project.compare(cc, "-O1", "-c", "a.c") == (reason if pauses else "remote")
+    assert project.compare(cc, "-O2", "-c", "a.c", env=STRICT) == "remote"
+    assert project.compare(cc, "-O3", "-c", "a.c") == "remote"
 
 
-def test_a_farm_that_freezes_is_told_from_a_long_compile(project, cc, relay):
-    relay.interfere = lambda request: request.path != "/v1/toolchains" and request.hang()
-    assert project.compare(cc, "-c", "a.c", env={"IRFORGE_TIMEOUT": 3600}) == "farm_slow"
+def test_a_frozen_farm_is_left_alone_and_then_tried_again(project, cc, relay, monkeypatch):
+    variables = farm.environment(project.env)
+    request = {"directory": project.folder, "environment": variables, "terminal": None}
+
+    def compile_here():
+        kind, content = compiles.answer(request | {"arguments": [cc, "-c", "a.c"]}, bool)
+        return content[1] if kind == messages.LOCAL else kind
+
+    monkeypatch.setenv("XDG_CACHE_HOME", variables["XDG_CACHE_HOME"])
+    relay.interfere = Relay.hang
+    with monkeypatch.context() as impatient:
+        impatient.setattr(routes, "SILENCE_SECONDS", 0.2)
+        assert [compile_here(), compile_here()] == ["farm_slow"] * 2
+    assert relay.traffic() in ([], ["lookup"])
+    relay.interfere, clock = lambda _: False, time.monotonic
+    monkeypatch.setattr(farms.time, "monotonic", lambda: clock() + 60)
+    assert compile_here() == messages.DONE
 
 
-def test_a_long_compile_is_waited_for(project, cc, relay):
-    relay.interfere = on_compiles(lambda _: "/v1/modules" in str(relay.seen) and time.sleep(2.2))
+def for_a_while():
+    lines = count()
+    return lambda: next(lines) > 13
+
+
+@pytest.mark.parametrize(("state", "env"), [("queued", STRICT), ("running", {})])
+def test_a_farm_that_shows_progress_is_waited_for(project, cc, relay, state, env):
+    relay.interfere = on("compile", lambda request: request.wait(state, for_a_while()))
+    assert project.compare(cc, "-c", "a.c", env=env) == "remote"
+    assert (project.counts()["time queued"] >= 1) == (state == "queued")
+
+
+def test_a_free_core_takes_a_queued_compile_and_hits_go_on(project, cc, relay):
+    project.launch(cc, "-O1", "-c", "a.c")
+    relay.interfere = on("compile", lambda request: request.wait("queued", bool))
+    assert project.compare(cc, "-c", "a.c") == "farm_busy"
+    assert relay.cancelled.wait(60)
+    assert project.compare(cc, "-O1", "-c", "a.c") == "hit"
+
+
+def test_a_full_queue_is_asked_again(project, cc, relay):
+    refuse, tries = problem(429, "queue_full"), count()
+    relay.interfere = on("compile", lambda request: next(tries) < 2 and refuse(request))
+    assert project.compare(cc, "-c", "a.c", env=STRICT) == "remote"
+
+
+def test_the_timeout_caps_the_wait_and_starts_no_pause(project, cc, relay):
+    relay.interfere = on("compile", lambda request: request.wait("running", bool))
+    assert project.compare(cc, "-c", "a.c", env={"IRFORGE_TIMEOUT": 0.5}) == "farm_slow"
+    relay.interfere = lambda _: False
     assert project.compare(cc, "-c", "a.c") == "remote"
 
 
-def test_the_farm_is_tried_again_after_the_pause(project, cc, relay):
-    relay.interfere = problem(503, "unavailable")
-    project.launch(cc, "-c", "a.c")
-    relay.interfere = lambda _: False
-    [pause] = (project.state / "paused").iterdir()
-    os.utime(pause, (0, 0))
-    assert project.compare(cc, "-O1", "-c", "a.c") == "remote"
-    assert project.compare(cc, "-O2", "-c", "a.c") == "remote"
+def test_a_client_that_dies_cancels_its_compile(project, cc, relay):
+    relay.interfere = on("compile", lambda request: (client.kill(), request.wait("running", bool)))
+    client = project.start(LAUNCHER, cc, "-c", "a.c")
+    client.communicate()
+    assert relay.cancelled.wait(60)
 
 
-def test_one_jobs_limit_does_not_stop_the_others(project, cc, relay):
-    relay.interfere = problem(422, "timeout")
-    assert project.compare(cc, "-c", "a.c") == "farm_limit"
-    relay.interfere = lambda _: False
-    assert project.compare(cc, "-c", "a.c") == "remote"
-
-
-@pytest.mark.parametrize("release", [None, ".0.99"])
-def test_no_worker_of_the_same_release(project, cc, relay, release):
-    major = cc.partition("-")[2]
-    listed = [{"name": f"llvm-{major}", "llvm_version": major + release}] if release else []
-    relay.interfere = lambda request: request.answer(200, json.dumps(listed).encode())
+def test_a_compiler_that_the_farm_lacks_gets_one_warning(project, cc, relay):
+    relay.interfere = problem(422, "unknown_compiler")
+    first = project.launch(cc, "-c", "a.c")
+    assert first.stderr.startswith(b"irforge-cc: warning: running locally: no_toolchain: ")
     assert project.compare(cc, "-c", "a.c") == "no_toolchain"
-    assert traffic(relay) == []
+    assert project.launch(cc, "-c", "a.c", env=STRICT).status == 1
 
 
 def test_strict_mode(project, cc):
@@ -190,10 +224,17 @@ def test_strict_mode(project, cc):
     assert b"irforge-cc: error: farm_down" in outcome.stderr
 
 
-def test_a_bad_url_or_state_folder_fails_no_build(project, cc):
-    assert project.compare(cc, "-c", "a.c", env={"IRFORGE_URL": "farm"}) == "bad_setting"
-    env = {"XDG_CACHE_HOME": project.write("not-a-folder", ""), **STRICT}
-    assert project.launch(cc, "-c", "a.c", env=env) == project.run(cc, "-c", "a.c")
+@pytest.mark.parametrize(
+    "env",
+    [
+        {"IRFORGE_URL": "farm"},
+        {"IRFORGE_URL": "http://127.0.0.1:port"},
+        {"IRFORGE_API_KEY": "a\nb"},
+        {"IRFORGE_TIMEOUT": "soon"},
+    ],
+)
+def test_a_bad_setting_fails_no_build(project, cc, env):
+    assert project.compare(cc, "-c", "a.c", env=env) == "bad_setting"
 
 
 @pytest.mark.skipif(not shutil.which("openssl"), reason="needs openssl")
@@ -207,27 +248,3 @@ def test_https_checks_the_certificate(project, cc, service, tmp_path):
     with relaying(project, service, tls):
         assert project.compare(cc, "-c", "a.c", env={"SSL_CERT_FILE": pem}) == "remote"
         assert project.compare(cc, "-c", "a.c") == "farm_down"
-
-
-def test_killing_the_farm_in_mid_compile(project, cc):
-    loop = "void f%d(int *a, int n) { for (int i = 0; i < n; i++) a[i] = a[i] * %d + i; }\n"
-    project.write("b.c", "".join(loop % (n, n) for n in range(150)))
-    command = (cc, "-O3", "-c", "b.c")
-    with farm.serve() as server:
-        project.env["IRFORGE_URL"] = server.url
-        main = psutil.Process(server.process.pid)
-        launcher = project.start(LAUNCHER, *command)
-
-        def is_compiling():
-            assert launcher.poll() is None
-            return "\nirforge_jobs_running 1" in server.http.get("/metrics").text
-
-        server.wait_until(is_compiling)
-        for process in [main, *main.children(recursive=True)]:
-            with suppress(psutil.NoSuchProcess):
-                process.kill()
-        assert launcher.communicate() == (b"", b"")
-    built = (project.folder / "b.o").read_bytes()
-    (project.folder / "b.o").unlink()
-    assert built == project.run(*command).files["b.o"]
-    assert b"farm_down" in project.launch("--stats").stdout

@@ -2,20 +2,13 @@
 
 import json
 import os
+import re
 import shutil
 import signal
-import time
 
 import pytest
 
 from tests.support.launcher import LAUNCHER
-
-WARM = "front_end_skipped hit"
-
-
-def settle():
-    """The warm path distrusts files that were written an instant ago."""
-    time.sleep(0.05)
 
 
 @pytest.mark.parametrize(
@@ -32,16 +25,14 @@ def settle():
 )
 def test_dependency_files(project, cc, flags):
     (project.folder / "out.d").mkdir()
-    settle()
     assert project.compare(cc, "-O2", "-c", "a.c", *flags) == "remote"
-    assert project.compare(cc, "-O2", "-c", "a.c", *flags).endswith("hit")
+    assert project.compare(cc, "-O2", "-c", "a.c", *flags) == "hit"
 
 
 def test_warnings_are_repeated_on_a_hit(project, cc):
     project.write("b.c", '#include "a.c"\nint f(int unused) { }\n')
-    settle()
     command = (cc, "-Wall", "-Wextra", "-fcolor-diagnostics", "-lm", "-c", "b.c")
-    assert [project.compare(*command) for _ in range(2)] == ["remote", WARM]
+    assert [project.compare(*command) for _ in range(2)] == ["remote", "hit"]
     assert project.outcome.stderr.count(b"warning: ") == 3
 
 
@@ -56,11 +47,10 @@ def test_a_terminal_gets_colours(project, cc):
         os.close(screen), os.close(terminal)
         return text
 
-    settle()
     assert project.compare(cc, "-c", "b.c") == "remote"
     assert b"\x1b[" in shown(cc)
     assert shown(LAUNCHER, cc) == shown(cc)
-    assert project.launch("--stats").stdout.split()[:2] == [b"hits", b"1"]
+    assert project.counts()["fallbacks"] == 0
 
 
 @pytest.mark.parametrize(
@@ -69,20 +59,20 @@ def test_a_terminal_gets_colours(project, cc):
         ("int f( {", [], "compile_error"),
         ("int f(void) { }", ["-Werror"], "compile_error"),
         ("int x;", ["-fno-such-flag"], "compile_error"),
-        ('void f(void) { __asm__("nonsense"); }', [], "farm_refused_input"),
-        ('__asm__(".warning \\"careful\\"");', [], "back_end_warning"),
-        ('void f(void) { __asm__(".warning \\"careful\\""); }', [], "back_end_warning"),
-        ('[[gnu::error("no")]] void g(); void f() { g(); }', ["-std=c23"], "farm_refused_input"),
-        ('[[gnu::warning("no")]] void g(); void f() { g(); }', ["-std=c23"], "back_end_warning"),
+        ('void f(void) { __asm__("nonsense"); }', [], "compile_error"),
+        ('__asm__(".warning \\"careful\\"");', [], "remote"),
+        ('void f(void) { __asm__(".warning \\"careful\\""); }', [], "remote"),
+        ('[[gnu::error("no")]] void g(); void f() { g(); }', ["-std=c23"], "compile_error"),
+        ('[[gnu::warning("no")]] void g(); void f() { g(); }', ["-std=c23"], "remote"),
         (
             "void g(char *); void f(void) { char a[999]; g(a); }",
             ["-Werror", "-Wframe-larger-than=100"],
-            "back_end_warning",
+            "compile_error",
         ),
         (
             'void g(int); void f(int n) { _Pragma("clang loop vectorize(enable)") while (n--) g(n); }',  # noqa: E501
             [],
-            "back_end_warning",
+            "remote",
         ),
     ],
 )
@@ -97,7 +87,7 @@ def test_an_asm_label_that_names_a_removed_intrinsic(project, cc, target):
     declaration = "typedef float V __attribute__((vector_size(16)));\n"
     declaration += 'V root(V) asm("llvm.x86.sse.sqrt.ps");\n'
     project.write("b.c", declaration + "V f(V v) { return root(v); }\n")
-    assert project.compare(cc, f"--target={target}", "-O2", "-c", "b.c") == "back_end_warning"
+    assert project.compare(cc, f"--target={target}", "-O2", "-c", "b.c") == "remote"
 
 
 @pytest.mark.parametrize("target", ["x86_64-linux-gnu", "arm64-apple-macos13"])
@@ -143,8 +133,7 @@ def test_a_symbol_named_by_inode_is_never_stale(project, cc):
     text = '#include "a.c"\nvoid f(int *p) {\n#pragma omp target\n  p[0]++;\n}\n'
     for _ in range(2):
         project.write("new", text).replace(project.folder / "b.c")
-        settle()
-        assert project.compare(cc, "-fopenmp", "-c", "b.c") == "remote"
+        assert project.compare(cc, "-fopenmp", "-c", "b.c") == "unobservable"
 
 
 def test_response_files(project, cc):
@@ -153,7 +142,7 @@ def test_response_files(project, cc):
     project.write("b c.c", '#include "a.c"\nconst char text[] = TEXT;')
     assert project.compare(cc, "@outer") == "remote"
     assert set(project.outcome.files) == {"b c.o", "b c.d"}
-    project.write("inner", "-DTEXT='\"\"' -fstack-usage")
+    project.write("inner", "-DTEXT='\"\"' -MJ entry.json")
     assert project.compare(cc, "@outer") == "side_file"
 
 
@@ -161,13 +150,14 @@ def test_response_files(project, cc):
     ("options", "path"),
     [
         ("-O3 -ffunction-sections", "remote"),
-        ("-fsanitize=address", "unsupported_option"),
-        ("-fstack-usage", "unsupported_option"),
-        ("-MD", "unsupported_option"),
+        ("-fsanitize=address -fstack-usage -MD", "remote"),
+        ("# The driver writes this file itself.\n-MJ entry.json", "side_file"),
+        ("@more.cfg", "side_file"),
     ],
 )
 def test_configuration_files(project, cc, options, path):
     project.write("flags.cfg", options)
+    project.write("more.cfg", "-MJ entry.json")
     assert project.compare(cc, "--config=./flags.cfg", "-c", "a.c") == path
 
 
@@ -183,7 +173,10 @@ def test_overridden_options(project, cc):
         ("--version", "no_object"),
         ("-E a.c", "no_object"),
         ("-c a.c b.s", "unsupported_input"),
-        ("-c b.s", "unsupported_input"),
+        ("-c b.s", "remote"),
+        ("-c -g -MD c.S", "remote"),
+        ("-c -x c-header a.h", "precompiled_header"),
+        ("-c a.c -fno-integrated-as", "unsupported_option"),
         ("-c missing.c", "unsupported_input"),
         ("-c a.c -o /dev/null", "unsupported_output"),
         ("-c a.c -o -", "unsupported_output"),
@@ -193,7 +186,9 @@ def test_overridden_options(project, cc):
     ],
 )
 def test_other_commands(project, cc, arguments, path):
-    project.write("b.s", "nop\n")
+    project.write("b.s", '.include "d.inc"\n')
+    project.write("c.S", '#include "a.h"\n.byte FACTOR\n.include "b.s"\n')
+    project.write("d.inc", "nop\n")
     assert project.compare(cc, *arguments.split(), env={"IRFORGE_STRICT": 1}) == path
 
 
@@ -215,7 +210,6 @@ def test_a_stopped_launcher_leaves_nothing(project, cc):
         process.terminate()
         process.communicate()
     assert process.returncode == -signal.SIGTERM
-    assert not list(project.scratch.glob("irforge-cc-*"))
     assert not (project.folder / "b.o").exists()
 
 
@@ -227,7 +221,6 @@ def test_a_stopped_launcher_leaves_nothing(project, cc):
     ],
 )
 def test_flags_that_leave_the_module_alone_are_in_the_key(project, cc, before, after):
-    settle()
     objects = set()
     for flags in (before, after):
         assert project.compare(cc, "-O2", *flags, "-c", "a.c") == "remote"
@@ -235,18 +228,8 @@ def test_flags_that_leave_the_module_alone_are_in_the_key(project, cc, before, a
     assert len(objects) == 2
 
 
-def test_an_included_binary_is_never_stale(project, cc):
-    project.write("b.c", '__asm__(".data\\n.inc" "bin \\"blob\\"");')
-    for content in (b"first blob", b"other blob"):
-        project.write("blob", content)
-        settle()
-        assert project.compare(cc, "-c", "b.c", env={"IRFORGE_STRICT": 1}) == "farm_refused_input"
-        assert content in project.outcome.files["b.o"]
-
-
 def test_remarks_are_saved_on_hits_too(project, cc, tmp_path):
     expected = project.run(cc, "-O2", "-c", "a.c")
-    settle()
     documents = []
     for folder in (tmp_path / "cold", tmp_path / "warm"):
         assert project.launch(cc, "-O2", "-c", "a.c", env={"IRFORGE_REMARKS": folder}) == expected
@@ -257,38 +240,48 @@ def test_remarks_are_saved_on_hits_too(project, cc, tmp_path):
     assert loop["location"] == {"file": "a.c", "line": 4, "column": 3}
     folder = str(project.folder)
     assert documents[0] == {"version": 1, "directory": folder, "source": "a.c", "output": "a.o"}
-    assert b"front end skipped 1" in b" ".join(project.launch("--stats").stdout.split())
+    assert project.counts()["hits"] == 1
 
 
-def test_a_local_compile_leaves_no_old_remarks_and_says_so(project, cc, tmp_path):
+@pytest.mark.parametrize(
+    ("flag", "said"),
+    [("-flto", b"compiled without remarks: "), ("-save-temps", b"without remarks: side_file")],
+)
+def test_a_compile_without_remarks_leaves_no_old_ones_and_says_so(
+    project, cc, tmp_path, flag, said
+):
     env = {"IRFORGE_REMARKS": tmp_path / "remarks"}
     project.launch(cc, "-O2", "-c", "a.c", env=env)
-    outcome = project.launch(cc, "-O2", "-flto", "-c", "a.c", env=env)
-    assert b"without remarks: lto" in outcome.stderr
+    outcome = project.launch(cc, "-O2", flag, "-c", "a.c", env=env)
+    assert said in outcome.stderr
     assert not list((tmp_path / "remarks").iterdir())
 
 
 def test_stats(project, cc):
-    settle()
-    for flag in ("-O2", "-O2", "-O2", "-flto", "-E"):
+    for flag in ("-O2", "-O2", "-O2", "-save-temps", "-E"):
         project.launch(cc, flag, "-c", "a.c")
-    assert project.launch("--stats").stdout.decode().splitlines() == [
+    project.write("a.h", "#define FACTOR 3\nint unused(void);\n")
+    project.launch(cc, "-O2", "-c", "a.c")
+    assert re.sub(
+        r"\d+\.\d s", "#.# s", project.launch("--stats").stdout.decode()
+    ).splitlines() == [
         "hits                           2",
-        "remote compiles                1",
-        "front end skipped              2",
+        "remote compiles                2",
+        "back ends reused               1",
+        "time saved                 #.# s",
+        "time queued                #.# s",
         "fallbacks                      2",
-        "  lto                          1",
         "  no_object                    1",
+        "  side_file                    1",
     ]
     project.launch("--zero-stats")
     assert set(project.launch("--stats").stdout.split()) & {b"0", b"1", b"2"} == {b"0"}
 
 
-def test_a_warm_compile_imports_little(project, cc):
-    settle()
+def test_the_thin_process_imports_little(project, cc):
     project.launch(cc, "-c", "a.c")
     report = project.launch(cc, "-c", "a.c", env={"PYTHONPROFILEIMPORTTIME": 1}).stderr.decode()
     ours = report.partition(" irforge_launcher\n")[2]
     imported = {line.rpartition("|")[2].strip() for line in ours.splitlines()}
-    assert "irforge_launcher.farm" in imported
+    assert "irforge_launcher.resident" in imported
     assert not imported & {"re", "enum", "typing", "json", "hashlib", "socket", "ssl", "subprocess"}

@@ -31,33 +31,23 @@ REMOTE = [
     "-O2 -g -fPIC --target=riscv64-linux-gnu -march=rv64gcv",
     "-O2 -g --target=armv7-linux-gnueabihf",
     *("-O2 -g --target=arm64-apple-macos13", "-O2 --target=x86_64-apple-macos12"),
+    *("-O2 -fsanitize=address", "-O2 -fsanitize=undefined", "-O2 -flto=thin", "-O2 -ffast-math"),
+    *("-O2 -fprofile-instr-generate -fcoverage-mapping", "-O2 -g -gz", "-O2 -g1", "-O2 -g -glldb"),
+    *("-O2 -frecord-command-line", "-O2 -Rpass=inline", "-O2 -Wa,--noexecstack"),
+    *("-O2 -mllvm -opt-bisect-limit=5", "-O2 -mllvm -print-after=sroa", "-O2 --target=wasm32"),
 ]
+WITH_SIDE_FILES = {
+    "-O0 --coverage": "sample.gcno",
+    "-O2 -g -gsplit-dwarf": "sample.dwo",
+    "-O2 -fstack-usage": "sample.su",
+    "-O2 -fsave-optimization-record": "sample.opt.yaml",
+    "-O2 -Wall --serialize-diagnostics sample.dia": "sample.dia",
+}
 LOCAL = {
-    "-O2 -fsanitize=address": "sanitizer",
-    "-O2 -fsanitize=undefined": "sanitizer",
-    "-O2 -fprofile-instr-generate -fcoverage-mapping": "profile",
-    "-O0 --coverage": "coverage",
-    "-O2 -flto=thin": "lto",
-    "-O2 -g -gsplit-dwarf": "split_dwarf",
-    "-O2 -fstack-usage": "side_file",
-    "-O2 -fsave-optimization-record": "side_file",
     "-O2 -save-temps": "side_file",
+    "-O2 -MJ entry.json": "side_file",
     "-O2 -fpass-plugin=missing.so": "plugin",
-    "-O2 -ffast-math": "unsupported_option",
-    "-O2 -ffp-contract=fast": "unsupported_option",
-    "-O2 -fno-unroll-loops": "unsupported_option",
-    "-O1 -fvectorize": "unsupported_option",
-    "-O2 -g -glldb": "unsupported_option",
-    "-O2 -g -gz": "unsupported_option",
-    "-O2 -fno-addrsig": "unsupported_option",
-    "-O2 -frecord-command-line": "unsupported_option",
-    "-O2 -Rpass=inline": "unsupported_option",
-    "-O2 -Xclang -fsanitize=address": "unsupported_option",
-    "-O2 -mllvm -opt-bisect-limit=5": "unsupported_option",
-    "-O2 -mllvm -enable-merge-functions": "unsupported_option",
-    "-O2 -mllvm --enable-loopinterchange=true": "unsupported_option",
-    "-O2 -mllvm -print-after=sroa": "farm_refused_input",
-    "-O2 --target=wasm32": "unsupported_target",
+    "-O2 -v": "unsupported_option",
     "-O2 -S": "no_object",
 }
 
@@ -72,6 +62,13 @@ def samples(project):
 def test_on_the_farm(project, cc, flags):
     assert project.compare(cc, *shlex.split(flags), "-MD", "-c", "sample.c") in ON_FARM
     assert set(project.outcome.files) == {"sample.o", "sample.d"}
+
+
+@pytest.mark.parametrize("flags", WITH_SIDE_FILES)
+def test_side_files(project, cc, flags):
+    for path in (ON_FARM, ["hit"]):
+        assert project.compare(cc, *flags.split(), "-c", "sample.c") in path
+        assert set(project.outcome.files) == {"sample.o", WITH_SIDE_FILES[flags]}
 
 
 @pytest.mark.parametrize("flags", LOCAL)

@@ -75,5 +75,13 @@ class Project:
         assert self.outcome == expected
         return " ".join(sorted(path.name for path in (self.state / "stats").iterdir()))
 
+    def counts(self):
+        """`--stats`, by label."""
+        lines = self.launch("--stats").stdout.decode().splitlines()
+        return {line[:22].strip(): float(line[22:].removesuffix(" s")) for line in lines}
+
+    def why(self, source):
+        return self.launch("--why", source).stdout.decode().removeprefix(f"{source}: ").strip()
+
     def _files(self):
         return {path for path in self.folder.rglob("*") if path.is_file()}

@@ -107,6 +107,8 @@ class Move:
             raise ValueError("only one of two roots ends with a slash")
 
     def path(self, path: str) -> str:
+        if not self._pairs:
+            return path
         for old, new in self._pairs:
             if path.startswith(old):
                 return new + path[len(old) :]

@@ -8,7 +8,7 @@ import termios
 import threading
 import tty
 from collections.abc import Callable
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from .. import slots
 
@@ -16,8 +16,7 @@ _RUNNING = threading.Semaphore(slots.cores())
 _PULSE_MILLISECONDS = 500
 
 
-@dataclass
-class Invocation:
+class Invocation(NamedTuple):
     arguments: list[str]
     """The compiler's name comes first."""
     directory: str

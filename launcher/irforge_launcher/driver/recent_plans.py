@@ -4,7 +4,7 @@ import os
 import re
 import threading
 import time
-from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from ..cc1 import steps as cc1
 from ..command import Command
@@ -22,20 +22,19 @@ _OF_ONE_FILE = ("-main-file-name", "-o", "-dependency-file", "-MT")
 _DRIVERS_FOLDERS = ("-internal-isystem", "-internal-externc-isystem", "-resource-dir", "-isysroot")
 
 
-@dataclass
-class _Template:
+class _Template(NamedTuple):
     plan: Plan
     places: list[int]
     """Of the words that `_own_words` gives."""
     stamps: Stamps
 
 
-@dataclass
 class _Entry:
-    expiry: float
-    first: threading.Lock = field(default_factory=threading.Lock)
-    tried: bool = False
-    template: _Template | None = None
+    def __init__(self, expiry: float) -> None:
+        self.expiry = expiry
+        self.first = threading.Lock()
+        self.tried = False
+        self.template: _Template | None = None
 
 
 _entries: dict[object, _Entry] = {}

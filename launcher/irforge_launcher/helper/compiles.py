@@ -45,8 +45,8 @@ def answer(request: dict[str, Any], keep_in_touch: Callable[[bool], None]) -> tu
         fallback = raised
     except OSError as error:
         fallback = Fallback("file_error", str(error))
-    except RecursionError:
-        fallback = Fallback("unsupported_input", "its files are nested too deeply")
+    except Exception as error:  # A bug of ours must not fail a build, nor pass in silence.
+        fallback = Fallback("launcher_error", repr(error), is_news=True)
     cause = fallback.reason, fallback.detail, fallback.is_news
     return messages.LOCAL, (isinstance(fallback, FarmFault), *cause)
 
@@ -137,7 +137,8 @@ class _Compile:
         difference = "its files kept changing"
         for tree in self._job.trees():
             if result := self._compile_with(tree):
-                found = self._job.first_difference(json.loads(result.sections["log"]))
+                log, status = json.loads(result.sections["log"]), result.head["exit_status"]
+                found = self._job.first_difference(log, failed=bool(status))
                 if not found:
                     return result
                 difference = found

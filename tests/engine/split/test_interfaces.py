@@ -125,7 +125,7 @@ def test_the_command_line_gives_one_object_here_and_through_a_service(client, se
             assert (tmp_path / folder / f"{name}.o").read_bytes() == output_bytes(result, "object")
 
 
-def test_the_launcher_follows_the_variable_on_the_warm_path(service, tmp_path):
+def test_the_launcher_follows_the_variable(service, tmp_path):
     project = Project(tmp_path, str(service.base_url))
     project.write("a.c", source(big=True))
     command = (CLANG, "-O2", "-c", "a.c")
@@ -135,7 +135,7 @@ def test_the_launcher_follows_the_variable_on_the_warm_path(service, tmp_path):
     assert (split.status, split.stderr) == (0, b"")
     assert split.files["a.o"] != whole.files["a.o"]
     assert exit_status(split.files["a.o"], tmp_path) == 42
-    assert project.compare(*command) == "front_end_skipped remote"
+    assert project.compare(*command) == "remote"
     assert project.launch(*command, env=on) == split
 
 

@@ -64,6 +64,9 @@ def bulky(size):
 def test_a_read_only_key_takes_hits_and_its_misses_store_nothing(served, tmp_path):
     known, reader = fresh().encode(), served.reader
     served.writer.compile(known)
+    project = Project(tmp_path, served.url)
+    project.write("a.c", "int twice(int x) { return 2 * x; }\n")
+    served.writer.compile_whole(["clang-22", "-O2", "-c", "a.c"], project.folder)
     before = traces(served, "team")
     assert reader.compile(known).cached
 
@@ -84,13 +87,11 @@ def test_a_read_only_key_takes_hits_and_its_misses_store_nothing(served, tmp_pat
     assert "ret i32 42" in (tmp_path / "out/small.ll").read_text()
     assert text in (tmp_path / "out/large.ll").read_text()
 
-    project = Project(tmp_path, served.url)
-    project.write("a.c", "int twice(int x) { return 2 * x; }\n")
+    project.write("b.c", "int thrice(int x) { return 3 * x; }\n")
+    env |= {"IRFORGE_STRICT": 1}
+    assert project.compare("clang-22", "-O2", "-c", "a.c", env=env) == "hit"
     for _ in range(2):
-        assert project.compare("clang-22", "-O2", "-c", "a.c", env=env) == "remote"
-    saving = env | {"IRFORGE_REMARKS": tmp_path / "remarks"}
-    assert project.compare("clang-22", "-O2", "-c", "a.c", env=saving) == "remote"
-    assert list((tmp_path / "remarks").iterdir())
+        assert project.compare("clang-22", "-O2", "-c", "b.c", env=env) == "read_only"
     until(lambda: traces(served, "team") == before, 20)
 
 
