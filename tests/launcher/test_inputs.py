@@ -128,6 +128,7 @@ def test_a_file_that_was_asked_about_comes_and_goes(
     write_main(project, f"{preamble}#if {condition}\nint asked;\n#endif")
     assert_noticed(lambda: project.write(header, "x"), "-Iinc")
     (project.folder / header).unlink()
+    shutil.rmtree(project.folder / "inc", ignore_errors=True)
     assert project.compare(cc, "-Iinc", "-c", "main.c") == "hit"
 
 

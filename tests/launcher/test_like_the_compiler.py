@@ -174,7 +174,7 @@ def test_overridden_options(project, cc):
         ("-E a.c", "no_object"),
         ("-c a.c b.s", "unsupported_input"),
         ("-c b.s", "remote"),
-        ("-c -g -MD c.S", "remote"),
+        ("-c -g -grecord-command-line -MD c.S", "remote"),
         ("-c -x c-header a.h", "precompiled_header"),
         ("-c a.c -fno-integrated-as", "unsupported_option"),
         ("-c missing.c", "unsupported_input"),

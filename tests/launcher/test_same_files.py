@@ -33,6 +33,7 @@ REMOTE = [
     *("-O2 -g --target=arm64-apple-macos13", "-O2 --target=x86_64-apple-macos12"),
     *("-O2 -fsanitize=address", "-O2 -fsanitize=undefined", "-O2 -flto=thin", "-O2 -ffast-math"),
     *("-O2 -fprofile-instr-generate -fcoverage-mapping", "-O2 -g -gz", "-O2 -g1", "-O2 -g -glldb"),
+    "-O2 -g -grecord-command-line '-DTEXT=a -### b'",
     *("-O2 -frecord-command-line", "-O2 -Rpass=inline", "-O2 -Wa,--noexecstack"),
     *("-O2 -mllvm -opt-bisect-limit=5", "-O2 -mllvm -print-after=sroa", "-O2 --target=wasm32"),
 ]

@@ -55,6 +55,8 @@ def make(compiler: Compiler, invocation: Invocation) -> Plan:
     if len(steps) == 2:
         between = steps[1][-1]
         steps = [[cc1.BETWEEN_STEPS if word == between else word for word in s] for s in steps]
+    for step in steps:
+        _correct_recorded_command(step)
     _check_words(steps)
     configurations = re.findall(r"^Configuration file: (.*)", banner[0], re.M)
     for path in configurations:
@@ -65,6 +67,15 @@ def make(compiler: Compiler, invocation: Invocation) -> Plan:
 def _words(job: str) -> list[str]:
     words = re.findall(_WORD, job, re.S)
     return [re.sub(r"(?s)\\(.)", r"\1", word) if "\\" in word else word for word in words]
+
+
+def _correct_recorded_command(step: list[str]) -> None:
+    """Where the object is to hold the driver's command line, our `-###` must not show."""
+    for at, word in enumerate(step[:-1]):
+        if word in ("-record-command-line", "-dwarf-debug-flags"):
+            step[at + 1], count = re.subn(r"(?<!\\) -###(?= )", "", step[at + 1])
+            if count != 1:
+                raise Fallback("unsupported_option", word)
 
 
 def _check_words(steps: Steps) -> None:
