@@ -33,7 +33,8 @@ def compile_whole(
     if isinstance(command, str) or not command:
         raise problem("invalid_request", "the command must be a list of words, the compiler first")
     variables = dict(os.environ if environment is None else environment)
-    invocation = Invocation(list(map(os.fspath, command)), os.path.realpath(directory), variables)
+    words = [os.fspath(word) for word in command]
+    invocation = Invocation(words, os.path.realpath(directory), variables)
     try:
         job = yield from off_loop(partial(Job, invocation))
         request = {"compiler": job.compiler.identity, "steps": job.steps, "cache": cache}
