@@ -72,6 +72,7 @@ def _compile_on_farm(arguments: list[str], command: Command) -> None:
         remarks.save(command, answer["remarks"])
     delivery.deliver(answer["files"], answer["stdout"], answer["stderr"])
     stats.count(stats.HIT if answer["cached"] else stats.REMOTE)
+    stats.add(seconds_saved=answer["seconds"], back_ends_reused=answer["back_end_reused"])
     why.record(command.source, answer["why"])
     if answer["no_remarks_because"]:
         _say(f"compiled without remarks: {answer['no_remarks_because']}")

@@ -13,13 +13,11 @@ def count(name: str) -> None:
     files.note(files.state_path("stats", name), b".", os.O_APPEND)
 
 
-def add(seconds_saved: float, seconds_queued: float, back_ends_reused: int) -> None:
-    """Only the helper calls this, so it can afford a lock."""
-    import fcntl
-
+def add(seconds_saved: float = 0, seconds_queued: float = 0, back_ends_reused: int = 0) -> None:
+    """For one thread of a process at a time, since the lock is the process's."""
     try:
         with open(files.open_state(files.state_path(_TOTALS), os.O_RDWR), "r+b", 0) as file:
-            fcntl.flock(file, fcntl.LOCK_EX)
+            os.lockf(file.fileno(), os.F_LOCK, 0)
             saved, queued, reused = _parse(file.read())
             sums = (saved + seconds_saved, queued + seconds_queued, reused + back_ends_reused)
             os.pwrite(file.fileno(), " ".join(map(str, sums)).ljust(_TOTALS_BYTES).encode(), 0)

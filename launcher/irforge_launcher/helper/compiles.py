@@ -2,6 +2,7 @@
 
 import json
 import os
+import threading
 import time
 from collections.abc import Callable
 from itertools import islice
@@ -23,6 +24,8 @@ _READ_ONLY_SECONDS = 10
 _UPLOAD_ROUNDS = 3
 """A full cache may evict an upload before the request that needs it arrives."""
 _MOST_FILES = 20_000
+
+_counting = threading.Lock()
 
 
 class Abandoned(BaseException):
@@ -72,13 +75,8 @@ class _Compile:
     def run(self) -> dict[str, Any]:
         if not self._strict:
             self._farm.obey_pause()
-        saved, reused = 0.0, False
         try:
-            result, why = self._find_or_compile()
-            reply = self._reply(result, why)
-            saved = float(result.head["seconds"])
-            reused = bool(result.head["back_end_reused"]) and not result.head["cached"]
-            return reply
+            return self._reply(*self._find_or_compile())
         except (ValueError, LookupError, TypeError, AttributeError) as error:
             detail = f"{self._farm.url} does not answer as irforge does: {error!r}"
             raise FarmFault("farm_error", detail) from None
@@ -90,8 +88,9 @@ class _Compile:
             is_news = self._farm.note_lack_of(compiler.identity)
             raise FarmFault(fault.reason, detail, is_news) from None
         finally:
-            if saved or self._waiting.seconds_queued:
-                stats.add(saved, self._waiting.seconds_queued, reused)
+            if self._waiting.seconds_queued:
+                with _counting:
+                    stats.add(seconds_queued=self._waiting.seconds_queued)
 
     def _find_or_compile(self) -> tuple[Result, str]:
         lookup = self._command | {"source": self._job.source_digest()}
@@ -171,7 +170,7 @@ class _Compile:
         if self._command["remarks"] and not head["no_remarks_because"]:
             listed = sections.get("remarks", b"[]")
             saved = remarks.document(job.command, job.invocation.directory, listed)
-        if head["back_end_reused"] and not head["cached"]:
+        if reused := bool(head["back_end_reused"] and not head["cached"]):
             why += " (the back end's result was reused)"
         return {
             "files": [
@@ -182,6 +181,8 @@ class _Compile:
             "stdout": sections.get("stdout", b""),
             "stderr": job.warnings + sections.get("stderr", b""),
             "cached": bool(head["cached"]),
+            "seconds": float(head["seconds"]),
+            "back_end_reused": reused,
             "why": why,
             "remarks": saved,
             "no_remarks_because": self._command["remarks"] and head["no_remarks_because"],
