@@ -43,16 +43,3 @@ def prepare_lua(folder, launcher=""):
     shutil.copytree(lua().sources[0].parent, folder, dirs_exist_ok=True)
     flags = "MYCFLAGS='-std=c99 -DLUA_USE_LINUX' MYLDFLAGS=-Wl,-E MYLIBS=-ldl"
     return f"make -j2 lua CC='{launcher} {Clang.newest().command}' {flags}"
-
-
-def prepare_googletest(folder, launcher="", options=""):
-    """Returns the command that builds it."""
-    version = Clang.newest().version
-    folder.mkdir(exist_ok=True)
-    shell(
-        "cmake /usr/src/googletest -G Ninja -DCMAKE_BUILD_TYPE=Release "
-        f"-DCMAKE_C_COMPILER=clang-{version} -DCMAKE_CXX_COMPILER=clang++-{version} "
-        f"-DCMAKE_CXX_COMPILER_LAUNCHER={launcher} -Dgtest_build_samples=ON {options}",
-        folder,
-    )
-    return "ninja -j2"

@@ -39,6 +39,11 @@ def switch(target):
     try:
         yield made
     finally:
-        for each in made.sockets:
-            with suppress(OSError), each:
-                each.shutdown(socket.SHUT_RDWR)
+        hang_up(made.sockets)
+
+
+def hang_up(sockets):
+    """Closing alone would not wake the threads that wait on them."""
+    for each in sockets:
+        with suppress(OSError), each:
+            each.shutdown(socket.SHUT_RDWR)

@@ -5,6 +5,8 @@ import threading
 import time
 from contextlib import contextmanager, suppress
 
+from tests.support.switch import hang_up
+
 
 class Wire:
     def __init__(self, listener, port, delay):
@@ -50,6 +52,4 @@ def wire(service, delay=0.0):
     try:
         yield made
     finally:
-        for each in made.sockets:
-            with suppress(OSError), each:
-                each.shutdown(socket.SHUT_RDWR)
+        hang_up(made.sockets)
