@@ -6,9 +6,11 @@ the farm, or ccache's shared storage, has every result.
 
 import ctypes
 import getpass
+import os
 import resource
 import shutil
 import socket
+import subprocess
 import time
 from collections.abc import Callable, Iterator
 from contextlib import suppress
@@ -100,7 +102,7 @@ def _table(bench: Bench, project: Project, rounds: int) -> Iterator[str]:
         command = "distcc-pump " * pump + project.prepare(checkout, launcher, flags)
         hosts = {"DISTCC_HOSTS": env["DISTCC_HOSTS"] + ",cpp,lzo" * pump}
         time.sleep(1.1)  # ccache rightly distrusts files that have only just been written.
-        return _time(lambda: builds.shell(command, checkout, env | hosts))
+        return _time(command, checkout, env | hosts)
 
     def after_an_edit(launcher: str) -> Times:
         build(launcher, debug=False)
@@ -134,13 +136,19 @@ def _table(bench: Bench, project: Project, rounds: int) -> Iterator[str]:
         yield f"| {name} | {seconds:.2f} | {seconds / plain:.2f}x | {cpu / plain_cpu:.1%} |"
 
 
-def _time(build: Callable[[], object]) -> Times:
+def _time(command: str, folder: Path, env: dict) -> Times:
     """What the build leaves running, such as the launcher's helper, is ended and counted too."""
     ctypes.CDLL(None).prctl(_PR_SET_CHILD_SUBREAPER, 1, 0, 0, 0)
     others = psutil.Process().children()
     cpu, start = _children_cpu(), time.perf_counter()
-    build()
-    seconds = time.perf_counter() - start
+    build = subprocess.Popen(
+        ["sh", "-c", command], cwd=folder, env=farm.environment(env), stdout=subprocess.DEVNULL
+    )
+    while (ended := os.wait())[0] != build.pid:  # distcc-pump waits until its server has gone.
+        pass
+    seconds, build.returncode = time.perf_counter() - start, ended[1]
+    if build.returncode:
+        raise RuntimeError(f"`{command}` failed")
     for left in set(psutil.Process().children()) - set(others):
         left.kill()
         left.wait()
