@@ -35,7 +35,7 @@ class HardLink(NamedTuple):
 
 
 ABSENT, FOLDER = None, ...
-NO_FOLDER = "Clang looks for a folder here. No guess sends this file, so the compile is local.\n"
+NO_FOLDER = "A file where clang looks for a folder.\n"
 
 # Each header adds a term to one sum, so the object shows what was read, and how often.
 MAIN = """\
@@ -86,7 +86,7 @@ PATHS = {
     "src/main.c": [MAIN % 1, MAIN % 2],
     "src/a.h": [ABSENT, *terms(1)[:2], FOLDER, Link("../other/a.h"), Link("nowhere")],
     "src/data.bin": [ABSENT, "abc", "abd", ""],
-    "src/option_2.h": [ABSENT, "", FOLDER],
+    "src/option_2.h": [*[ABSENT, ""] * 5, FOLDER],
     "early": [*[FOLDER] * 12, ABSENT, NO_FOLDER, Link("other"), Link("include")],
     "early/a.h": [ABSENT, *terms(2)[:2], Link("../include/a.h"), HardLink("include/a.h")],
     "early/b.h": [ABSENT, *terms(3, NEXT)[:2], *terms(3)[:1], FOLDER],
@@ -204,6 +204,11 @@ def changed(state, names, rng):
             return state | {name: entry}
 
 
+def cannot_be_guessed(state):
+    """Clang looks at a path and reads nothing there, so neither a scan nor `clang -M` finds it."""
+    return NO_FOLDER in state.values() or state["src/option_2.h"] is FOLDER
+
+
 class Walk:
     def __init__(self, root: Path, line, rng):
         self.line, self.rng = line, rng
@@ -232,7 +237,7 @@ class Walk:
         if kind == "mid-compile":
             assert result in [checkout.reference(each) for each in states]
         fails = checkout.reference(self.state)["status"] != 0
-        self.seen["may be local"] += fails or NO_FOLDER in self.state.values()
+        self.seen["may be local"] += fails or cannot_be_guessed(self.state)
         self.earlier.append(self.state)
 
     def _change_between_messages(self, checkout, env):
@@ -287,4 +292,4 @@ def test_no_result_differs_from_clangs(service, tmp_path):
     # A launcher that compiled everything itself would agree with clang too.
     assert counts["hits"] > CHANGES / 8
     assert counts["remote compiles"] > CHANGES / 8
-    assert counts["fallbacks"] <= walk.seen["may be local"] + 2 * walk.seen["mid-compile"]
+    assert counts["fallbacks"] <= walk.seen["may be local"] + walk.seen["mid-compile"]
