@@ -57,7 +57,7 @@ def many_cores(bench: Bench) -> Iterator[str]:
         for subject in SUBJECTS:
             module = _bitcode(bench, subject.fetch())
             content = module.read_bytes()
-            plan = Splitter(compiler, lambda: content, options).begin()
+            plan = Splitter(compiler, module.read_bytes, options).begin()
             of_parts = CompileOptions.model_validate_json(plan.options)
             times = [
                 seconds_taken(partial(compiler.compile, part, of_parts))

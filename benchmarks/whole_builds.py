@@ -31,6 +31,7 @@ Times = tuple[float, float]
 """Seconds by the clock, and of the client's CPU."""
 
 _PR_SET_CHILD_SUBREAPER = 36
+_PUMP = "distcc in pump mode"
 _UNUSED = "\nint declared_but_never_used(void);\n"
 
 
@@ -87,6 +88,8 @@ def _table(bench: Bench, project: Project, rounds: int) -> Iterator[str]:
         "DISTCC_DIR": bench.scratch,
         "DISTCC_HOSTS": f"127.0.0.1:{port}/2",
         "DISTCC_FALLBACK": "0",
+        # Or else pump mode quietly preprocesses here when its include server fails.
+        "DISTCC_TESTING_INCLUDE_SERVER": "1",
     }
 
     def build(launcher: str, place: str = "one", debug: bool = True, edit: bool = False) -> Times:
@@ -116,7 +119,7 @@ def _table(bench: Bench, project: Project, rounds: int) -> Iterator[str]:
         "ccache, cold": lambda: build("ccache"),
         "ccache, a fresh runner": lambda: build("ccache"),
         "distcc": lambda: build("distcc"),
-        "distcc in pump mode": lambda: build("pump"),
+        _PUMP: lambda: build("pump"),
         "irforge-cc, after an unused declaration, without -g": lambda: after_an_edit(LAUNCHER),
         "ccache, the same": lambda: after_an_edit("ccache"),
     }
@@ -127,12 +130,16 @@ def _table(bench: Bench, project: Project, rounds: int) -> Iterator[str]:
             shutil.rmtree(shared, ignore_errors=True)
             httpx.delete(f"{bench.url}/v1/cache", timeout=60).raise_for_status()
             for name, step in steps.items():
-                times[name].append(step())
+                with suppress(*[subprocess.CalledProcessError] * (name == _PUMP)):
+                    times[name].append(step())
 
-    medians = {name: [*map(median, zip(*runs, strict=True))] for name, runs in times.items()}
-    plain, plain_cpu = medians["clang"]
+    plain, plain_cpu = map(median, zip(*times["clang"], strict=True))
     yield "| Build | Seconds | Of clang's time | Client's CPU, of clang's |\n|---|---|---|---|"
-    for name, (seconds, cpu) in medians.items():
+    for name, runs in times.items():
+        if not runs:
+            yield f"| {name} | its include server failed | | |"
+            continue
+        seconds, cpu = map(median, zip(*runs, strict=True))
         yield f"| {name} | {seconds:.2f} | {seconds / plain:.2f}x | {cpu / plain_cpu:.1%} |"
 
 
@@ -148,7 +155,7 @@ def _time(command: str, folder: Path, env: dict) -> Times:
         pass
     seconds, build.returncode = time.perf_counter() - start, ended[1]
     if build.returncode:
-        raise RuntimeError(f"`{command}` failed")
+        raise subprocess.CalledProcessError(build.returncode, command)
     for left in set(psutil.Process().children()) - set(others):
         left.kill()
         left.wait()
