@@ -72,7 +72,7 @@ class FileSystem:
         if written := self.written.get(path):
             return written
         self.lookups += 1
-        node = self._reach(path)
+        node = self._reach(path) if path else None
         if node is None:
             self.log.missing.add(path)
             raise _error(errno.ENOENT)
@@ -133,11 +133,15 @@ class FileSystem:
         if path not in self._reached:
             if len(self._reached) > _MOST_LOOKUPS:
                 raise problem("output_limit", f"clang looked at over {_MOST_LOOKUPS:,} paths.")
-            self._reached[path] = self._walk(path) if path else None
+            # Hundreds of headers share one long spelling of their folder.
+            above = path[: path.rfind("/") + 1]
+            if above not in self._reached:
+                start = self._root if above.startswith("/") else self._directory
+                self._reached[above] = self._walk(start, above)
+            self._reached[path] = self._walk(self._reached[above], path[len(above) :])
         return self._reached[path]
 
-    def _walk(self, path: str) -> Node | None:
-        node: Node | None = self._root if path.startswith("/") else self._directory
+    def _walk(self, node: Node | None, path: str) -> Node | None:
         pending, links_left = path.split("/")[::-1], _MOST_LINKS
         while pending:
             name = pending.pop()
