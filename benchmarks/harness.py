@@ -1,7 +1,8 @@
 """What benchmarks share: their surroundings, a side-by-side timer and the rows of the table."""
 
+import heapq
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from statistics import median
@@ -65,3 +66,10 @@ def race(
 
 def duration(seconds: float) -> str:
     return f"{seconds:.2f} s" if seconds >= 1 else f"{seconds * 1000:.3g} ms"
+
+
+def makespan(times: Sequence[float], cores: int) -> float:
+    ends = [0.0] * cores
+    for seconds in times:
+        heapq.heapreplace(ends, ends[0] + seconds)
+    return max(ends)

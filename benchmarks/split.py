@@ -1,8 +1,7 @@
 """`split=true` over HTTP beside `clang -O2 -c`, on the same bitcode."""
 
-import heapq
 import subprocess
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator
 from contextlib import closing
 from functools import partial
 from itertools import islice
@@ -20,7 +19,7 @@ from tests.support.edits import random_edits
 from tests.support.programs import UNOPTIMIZED, Program, run
 
 from .connection import Connection
-from .harness import Bench, Row, race, seconds_taken
+from .harness import Bench, Row, makespan, race, seconds_taken
 
 WORKLOADS = Path(__file__).with_name("workloads")
 ROUTE = "/v1/compile/object?split=true"
@@ -66,7 +65,7 @@ def many_cores(bench: Bench) -> Iterator[str]:
             _post(bench, content)
             serial = seconds_taken(partial(_post, bench, content + bytes(4)))  # All parts hit.
             theirs = seconds_taken(partial(_clang, bench, module))
-            speeds = [f"{theirs / (serial + _makespan(times, n)):.1f}x" for n in (16, 64)]
+            speeds = [f"{theirs / (serial + makespan(times, n)):.1f}x" for n in (16, 64)]
             spans = [f"{seconds:.2f} s" for seconds in (serial, sum(times), max(times))]
             yield f"| {' | '.join([subject.name, str(len(times)), *spans, *speeds])} |"
 
@@ -141,10 +140,3 @@ def _post(bench: Bench, module: bytes, query: str = "") -> bytes:
 def _clang(bench: Bench, module: Path) -> None:
     output = bench.scratch / "whole.o"
     subprocess.run([bench.clang.command, "-O2", "-c", module, "-o", output], check=True)
-
-
-def _makespan(times: Sequence[float], cores: int) -> float:
-    ends = [0.0] * cores
-    for seconds in times:
-        heapq.heapreplace(ends, ends[0] + seconds)
-    return max(ends)

@@ -4,10 +4,7 @@ A cold build has empty caches. A fresh runner has an empty local cache and a new
 the farm, or ccache's shared storage, has every result.
 """
 
-import ctypes
 import getpass
-import os
-import resource
 import shutil
 import socket
 import subprocess
@@ -19,18 +16,14 @@ from statistics import median
 from typing import NamedTuple
 
 import httpx
-import psutil
 
 from tests.support import builds, farm, programs
 from tests.support.launcher import LAUNCHER
 from tests.support.programs import Clang
 
+from .client_time import Times, time_build
 from .harness import Bench
 
-Times = tuple[float, float]
-"""Seconds by the clock, and of the client's CPU."""
-
-_PR_SET_CHILD_SUBREAPER = 36
 _PUMP = "distcc in pump mode"
 _UNUSED = "\nint declared_but_never_used(void);\n"
 
@@ -105,7 +98,7 @@ def _table(bench: Bench, project: Project, rounds: int) -> Iterator[str]:
         command = "distcc-pump " * pump + project.prepare(checkout, launcher, flags)
         hosts = {"DISTCC_HOSTS": env["DISTCC_HOSTS"] + ",cpp,lzo" * pump}
         time.sleep(1.1)  # ccache rightly distrusts files that have only just been written.
-        return _time(command, checkout, env | hosts)
+        return time_build(command, checkout, env | hosts)
 
     def after_an_edit(launcher: str) -> Times:
         build(launcher, debug=False)
@@ -143,25 +136,6 @@ def _table(bench: Bench, project: Project, rounds: int) -> Iterator[str]:
         yield f"| {name} | {seconds:.2f} | {seconds / plain:.2f}x | {cpu / plain_cpu:.1%} |"
 
 
-def _time(command: str, folder: Path, env: dict) -> Times:
-    """What the build leaves running, such as the launcher's helper, is ended and counted too."""
-    ctypes.CDLL(None).prctl(_PR_SET_CHILD_SUBREAPER, 1, 0, 0, 0)
-    others = psutil.Process().children()
-    cpu, start = _children_cpu(), time.perf_counter()
-    build = subprocess.Popen(
-        ["sh", "-c", command], cwd=folder, env=farm.environment(env), stdout=subprocess.DEVNULL
-    )
-    while (ended := os.wait())[0] != build.pid:  # distcc-pump waits until its server has gone.
-        pass
-    seconds, build.returncode = time.perf_counter() - start, ended[1]
-    if build.returncode:
-        raise subprocess.CalledProcessError(build.returncode, command)
-    for left in set(psutil.Process().children()) - set(others):
-        left.kill()
-        left.wait()
-    return seconds, _children_cpu() - cpu
-
-
 def _distccd(bench: Bench, port: int):
     """On loopback, and allowed to run nothing but clang."""
     version = Clang.newest().version
@@ -178,8 +152,3 @@ def _listens(port: int) -> bool:
     with suppress(OSError), socket.create_connection(("127.0.0.1", port)):
         return True
     return False
-
-
-def _children_cpu() -> float:
-    usage = resource.getrusage(resource.RUSAGE_CHILDREN)
-    return usage.ru_utime + usage.ru_stime

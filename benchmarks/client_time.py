@@ -1,0 +1,41 @@
+"""What a build costs the machine that runs it, apart from the farm on the same cores."""
+
+import ctypes
+import os
+import resource
+import subprocess
+import time
+from pathlib import Path
+
+import psutil
+
+from tests.support import farm
+
+Times = tuple[float, float]
+"""Seconds by the clock, and of the client's CPU."""
+
+_PR_SET_CHILD_SUBREAPER = 36
+
+
+def time_build(command: str, folder: Path, env: dict) -> Times:
+    """What the build leaves running, such as the launcher's helper, is ended and counted too."""
+    ctypes.CDLL(None).prctl(_PR_SET_CHILD_SUBREAPER, 1, 0, 0, 0)
+    others = psutil.Process().children()
+    cpu, start = _children_cpu(), time.perf_counter()
+    build = subprocess.Popen(
+        ["sh", "-c", command], cwd=folder, env=farm.environment(env), stdout=subprocess.DEVNULL
+    )
+    while (ended := os.wait())[0] != build.pid:  # distcc-pump waits until its server has gone.
+        pass
+    seconds, build.returncode = time.perf_counter() - start, ended[1]
+    if build.returncode:
+        raise subprocess.CalledProcessError(build.returncode, command)
+    for left in set(psutil.Process().children()) - set(others):
+        left.kill()
+        left.wait()
+    return seconds, _children_cpu() - cpu
+
+
+def _children_cpu() -> float:
+    usage = resource.getrusage(resource.RUSAGE_CHILDREN)
+    return usage.ru_utime + usage.ru_stime
