@@ -67,6 +67,7 @@ missing_for_real_programs() {
   have npm || echo "npm fetches SQLite's source"
   [[ -d /usr/src/googletest ]] || echo "googletest is a C++ program to compile"
   have rustc || echo "rustc writes Rust bitcode"
+  have cargo || echo "cargo builds the Rust recipe"
   have cmake || echo "cmake builds GoogleTest"
   have ninja || echo "ninja-build runs CMake's and Meson's builds"
   have ccache || echo "ccache is a peer, and pairs with the launcher"
@@ -94,6 +95,8 @@ missing_to_bench() {
   missing_for_real_programs
   have distccd || echo "distcc is a peer"
   have distcc-pump || echo "distcc-pump is its mode that preprocesses remotely"
+  compgen -G "/usr/share/cargo/registry/aho-corasick-*" >/dev/null ||
+    echo "librust-regex+default-dev is Rust code to link"
   have wrk || echo "wrk generates HTTP load"
 }
 
