@@ -100,6 +100,7 @@ class Candidates(Model):
 
 
 class WholeResult(Model):
+    id: str = Field("", description="For `GET /v1/whole/results/{id}`, while it is cached.")
     cached: bool
     exit_status: int
     outputs: dict[str, str] = Field(description="In base64, by role, with `stdout` and `stderr`.")

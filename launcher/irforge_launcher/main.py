@@ -7,6 +7,7 @@ import sys
 from . import delivery, processes, remarks, resident, settings, slots, stats, why
 from .command import Command
 from .fallback import Fallback, FarmFault
+from .report import Report
 
 _NOT_COMPILES = ("link", "no_object")
 _LOSES_NO_REMARKS = (*_NOT_COMPILES, "compile_error", "precompiled_header")
@@ -33,14 +34,14 @@ def main() -> int:
 
 
 def _launch(arguments: list[str]) -> int:
-    source = None
+    source, report = None, Report(arguments)
     try:
         command = Command(arguments[1:])
         source = command.source
         remarks.discard(command)
         command.check(os.environ)
         delivery.check_replaceable(command.output)
-        _compile_on_farm(arguments, command)
+        _compile_on_farm(arguments, command, report)
         return 0
     except Fallback as raised:
         fallback = raised
@@ -49,6 +50,7 @@ def _launch(arguments: list[str]) -> int:
         fallback = Fallback("file_error", str(error))
     stats.count(fallback.reason)
     fails = isinstance(fallback, FarmFault) and settings.is_on(os.environ, "IRFORGE_STRICT")
+    report.fell_back(fallback, fails)
     if source:
         why.record(source, f"{'failed' if fails else 'ran locally'}: {fallback}")
     if fails:
@@ -66,14 +68,14 @@ def _launch(arguments: list[str]) -> int:
     return processes.become(arguments)
 
 
-def _compile_on_farm(arguments: list[str], command: Command) -> None:
+def _compile_on_farm(arguments: list[str], command: Command, report: Report) -> None:
     answer = resident.ask(arguments, _take_a_turn_here)
-    if answer["remarks"]:
-        remarks.save(command, answer["remarks"])
+    remarks_file = answer["remarks"] and remarks.save(command, answer["remarks"])
     delivery.deliver(answer["files"], answer["stdout"], answer["stderr"])
     stats.count(stats.HIT if answer["cached"] else stats.REMOTE)
     stats.add(seconds_saved=answer["seconds"], back_ends_reused=answer["back_end_reused"])
     why.record(command.source, answer["why"])
+    report.served(command.source, answer, remarks_file)
     if answer["no_remarks_because"]:
         _say(f"compiled without remarks: {answer['no_remarks_because']}")
     if answer["whole_because"] and settings.is_on(os.environ, "IRFORGE_VERBOSE"):

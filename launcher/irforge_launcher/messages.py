@@ -23,10 +23,15 @@ def receive(channel: _socket.socket) -> "Any":
 
 
 def is_our_user(channel: _socket.socket) -> bool:
+    return peer(channel)[1] in (os.geteuid(), None)  # If unknown, the folder's mode must do.
+
+
+def peer(channel: _socket.socket) -> tuple[int | None, int | None]:
+    """Its process and user."""
     if not hasattr(_socket, "SO_PEERCRED"):
-        return True  # The folder's mode must do.
-    credentials = channel.getsockopt(_socket.SOL_SOCKET, _socket.SO_PEERCRED, 12)
-    return int.from_bytes(credentials[4:8], sys.byteorder) == os.geteuid()
+        return None, None
+    found = channel.getsockopt(_socket.SOL_SOCKET, _socket.SO_PEERCRED, 12)
+    return int.from_bytes(found[:4], sys.byteorder), int.from_bytes(found[4:8], sys.byteorder)
 
 
 def _take(channel: _socket.socket, size: int) -> bytearray:

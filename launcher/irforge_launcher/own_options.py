@@ -23,6 +23,8 @@ Whatever would not give the same files runs locally.
   IRFORGE_PRIORITY=batch  let interactive requests go first
   IRFORGE_SPLIT=1         compile big files in parts; objects then differ from clang's
   IRFORGE_REMARKS=DIR     save each compile's optimization remarks there
+  IRFORGE_BUILD_ID=NAME   the build's name on the farm's page /builds
+  IRFORGE_NO_REPORTS=1    keep compiles and links off that page
 """
 
 

@@ -21,10 +21,11 @@ def discard(command: Command) -> None:
         files.remove(path)
 
 
-def save(command: Command, content: bytes) -> None:
+def save(command: Command, content: bytes) -> str | None:
     if path := _destination(command):
         os.makedirs(os.path.dirname(path), exist_ok=True)
         files.write(path, content)
+    return path
 
 
 def _destination(command: Command) -> str | None:

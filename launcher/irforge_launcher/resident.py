@@ -21,6 +21,8 @@ _IMPORT_AND_RUN = (
     "import sys; sys.path.append(sys.argv.pop(1)); import irforge_launcher.main as m; m.main()"
 )
 
+_helper_name = ""
+
 
 def ask(arguments: list[str], on_offer: "Callable[[], None]") -> "dict[str, Any]":
     """The outputs, or `Fallback`. `on_offer` raises one to give up a compile that is queued."""
@@ -47,6 +49,16 @@ def ask(arguments: list[str], on_offer: "Callable[[], None]") -> "dict[str, Any]
     return answer
 
 
+def tell(message: object) -> None:
+    """It waits for nothing, not even for a helper that has been stopped. Raises `OSError`."""
+    channel = _socket.socket(_socket.AF_UNIX)
+    try:
+        channel.setblocking(False)
+        _send(channel, message)
+    finally:
+        channel.close()
+
+
 def lock(socket_path: str) -> int:
     """Until the descriptor is closed, nobody else makes or removes a socket."""
     descriptor = files.open_state(os.path.join(os.path.dirname(socket_path), "lock"), os.O_RDWR)
@@ -55,21 +67,27 @@ def lock(socket_path: str) -> int:
 
 
 def _ask_the_helper(request: object, on_offer: "Callable[[], None]") -> "Any":
-    path = os.path.abspath(files.state_path("helper", names.of(_circumstances())))
     channel = _socket.socket(_socket.AF_UNIX)
     try:
-        try:
-            _at(path, channel.connect)
-        except (FileNotFoundError, ConnectionRefusedError):
-            _connect_or_start(path, channel)
-        if not messages.is_our_user(channel):
-            raise PermissionError(f"{path} is another user's")
-        messages.send(channel, request)
+        _send(channel, request)
         while (message := messages.receive(channel))[0] == messages.OFFER:
             on_offer()
         return message
     finally:
         channel.close()
+
+
+def _send(channel: _socket.socket, message: object) -> None:
+    global _helper_name
+    _helper_name = _helper_name or names.of(_circumstances())
+    path = os.path.abspath(files.state_path("helper", _helper_name))
+    try:
+        _at(path, channel.connect)
+    except (FileNotFoundError, ConnectionRefusedError):
+        _connect_or_start(path, channel)
+    if not messages.is_our_user(channel):
+        raise PermissionError(f"{path} is another user's")
+    messages.send(channel, message)
 
 
 def _circumstances() -> list[object]:

@@ -22,6 +22,7 @@ from irforge_service.http import bodies, budget, compression, openapi, problems
 from irforge_service.http.observing import observed
 from irforge_service.routes import (
     batches,
+    builds,
     cache,
     compiles,
     explorer,
@@ -41,6 +42,7 @@ _ROUTES = (
     compiles,
     whole,
     files,
+    builds,
     explorer,
     jobs,
     batches,

@@ -7,5 +7,6 @@ export default defineConfig({
     emptyOutDir: true,
     assetsInlineLimit: 0, // The content security policy allows no data: URL.
     chunkSizeWarningLimit: 700,
+    rolldownOptions: { input: ["index.html", "builds.html"] },
   },
 });

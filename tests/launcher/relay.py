@@ -16,8 +16,10 @@ class Relay(BaseHTTPRequestHandler):
         self.body = self.rfile.read(int(self.headers["Content-Length"]))
         self.route = self.path.removeprefix("/v1/").removeprefix("whole/").split("/")[0]
         self.route = "missing" if self.path.endswith("/missing") else self.route
-        self.server.seen.append((self.route, self.body, self.headers["Authorization"]))
-        if not self.server.interfere(self):
+        is_report = self.route == "builds"  # These come at times of their own.
+        seen = self.server.reports if is_report else self.server.seen
+        seen.append((self.route, self.body, self.headers["Authorization"]))
+        if not (self.server.interfere_with_reports if is_report else self.server.interfere)(self):
             answer = self.forward()
             self.answer(answer.status_code, answer.content)
 
@@ -88,9 +90,9 @@ def relaying(project, service, tls=None):
     with _Server(("127.0.0.1", 0), Relay) as server:
         if tls:
             server.socket = tls.wrap_socket(server.socket, server_side=True)
-        server.service, server.seen = service, []
+        server.service, server.seen, server.reports = service, [], []
         server.ending, server.cancelled = threading.Event(), threading.Event()
-        server.interfere = lambda _: False
+        server.interfere = server.interfere_with_reports = lambda _: False
         project.env["IRFORGE_URL"] = f"http{'s' if tls else ''}://127.0.0.1:{server.server_port}"
         threading.Thread(target=server.serve_forever, args=(0.01,), daemon=True).start()
         try:

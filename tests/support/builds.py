@@ -5,6 +5,7 @@ import re
 import shutil
 import subprocess
 import sys
+import time
 from pathlib import Path
 
 from tests.support import farm
@@ -43,3 +44,14 @@ def prepare_lua(folder, launcher=""):
     shutil.copytree(lua().sources[0].parent, folder, dirs_exist_ok=True)
     flags = "MYCFLAGS='-std=c99 -DLUA_USE_LINUX' MYLDFLAGS=-Wl,-E MYLIBS=-ldl"
     return f"make -j2 lua CC='{launcher} {Clang.newest().command}' {flags}"
+
+
+def reported(http, name, events):
+    """The build of that name, once the farm has heard of that many of its events."""
+    deadline = time.monotonic() + 60
+    while True:
+        for build in http.get("/v1/builds").json()["builds"]:
+            if build["name"] == name and build["events"] >= events:
+                return http.get(f"/v1/builds/{build['id']}").json()
+        assert time.monotonic() < deadline, f"{name} has not had {events} events"
+        time.sleep(0.05)

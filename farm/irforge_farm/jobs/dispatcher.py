@@ -71,7 +71,7 @@ class Dispatcher:
         if order.cache:
             key = admission.cache_key(tenant, build, order, inputs)
             if (packed := await self.farm.cache.get(tenant, key)) is not None:
-                return Answer(await results.unpack(packed), build.toolchain.name, cached=True)
+                return Answer(await results.unpack(packed), build.toolchain.name, True, key)
         order = order._replace(
             toolchain=order.toolchain or build.toolchain.name, cache=order.cache and not read_only
         )

@@ -1,5 +1,6 @@
 """Removing what a tenant has stored, but for what its unfinished jobs need."""
 
+from irforge_farm.builds import history
 from irforge_farm.database import names
 from irforge_farm.farm import Farm
 from irforge_farm.jobs import migration
@@ -22,5 +23,6 @@ async def purge(farm: Farm, tenant: str) -> dict[str, int]:
         counts["results"] += len(entries)
     async for found in database.scan(f"{tenant}/*", names.key("cached")):
         counts["modules"] += await farm.store.uncache(found)
+    await history.forget(farm, tenant)
     await farm.store.collect_garbage()
     return counts

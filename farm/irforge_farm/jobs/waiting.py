@@ -28,6 +28,8 @@ class Answer(NamedTuple):
     toolchain: str
     cached: bool
     """No compile was started for this request."""
+    key: str = ""
+    """Its name in the cache, if that is known."""
 
 
 async def compile_and_wait(
@@ -57,7 +59,7 @@ async def compile_and_wait(
                 if not answered_inline:
                     await asyncio.shield(_leave(farm, names.job(tenant, job.id)))
         if result:
-            return Answer(result, build.toolchain.name, cached=result.id not in submitted)
+            return Answer(result, build.toolchain.name, result.id not in submitted, job.result)
     raise problem("unavailable", "The job was lost. Send the request again.")
 
 

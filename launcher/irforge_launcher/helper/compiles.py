@@ -184,6 +184,8 @@ class _Compile:
             "seconds": float(head["seconds"]),
             "back_end_reused": reused,
             "why": why,
+            "id": head.get("id"),
+            "seconds_queued": max(self._waiting.seconds_queued, head.get("seconds_queued", 0)),
             "remarks": saved,
             "no_remarks_because": self._command["remarks"] and head["no_remarks_because"],
             "whole_because": (head["split"] or {}).get("reason"),

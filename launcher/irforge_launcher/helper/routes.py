@@ -64,7 +64,12 @@ class Routes:
         self._ask("POST", "/v1/files", body, HTTPResponse.read)
 
     def compile(self, request: dict[str, Any]) -> Result:
-        return self._ask("POST", "/v1/whole/compile", request, self._read_stream, _STREAM)
+        """Adds `seconds_queued` to the head: all the time that went on other than compiling."""
+        began = time.monotonic()
+        result = self._ask("POST", "/v1/whole/compile", request, self._read_stream, _STREAM)
+        if not result.head["cached"]:
+            result.head["seconds_queued"] = time.monotonic() - began - result.head["seconds"]
+        return result
 
     def _ask(
         self,

@@ -10,7 +10,7 @@ import time
 from contextlib import suppress
 
 from .. import messages, resident, why
-from . import compiles
+from . import compiles, reports
 
 _IDLE_SECONDS = 30
 _LOOK_SECONDS = 1
@@ -31,11 +31,12 @@ def serve(socket_path: str) -> None:
     listener.settimeout(_LOOK_SECONDS)
     ours, busy = _inode(socket_path), time.monotonic()
     while ours and _inode(socket_path) == ours and time.monotonic() - busy < _IDLE_SECONDS:
-        with suppress(TimeoutError):
+        try:
             threading.Thread(target=_attend, args=(listener.accept()[0],)).start()
-            busy = time.monotonic()
-        if threading.active_count() > 1:
-            busy = time.monotonic()
+        except TimeoutError:
+            if sum(not thread.daemon for thread in threading.enumerate()) == 1:
+                continue
+        busy = time.monotonic()
     if ours and _inode(socket_path) == ours:
         held = resident.lock(socket_path)
         if _inode(socket_path) == ours:
@@ -66,5 +67,9 @@ def _attend(channel: socket.socket) -> None:
             raise compiles.Abandoned from None
 
     with channel, suppress(OSError, compiles.Abandoned):
-        if messages.is_our_user(channel):
-            messages.send(channel, compiles.answer(messages.receive(channel), keep_in_touch))
+        if not messages.is_our_user(channel):
+            return
+        if "event" in (request := messages.receive(channel)):
+            reports.take(request, messages.peer(channel)[0])
+        else:
+            messages.send(channel, compiles.answer(request, keep_in_touch))

@@ -19,11 +19,12 @@ from irforge_service.access.browsers import BrowserChecks, Headers
 from irforge_service.access.keyring import Keyring
 
 _PROBES = ("/healthz", "/readyz")
-_PAGES = ("/", "/docs", "/openapi.json", "/irforge-cc")
+_PAGES = ("/", "/builds", "/docs", "/openapi.json", "/irforge-cc")
 _PAGE_ASSETS = ("/assets/", "/static-offline-docs/")
 _FOR_OPERATORS = ("/metrics", "/v1/status")
 # A job's result cannot be evicted while it is kept, so strangers could fill Redis with them.
-_NOT_FOR_ANONYMOUS = ("/v1/jobs", "/v1/batches", "/v1/cache", *_FOR_OPERATORS)
+# Strangers are also one tenant, so they would see each other's builds.
+_NOT_FOR_ANONYMOUS = ("/v1/jobs", "/v1/batches", "/v1/cache", "/v1/builds", *_FOR_OPERATORS)
 _STORE_NOTHING = (
     "/v1/compile",
     "/v1/listing",
@@ -80,7 +81,7 @@ class Gate:
         elif addresses.came_through_proxy(scope, headers) or self._browsers.is_alias(headers):
             raise problem("unauthorized", f"Behind a proxy, this service needs an API key. {_HOW}")
         else:
-            scope["tenant"] = DEFAULT
+            scope["tenant"], scope["operator"] = DEFAULT, True
             if self._limits_keyless:
                 self._rates.spend(DEFAULT, self._settings.rate_limit)
 
@@ -104,11 +105,11 @@ class Gate:
 
     def _admit_tenant(self, scope: Scope, key: api_keys.Record) -> None:
         tenant = scope["tenant"] = key.tenant
-        scope["read_only"] = key.read_only
+        scope["read_only"], scope["operator"] = key.read_only, tenant == OPERATOR
         reads = scope["method"] in ("GET", "HEAD") or scope["path"].startswith(_STORE_NOTHING)
         if key.read_only and not reads:
             raise problem("read_only", "This key takes cached results, and may store nothing.")
-        if scope["path"] in _FOR_OPERATORS and tenant != OPERATOR:
+        if scope["path"] in _FOR_OPERATORS and not scope["operator"]:
             raise problem(
                 "forbidden",
                 f"Totals cover all tenants, so they need a key of the tenant `{OPERATOR}`.",

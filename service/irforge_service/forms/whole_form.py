@@ -10,6 +10,7 @@ from fastapi import Request, Response
 from fastapi.responses import StreamingResponse
 
 from irforge.errors import IrforgeError
+from irforge_farm.database import names
 from irforge_farm.jobs.waiting import Answer
 from irforge_service.forms.json_form import report_of
 from irforge_service.http import bodies, observing
@@ -72,7 +73,7 @@ def _line(document: dict[str, Any]) -> bytes:
 
 
 def _head(answer: Answer) -> tuple[dict[str, Any], bool]:
-    head = {"cached": answer.cached, **report_of(answer)}
+    head = {"cached": answer.cached, **report_of(answer), "id": names.id_in(answer.key)}
     return head, head.pop("has_remarks")
 
 

@@ -27,5 +27,10 @@ def read_only(request: Request) -> bool:
     return bool(request.scope.get("read_only"))
 
 
+def is_operator(request: Request) -> bool:
+    """Whether the caller may see figures that cover all tenants."""
+    return bool(request.scope.get("operator"))
+
+
 def farm(request: Request) -> Farm:
     return dispatcher(request).farm

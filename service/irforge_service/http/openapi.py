@@ -5,6 +5,7 @@ from typing import Any, get_args
 from fastapi import FastAPI
 from pydantic.json_schema import models_json_schema
 
+from irforge.builds import BuildReport
 from irforge.models import BatchRequest, CompileRequest, Emit, Problem
 from irforge.runs import RunRequest
 from irforge.whole import Digests, Lookup, WholeRequest
@@ -110,6 +111,7 @@ JSON_RUN = _json_body("RunRequest", _RUN_EXAMPLES)
 JSON_WHOLE = _json_body("WholeRequest", {})
 JSON_LOOKUP = _json_body("Lookup", {})
 JSON_DIGESTS = _json_body("Digests", {})
+JSON_BUILD_REPORT = _json_body("BuildReport", {})
 JSON_SHARE = _json_body("SharedState", {"A state": {"version": 1, "ir": _EXAMPLE_IR}})
 BARE_OUTPUT = {
     "responses": {"200": {"content": {"text/plain": {}, "application/octet-stream": _BINARY}}}
@@ -175,6 +177,7 @@ def add_schemas(app: FastAPI) -> None:
                     WholeRequest,
                     Lookup,
                     Digests,
+                    BuildReport,
                 )
             ],
             ref_template=_REFERENCE,

@@ -10,5 +10,5 @@ router = APIRouter(tags=["cache"])
 
 @router.delete("/v1/cache")
 async def purge_cache(request: Request) -> dict[str, int]:
-    """Delete your finished jobs, cached `results` and uploaded `modules`. Other jobs go on."""
+    """Delete your finished jobs, builds, cached `results` and uploaded `modules`."""
     return await purge(context.farm(request), context.tenant(request))

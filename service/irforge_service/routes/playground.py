@@ -1,4 +1,4 @@
-"""The playground's page and its assets, which are built from `service/playground/`."""
+"""The pages and their assets, which are built from `service/playground/`."""
 
 from pathlib import Path
 from secrets import token_urlsafe
@@ -25,9 +25,18 @@ _files = StaticFiles(directory=BUNDLE, check_dir=False)
 
 
 @router.get("/")
-def page() -> Response:
+def playground() -> Response:
+    return _page("index.html")
+
+
+@router.get("/builds")
+def builds() -> Response:
+    return _page("builds.html")
+
+
+def _page(name: str) -> Response:
     """The editor writes a style sheet of its own, which the nonce lets through."""
-    index = BUNDLE / "index.html"
+    index = BUNDLE / name
     if not index.is_file():
         raise problem("not_found", "The playground is not built; `make run` builds it. See /docs.")
     nonce = token_urlsafe(16)

@@ -7,7 +7,7 @@ from fastapi import APIRouter, Request, Response
 from fastapi.responses import PlainTextResponse
 
 from irforge.errors import problem
-from irforge.models import Sha256
+from irforge.models import Remark, Sha256
 from irforge.whole import Candidates, Command, Lookup, Tree, WholeRequest, WholeResult
 from irforge_farm.jobs.orders import Order
 from irforge_farm.jobs.roster import with_clang
@@ -16,7 +16,7 @@ from irforge_farm.store import results
 from irforge_farm.store.data import Blob
 from irforge_farm.store.whole_index import WholeIndex
 from irforge_service.forms import json_form, whole_form
-from irforge_service.http import context, openapi
+from irforge_service.http import bodies, context, openapi
 
 router = APIRouter(tags=["whole compiles"])
 
@@ -58,11 +58,25 @@ async def find_candidates(request: Request) -> Response:
 @router.get("/v1/whole/results/{result_id}", response_model=WholeResult)
 async def get_whole_result(request: Request, result_id: Sha256) -> Response:
     """A candidate's result. 404 once it has been evicted."""
+    result = await _stored(request, result_id)
+    return await whole_form.respond(request, Answer(result, "", cached=True, key=result_id))
+
+
+@router.get("/v1/whole/results/{result_id}/remarks", response_model=list[Remark])
+async def get_remarks(request: Request, result_id: Sha256) -> Response:
+    """Only the remarks of a result. 404 if it was compiled without them."""
+    result = await _stored(request, result_id)
+    if not result.report["has_remarks"]:
+        raise problem("not_found", "This was compiled without remarks.")
+    return bodies.respond(result.remarks)
+
+
+async def _stored(request: Request, result_id: str) -> results.Result:
     index = WholeIndex(context.farm(request).cache, context.tenant(request), code="")
     result = (packed := await index.result(result_id)) and await results.unpack(packed)
     if not result or "exit_status" not in result.report:
         raise problem("not_found", "There is no such result, or it has been evicted.")
-    return await whole_form.respond(request, Answer(result, "", cached=True))
+    return result
 
 
 @router.get("/irforge-cc", response_class=PlainTextResponse)

@@ -1,16 +1,10 @@
-import { effect, signal } from "@preact/signals";
 import { askingForKey } from "../api/client";
 import { GALLERY } from "../gallery";
 import icon from "../icon.svg";
 import { attempt, copyAsCurl, open, share } from "../state/actions";
 import { session } from "../state/session";
 import { Picker } from "../widgets/controls";
-
-const theme = signal(localStorage.getItem("irforge.theme") ?? "");
-effect(() => {
-  document.documentElement.dataset.theme = theme.value;
-  localStorage.setItem("irforge.theme", theme.value);
-});
+import { ThemePicker } from "./ThemePicker";
 
 export function Header() {
   const { source, view } = session.value;
@@ -31,13 +25,8 @@ export function Header() {
         }}
       />
       <span class="spacer" />
-      <Picker
-        label="Theme"
-        none="system"
-        choices={["light", "dark"]}
-        value={theme.value}
-        onChange={(name) => (theme.value = name)}
-      />
+      <ThemePicker />
+      <a href="builds">Builds</a>
       <a href="docs">API</a>
       <button onClick={() => (askingForKey.value = "offered")}>API key</button>
       <button onClick={() => attempt(copyAsCurl())}>Copy as curl</button>

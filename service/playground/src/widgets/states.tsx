@@ -27,18 +27,20 @@ export function Failure({ problem, onRetry }: { problem: Problem; onRetry?: () =
 
 interface Props<T> {
   answer: Answer<T>;
+  pending?: string;
   children: (value: T) => ComponentChildren;
 }
 
 /** An answer in each of its states. An outdated one stays in sight, greyed. */
-export function Await<T>({ answer: { value, problem, loading }, children }: Props<T>) {
+export function Await<T>({ answer, pending = "Compiling…", children }: Props<T>) {
+  const { value, problem, loading } = answer;
   return (
     <div class="await stack" aria-busy={loading}>
       {problem && <Failure problem={problem} onRetry={retry} />}
       {value !== undefined && (
         <div class={problem ? "stack stale" : "stack"}>{children(value)}</div>
       )}
-      {value === undefined && !problem && <Empty>Compiling…</Empty>}
+      {value === undefined && !problem && <Empty>{pending}</Empty>}
     </div>
   );
 }

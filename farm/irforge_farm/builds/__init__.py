@@ -1,0 +1,1 @@
+"""The compiles and links that launchers report, grouped into builds."""

@@ -1,0 +1,63 @@
+"""Tell the helper what became of this command, for the farm's list of builds."""
+
+import os
+import time
+
+from . import command, resident, response_files, settings
+from .fallback import Fallback
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+_PASSED_ON = ("IRFORGE_URL", "IRFORGE_API_KEY", "IRFORGE_BUILD_ID", "SSL_CERT_FILE", "SSL_CERT_DIR")
+
+
+class Report:
+    """Made when the command starts."""
+
+    def __init__(self, arguments: list[str]) -> None:
+        self._arguments = arguments
+        self._start, self._began = time.time(), time.monotonic()
+
+    def served(self, source: str, answer: "dict[str, Any]", remarks_file: str | None) -> None:
+        missed = "back_end_reused" if answer["back_end_reused"] else "miss"
+        self._send(
+            outcome="hit" if answer["cached"] else missed,
+            reason="" if answer["cached"] else answer["why"].removeprefix("missed: "),
+            seconds_queued=answer["seconds_queued"],
+            remarks_file=remarks_file or "",
+            remarks=[(source, answer["id"])] if remarks_file else [],
+        )
+
+    def fell_back(self, fallback: Fallback, fails: bool) -> None:
+        """Unless it `fails`, the helper adds the time until this process ends."""
+        if fallback.reason != "no_object":
+            gave_up_waiting = fallback.reason == "farm_busy"
+            self._send(
+                outcome="failed" if fails else "local",
+                reason=fallback.reason,
+                detail=fallback.detail,
+                seconds_queued=time.monotonic() - self._began if gave_up_waiting else 0,
+            )
+
+    def _send(self, **event: object) -> None:
+        if settings.is_on(os.environ, "IRFORGE_NO_REPORTS"):
+            return
+        try:
+            options = command.parse(response_files.expand(self._arguments[1:], ""))
+            last = dict(options)
+            inputs = " ".join(value for name, value in options if not name)
+            if not inputs and "-o" not in last:
+                return  # A question to the compiler, such as -dumpmachine.
+            event |= {
+                "kind": "compile" if "-c" in last else "link",
+                "file": inputs if "-c" in last else last.get("-o", "a.out"),
+                "directory": os.getcwd(),
+                "start": self._start,
+                "seconds": time.monotonic() - self._began,
+            }
+            variables = {name: os.environ[name] for name in _PASSED_ON if name in os.environ}
+            resident.tell({"event": event, "environment": variables})
+        except (OSError, Fallback):
+            pass  # No build depends on its report.
