@@ -22,7 +22,7 @@ _TAKE_A_VALUE = frozenset(
     -iwithsysroot -isystem-after -stdlib++-isystem --include -z -u -T -rpath
     """.split()  # noqa: SIM905
 )
-_OTHER_MODES = frozenset(
+OTHER_MODES = frozenset(
     "-E -S -M -MM -emit-llvm -fsyntax-only --analyze --precompile --version --help".split()  # noqa: SIM905
 )
 _LOCAL_OPTIONS = frozenset(("-", "--", "-v", "--verbose", "-###", "-time", "-help"))
@@ -46,7 +46,7 @@ class Command:
         self.options = parse(response_files.expand(arguments, directory))
         """In order, each with its value if it has one. An input has no name."""
         last = dict(self.options)
-        if not _OTHER_MODES.isdisjoint(last):
+        if not OTHER_MODES.isdisjoint(last):
             raise Fallback("no_object")
         if "-c" not in last:
             raise Fallback("link")
@@ -63,9 +63,7 @@ class Command:
     def check(self, variables: "Iterable[str]") -> None:
         """Raise `Fallback` if it is already plain that the compile must be local."""
         check_options(self.options)
-        for name in variables:
-            if name.startswith(_DRIVER_VARIABLES):
-                raise Fallback("environment", name)
+        check_variables(variables)
 
     def shape(self) -> tuple[tuple[str, str], ...]:
         """What it has in common with the command of the next file."""
@@ -103,6 +101,12 @@ def check_options(options: list[tuple[str, str]]) -> None:
         if name.startswith(_ANY_LOCAL_PREFIX):
             reason = next(key for key, group in _LOCAL_PREFIXES.items() if name.startswith(group))
             raise Fallback(reason, name)
+
+
+def check_variables(variables: "Iterable[str]") -> None:
+    for name in variables:
+        if name.startswith(_DRIVER_VARIABLES):
+            raise Fallback("environment", name)
 
 
 def _with_suffix(path: str, suffix: str) -> str:

@@ -4,7 +4,7 @@ import gc
 import os
 import sys
 
-from . import delivery, processes, remarks, resident, settings, slots, stats, why
+from . import delivery, link, processes, remarks, resident, settings, slots, stats, why
 from .command import Command
 from .fallback import Fallback, FarmFault
 from .report import Report
@@ -36,6 +36,9 @@ def main() -> int:
 def _launch(arguments: list[str]) -> int:
     source, report = None, Report(arguments)
     try:
+        if link.is_ours(arguments):
+            report.linked(*link.run(arguments))
+            return 0
         command = Command(arguments[1:])
         source = command.source
         remarks.discard(command)
@@ -63,6 +66,8 @@ def _launch(arguments: list[str]) -> int:
         _say(f"warning: running locally: {fallback}")
     elif settings.is_on(os.environ, "IRFORGE_VERBOSE"):
         _say(f"running locally: {fallback}")
+    if link.is_list_of_jobs(arguments):
+        return link.distribute_here(arguments[0])
     if fallback.reason not in _NOT_COMPILES:
         slots.take(wait=True)
     return processes.become(arguments)

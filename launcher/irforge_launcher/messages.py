@@ -11,6 +11,8 @@ if TYPE_CHECKING:
 
 OFFER, LOCAL, DONE = "offer", "local", "done"
 """The helper's messages: the compile may run locally if a slot is free, it must, or it is done."""
+PLAN_A_LINK, FINISH_A_LINK, RUN_BACK_ENDS = "plan", "finish", "back ends"
+"""Its tasks other than a compile. The last two come with the path of LLD's list of jobs."""
 
 
 def send(channel: _socket.socket, message: "Any") -> None:

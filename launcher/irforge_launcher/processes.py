@@ -11,7 +11,7 @@ if TYPE_CHECKING:
 else:
     import _signal as signal  # `signal` would bring `enum` with it.
 
-_IGNORED_BY_PYTHON = (signal.SIGPIPE, signal.SIGXFSZ)
+IGNORED_BY_PYTHON = (signal.SIGPIPE, signal.SIGXFSZ)
 
 
 class Stopped(BaseException):
@@ -34,8 +34,13 @@ def unwind_on_signals() -> None:
             signal.signal(number, stop)
 
 
+def end(child: int) -> None:
+    os.kill(child, signal.SIGTERM)
+    os.waitpid(child, 0)
+
+
 def become(command: list[str]) -> "NoReturn":
-    for number in _IGNORED_BY_PYTHON:
+    for number in IGNORED_BY_PYTHON:
         signal.signal(number, signal.SIG_DFL)
     try:
         os.execvp(command[0], command)

@@ -3,7 +3,7 @@
 import os
 import time
 
-from . import command, resident, response_files, settings
+from . import command, remarks, resident, response_files, settings
 from .fallback import Fallback
 
 TYPE_CHECKING = False
@@ -30,6 +30,19 @@ class Report:
             remarks=[(source, answer["id"])] if remarks_file else [],
         )
 
+    def linked(self, output: str, back_ends: "list[dict[str, Any]]") -> None:
+        ran = sum(not each["cached"] for each in back_ends)
+        with_remarks = [(each["source"], each["id"]) for each in back_ends if each["remarks"]]
+        self._send(
+            file=output,
+            outcome="miss" if ran else "hit",
+            reason="its modules or their imports changed" if ran else "",
+            detail=f"{ran} of {len(back_ends)} back ends ran",
+            seconds_queued=max((each["seconds_queued"] for each in back_ends), default=0),
+            remarks_file=(with_remarks and remarks.folder_of_a_link(output)) or "",
+            remarks=with_remarks,
+        )
+
     def fell_back(self, fallback: Fallback, fails: bool) -> None:
         """Unless it `fails`, the helper adds the time until this process ends."""
         if fallback.reason != "no_object":
@@ -48,11 +61,11 @@ class Report:
             options = command.parse(response_files.expand(self._arguments[1:], ""))
             last = dict(options)
             inputs = " ".join(value for name, value in options if not name)
-            if not inputs and "-o" not in last:
+            if not inputs and "-o" not in last and "file" not in event:
                 return  # A question to the compiler, such as -dumpmachine.
+            event.setdefault("file", inputs if "-c" in last else last.get("-o", "a.out"))
             event |= {
                 "kind": "compile" if "-c" in last else "link",
-                "file": inputs if "-c" in last else last.get("-o", "a.out"),
                 "directory": os.getcwd(),
                 "start": self._start,
                 "seconds": time.monotonic() - self._began,

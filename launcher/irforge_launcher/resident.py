@@ -15,7 +15,7 @@ if TYPE_CHECKING:
 _TRIES = 3
 _LONGEST_ADDRESS = 103
 _BACKLOG = 4096
-_PACKAGES = ("", "cc1", "disk", "driver", "helper")
+_PACKAGES = ("", "cc1", "disk", "driver", "helper", "lto")
 _OF_THE_INTERPRETER = ("PYTHONHOME", "PYTHONDONTWRITEBYTECODE", "LD_LIBRARY_PATH")
 _IMPORT_AND_RUN = (
     "import sys; sys.path.append(sys.argv.pop(1)); import irforge_launcher.main as m; m.main()"
@@ -24,9 +24,16 @@ _IMPORT_AND_RUN = (
 _helper_name = ""
 
 
-def ask(arguments: list[str], on_offer: "Callable[[], None]") -> "dict[str, Any]":
+def ask(
+    arguments: list[str],
+    on_offer: "Callable[[], object]",
+    task: str = "",
+    jobs: bytes = b"",
+) -> "dict[str, Any]":
     """The outputs, or `Fallback`. `on_offer` raises one to give up a compile that is queued."""
     request = {
+        "task": task,
+        "jobs": jobs,
         "arguments": [os.fsencode(argument) for argument in arguments],
         "directory": os.getcwdb(),
         "environment": dict(os.environb),
@@ -66,7 +73,7 @@ def lock(socket_path: str) -> int:
     return descriptor
 
 
-def _ask_the_helper(request: object, on_offer: "Callable[[], None]") -> "Any":
+def _ask_the_helper(request: object, on_offer: "Callable[[], object]") -> "Any":
     channel = _socket.socket(_socket.AF_UNIX)
     try:
         _send(channel, request)

@@ -41,6 +41,8 @@ class Observed(NamedTuple):
     back_end: str | None = None
     """Under this key, the back end's outputs hold for any compile that has the same one."""
     back_end_reused: bool = False
+    remarks: bytes | None = None
+    """A JSON array."""
 
 
 class WholeCompiler:
@@ -69,8 +71,9 @@ class WholeCompiler:
         *,
         background: bool = False,
         find_back_end: Callable[[str], Outputs | None] | None = None,
+        remarks: bool = False,
     ) -> Observed:
-        """`contents` has each of the tree's files, by digest."""
+        """`contents` has each of the tree's files, by digest. `remarks` is for ThinLTO."""
         if refusal := cc1.must_be_local(steps):
             raise problem("option_not_allowed", f"This compile must run locally: {refusal[1]}")
         start, files, streams = (
@@ -78,11 +81,12 @@ class WholeCompiler:
             FileSystem(tree, contents),
             (MemoryFile(), MemoryFile()),
         )
-        added, questions, checkpoint = ["-fno-temp-file"], {}, None
+        added, checkpoint = ["-fno-temp-file"], None
+        questions: dict[str, Callable[[], bool]] = {libraries.REMARKS_PATH: lambda: remarks}
         if find_back_end and self._checkpoint and can_check(steps):
             added.append(f"-fpass-plugin={self._checkpoint}")
             checkpoint = Checkpoint(steps, files, streams, find_back_end)
-            questions = checkpoint.questions()
+            questions |= checkpoint.questions()
         calls, status, local = SystemCalls(files, questions), 0, None
         try:
             for tool, *words in steps:
@@ -97,6 +101,8 @@ class WholeCompiler:
             raise problem("llvm_crash", f"clang ended with {death.cause}.") from None
 
         outputs = self._collect(steps, tree, files, streams)
+        said = files.written.pop(libraries.REMARKS_PATH, None)
+        listed = b"[%s]" % files.memory(said).read()[:-1] if said and remarks else None
         if checkpoint and checkpoint.reused:
             outputs |= checkpoint.reused
         if calls.read_the_clock and not any("-source-date-epoch" in step for step in steps):
@@ -113,7 +119,8 @@ class WholeCompiler:
         if relocation.is_plain(steps):
             files.log.directory = None
         reused = bool(checkpoint and checkpoint.reused)
-        return Observed(status, outputs, files.log, local, perf_counter() - start, back_end, reused)
+        seconds = perf_counter() - start
+        return Observed(status, outputs, files.log, local, seconds, back_end, reused, listed)
 
     def _collect(
         self, steps: Steps, tree: Tree, files: FileSystem, streams: tuple[MemoryFile, MemoryFile]

@@ -80,6 +80,12 @@ def source(steps: Steps) -> str:
     return steps[0][-1]
 
 
+def thin_lto_index(steps: Steps) -> str | None:
+    """Only a ThinLTO back end has one."""
+    named = (word.partition("=")[2] for word in steps[0] if word.startswith("-fthinlto-index="))
+    return next(named, None)
+
+
 def outputs(steps: Steps) -> dict[str, str]:
     """The files that the compile may write, by role."""
     named = ((name, value) for step in steps for name, value in read(step))

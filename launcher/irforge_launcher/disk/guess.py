@@ -48,6 +48,7 @@ class _Scanner:
         start = _union(
             self._look([cc1.source(steps)], is_source=True),
             self._look(search.named_inputs(steps), is_source=False),
+            self._look(search.thin_lto_inputs(steps, path.directory), is_source=False),
             _Reached(frozenset(), self._look(folders, is_source=False).passed),
             *(self._resolve(directive, path.directory) for directive in forced),
         )

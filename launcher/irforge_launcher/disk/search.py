@@ -6,6 +6,8 @@ from typing import NamedTuple
 
 from ..cc1 import steps as cc1
 from ..cc1.steps import Steps
+from ..lto import index
+from . import digests
 
 _INPUTS = (
     *("-fprofile-instrument-use-path=", "-fprofile-sample-use=", "-fprofile-remapping-file="),
@@ -54,6 +56,16 @@ def search_path(steps: Steps, directory: str) -> SearchPath:
         (directory, *folders("-I")),
         folders("-isysroot", "-resource-dir", "-F", "-iframework", "-c-isystem", "-cxx-isystem"),
     )
+
+
+def thin_lto_inputs(steps: Steps, directory: str) -> list[str]:
+    """A ThinLTO back end's index, and the modules that it names."""
+    if not (path := cc1.thin_lto_index(steps)):
+        return []
+    try:
+        return [path, *index.module_names(digests.read(os.path.join(directory, path)) or b"")]
+    except (ValueError, LookupError):
+        return [path]
 
 
 def forced_includes(steps: Steps) -> list[str]:

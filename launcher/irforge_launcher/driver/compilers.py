@@ -25,7 +25,7 @@ _identifying = threading.Lock()
 
 def find(name: str, directory: str, environment: dict[str, str]) -> Compiler:
     """Raises `Fallback` for anything but clang itself."""
-    path = _search(name, directory, environment)
+    path = search(name, directory, environment)
     key = (path, *map(environment.get, _OF_THE_LOADER))
     with _identifying:
         if key not in _known or not _known[key][1].hold():
@@ -33,7 +33,7 @@ def find(name: str, directory: str, environment: dict[str, str]) -> Compiler:
         return _known[key][0]
 
 
-def _search(name: str, directory: str, environment: dict[str, str]) -> str:
+def search(name: str, directory: str, environment: dict[str, str]) -> str:
     for folder in [""] if "/" in name else os.get_exec_path(environment):
         path = os.path.join(directory, folder, name)
         if os.access(path, os.X_OK) and os.path.isfile(path):

@@ -29,12 +29,12 @@ class Plan(NamedTuple):
     """Whether the driver read a configuration file."""
 
 
-def make(compiler: Compiler, invocation: Invocation) -> Plan:
-    """Raises `Fallback` unless the farm can do just the same."""
+def jobs(compiler: Compiler, invocation: Invocation) -> tuple[list[list[str]], bytes, bool]:
+    """The commands that the driver would run, and the rest of a `Plan`."""
     name, *arguments = invocation.arguments
     status, printed = invocation.capture(compiler.path, [name, "-###", *arguments], messages=True)
     text = os.fsdecode(printed)
-    jobs = [_words(job[1]) for job in _JOB.finditer(text)]
+    commands = [_words(job[1]) for job in _JOB.finditer(text)]
     text = _JOB.sub("", text)
     banner = _BANNER.search(text)
     warnings = _BANNER.sub("", text, count=1)
@@ -42,26 +42,32 @@ def make(compiler: Compiler, invocation: Invocation) -> Plan:
         raise Fallback("compile_error", "the driver refuses the command")
     if not banner:
         raise Fallback("other_compiler", f"{name} does not answer as clang does")
-    if not jobs:
+    if not commands:
         raise Fallback("unsupported_input", "the driver has nothing to compile")
-    steps = [job[1:] for job in jobs]
+    configurations = re.findall(r"^Configuration file: (.*)", banner[0], re.M)
+    for path in configurations:
+        _check_configuration(os.path.join(invocation.directory, path))
+    return commands, os.fsencode(warnings), bool(configurations)
+
+
+def make(compiler: Compiler, invocation: Invocation) -> Plan:
+    """Raises `Fallback` unless the farm can do just the same."""
+    commands, warnings, configured = jobs(compiler, invocation)
+    steps = [job[1:] for job in commands]
     if [step[0] for step in steps if step] not in _SHAPES:
         raise Fallback("unsupported_option", "the driver runs other jobs than one compile")
     if refusal := cc1.must_be_local(steps):
         raise Fallback(*refusal)
-    for job in jobs:
+    for job in commands:
         if not os.path.samefile(os.path.join(invocation.directory, job[0]), compiler.program):
-            raise Fallback("other_compiler", f"{name} is a wrapper")
+            raise Fallback("other_compiler", f"{invocation.arguments[0]} is a wrapper")
     if len(steps) == 2:
         between = steps[1][-1]
         steps = [[cc1.BETWEEN_STEPS if word == between else word for word in s] for s in steps]
     for step in steps:
         _correct_recorded_command(step)
     _check_words(steps)
-    configurations = re.findall(r"^Configuration file: (.*)", banner[0], re.M)
-    for path in configurations:
-        _check_configuration(os.path.join(invocation.directory, path))
-    return Plan(steps, os.fsencode(warnings), bool(configurations))
+    return Plan(steps, warnings, configured)
 
 
 def _words(job: str) -> list[str]:

@@ -2,30 +2,24 @@
 
 import json
 import os
-import threading
 import time
 from collections.abc import Callable
 from itertools import islice
 from typing import Any
 
-from .. import messages, remarks, settings, stats
+from .. import messages, remarks
 from ..cc1 import relocation
 from ..disk.guess import Tree
 from ..driver.invocation import Invocation
 from ..fallback import Fallback, FarmFault
 from ..job import Job
-from . import explain
-from . import farm as farms
-from .routes import LostFilesError, Result, Routes
-from .waiting import Waiting
+from . import explain, links
+from .errand import Errand
+from .routes import Result
 
 _STILL_TRUE_SECONDS = 0.05
 _READ_ONLY_SECONDS = 10
-_UPLOAD_ROUNDS = 3
-"""A full cache may evict an upload before the request that needs it arrives."""
 _MOST_FILES = 20_000
-
-_counting = threading.Lock()
 
 
 class Abandoned(BaseException):
@@ -43,6 +37,8 @@ def answer(request: dict[str, Any], keep_in_touch: Callable[[bool], None]) -> tu
         lambda: keep_in_touch(False),
     )
     try:
+        if task := request.get("task"):
+            return messages.DONE, links.answer(task, request["jobs"], invocation)
         return messages.DONE, _Compile(Job(invocation), keep_in_touch).run()
     except Fallback as raised:
         fallback = raised
@@ -57,40 +53,15 @@ def answer(request: dict[str, Any], keep_in_touch: Callable[[bool], None]) -> tu
 class _Compile:
     def __init__(self, job: Job, keep_in_touch: Callable[[bool], None]) -> None:
         self._job = job
-        environment = job.invocation.environment
-        self._strict = settings.is_on(environment, "IRFORGE_STRICT")
-        self._batch = environment.get("IRFORGE_PRIORITY") == "batch"
-        self._command = {
-            "compiler": job.compiler.identity,
-            "steps": job.steps,
-            "remarks": bool(environment.get("IRFORGE_REMARKS")),
-            "split": settings.is_on(environment, "IRFORGE_SPLIT"),
-        }
-        self._farm = farms.named_by(environment, job.invocation.directory)
-        may_offer = not (self._strict or self._command["remarks"])
-        timeout = environment.get("IRFORGE_TIMEOUT", "")
-        self._waiting = Waiting(self._farm, keep_in_touch, timeout, may_offer)
-        self._routes = Routes(self._farm, self._waiting)
+        self._errand = errand = Errand(job.compiler, job.invocation, keep_in_touch, may_offer=True)
+        self._farm, self._waiting, self._routes = errand.farm, errand.waiting, errand.routes
+        self._command = errand.command(job.steps)
+        if "-flto=thin" in job.steps[0]:  # Its link has the remarks.
+            self._command["remarks"] = False
 
     def run(self) -> dict[str, Any]:
-        if not self._strict:
-            self._farm.obey_pause()
-        try:
+        with self._errand.under_way():
             return self._reply(*self._find_or_compile())
-        except (ValueError, LookupError, TypeError, AttributeError) as error:
-            detail = f"{self._farm.url} does not answer as irforge does: {error!r}"
-            raise FarmFault("farm_error", detail) from None
-        except FarmFault as fault:
-            if fault.reason != "no_toolchain":
-                raise
-            compiler = self._job.compiler
-            detail = f"{self._farm.url} has no worker with the same clang as {compiler.path}"
-            is_news = self._farm.note_lack_of(compiler.identity)
-            raise FarmFault(fault.reason, detail, is_news) from None
-        finally:
-            if self._waiting.seconds_queued:
-                with _counting:
-                    stats.add(seconds_queued=self._waiting.seconds_queued)
 
     def _find_or_compile(self) -> tuple[Result, str]:
         lookup = self._command | {"source": self._job.source_digest()}
@@ -147,17 +118,7 @@ class _Compile:
         """None if one of its files has changed."""
         if max(len(tree[part]) for part in ("files", "links", "folders")) > _MOST_FILES:
             raise FarmFault("farm_limit", f"it may need over {_MOST_FILES:,} files")
-        routes, uploads = self._routes, self._farm.uploads
-        request = self._command | tree | ({"priority": "batch"} if self._batch else {})
-        for _ in range(_UPLOAD_ROUNDS):
-            pulse = self._waiting.seconds_left
-            if not uploads.supply(tree["files"], routes.missing, routes.upload, pulse):
-                return None
-            try:
-                return routes.compile(request)
-            except LostFilesError as lost:
-                uploads.forget(lost.digests)
-        raise FarmFault("farm_error", "it keeps losing files that it has just stored")
+        return self._errand.compile(self._command | tree, tree["files"])
 
     def _reply(self, result: Result, why: str) -> dict[str, Any]:
         job, (head, sections) = self._job, result
@@ -169,7 +130,9 @@ class _Compile:
         saved = None
         if self._command["remarks"] and not head["no_remarks_because"]:
             listed = sections.get("remarks", b"[]")
-            saved = remarks.document(job.command, job.invocation.directory, listed)
+            saved = remarks.document(
+                job.invocation.directory, job.command.source, job.command.output, listed
+            )
         if reused := bool(head["back_end_reused"] and not head["cached"]):
             why += " (the back end's result was reused)"
         return {

@@ -23,7 +23,7 @@ from irforge_farm.store import results
 from irforge_farm.store.data import Blob, Data
 from irforge_farm.store.whole_index import WholeIndex, movable_roots
 from irforge_launcher.cc1 import relocation
-from irforge_launcher.cc1.steps import Steps, source
+from irforge_launcher.cc1.steps import Steps, source, thin_lto_index
 from irforge_workers.assignment import Assignment, Round
 
 _RECENT = RecentFiles()
@@ -37,6 +37,8 @@ async def perform(task: Assignment) -> Compiled | Round:
     )
     if ended := await task.work.ended_round():
         return await compile.after_back_end(ended)
+    if compile.command.remarks and thin_lto_index(compile.command.steps):
+        return await compile.thin_lto_with_remarks()
     if compile.command.remarks or compile.command.split:
         return await compile.front_end()
     return await compile.finish(await compile.observe(compile.command.steps))
@@ -48,7 +50,7 @@ class _Compile:
         self._index = WholeIndex(task.farm.cache, task.work.tenant, task.code.common)
         self._contents: dict[str, MemoryFile] = {}
 
-    async def observe(self, steps: Steps) -> Observed:
+    async def observe(self, steps: Steps, remarks: bool = False) -> Observed:
         task, loop = self._task, asyncio.get_running_loop()
         await self._load()
 
@@ -65,8 +67,19 @@ class _Compile:
                 task.cancelled,
                 background=task.work.background,
                 find_back_end=find_back_end if reuses else None,
+                remarks=remarks,
             )
         )
+
+    async def thin_lto_with_remarks(self) -> Compiled:
+        observed = await self.observe(self.command.steps, remarks=True)
+        if observed.remarks is None:
+            return await self.finish(observed, only_clang="this clang's remarks cannot be heard")
+        try:
+            await asyncio.to_thread(orjson.loads, observed.remarks)  # They are passed on unparsed.
+        except ValueError:
+            return await self.finish(observed, only_clang="its remarks were cut short")
+        return await self.finish(observed, Data.of(observed.remarks))
 
     async def front_end(self) -> Compiled | Round:
         command = self.command
@@ -136,6 +149,9 @@ class _Compile:
         writes = [self._index.add(lookup, roots, observed.log, key)]
         if not self._task.anonymous:
             writes.append(self._index.set_latest(lookup))
+        if "-flto=thin" in command.steps[0] and (module := observed.outputs.get("object")):
+            # Its link need not upload it.
+            writes.append(self._task.farm.store.upload(self._task.work.tenant, [Blob.of(module)]))
         if observed.back_end:
             writes.append(self._index.set_back_end(command.compiler, observed.back_end, key))
         for write in await asyncio.gather(*writes, return_exceptions=True):

@@ -14,6 +14,8 @@
 #include "llvm/Passes/PassPlugin.h"
 #endif
 
+#include "remarks.h"
+
 using namespace llvm;
 
 namespace {
