@@ -3,7 +3,7 @@
 import os
 import time
 
-from . import command, remarks, resident, response_files, settings
+from . import command, remarks, resident, response_files, settings, stats
 from .fallback import Fallback
 
 TYPE_CHECKING = False
@@ -22,9 +22,10 @@ class Report:
 
     def served(self, source: str, answer: "dict[str, Any]", remarks_file: str | None) -> None:
         missed = "back_end_reused" if answer["back_end_reused"] else "miss"
+        why = answer["why"].removeprefix("missed: ").removesuffix(stats.REUSED_NOTE)
         self._send(
             outcome="hit" if answer["cached"] else missed,
-            reason="" if answer["cached"] else answer["why"].removeprefix("missed: "),
+            reason="" if answer["cached"] else why,
             seconds_queued=answer["seconds_queued"],
             remarks_file=remarks_file or "",
             remarks=[(source, answer["id"])] if remarks_file else [],

@@ -5,6 +5,7 @@ import os
 from . import files
 
 HIT, REMOTE = "hit", "remote"
+REUSED_NOTE = " (the back end's result was reused)"
 _TOTALS = "totals-1"
 _TOTALS_BYTES = 96
 

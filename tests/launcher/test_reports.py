@@ -8,6 +8,7 @@ import uuid
 import pytest
 
 from tests.launcher.relay import Relay, on, problem
+from tests.launcher.test_thin_lto import LINK, OBJECTS, Program
 from tests.support.builds import reported
 
 
@@ -36,7 +37,7 @@ def test_each_outcome_comes_with_its_reason(project, cc, events):
         ("compile", "main.c", "local"),
         ("link", "app", "local"),
     ]
-    assert "a.h" in found[2]["reason"]
+    assert found[2]["reason"].endswith("a.h changed")
     assert [each["reason"] for each in found[3:]] == ["clock", "link"]
 
 
@@ -61,6 +62,18 @@ def test_remarks_can_be_reached_after_a_miss_and_a_hit(project, cc, service, eve
         saved = json.loads(made[each["remarks_file"]])["remarks"]
         [source] = each["remarks"]
         assert service.get(f"/v1/whole/results/{source['id']}/remarks").json() == saved != []
+
+
+def test_a_thin_lto_link_is_one_event_with_each_modules_remarks(project, cc, service, events):
+    program = Program(project, cc)
+    program.compile()
+    for _ in range(2):
+        project.launch(cc, *LINK, *OBJECTS, "-o", "app", env={"IRFORGE_REMARKS": "saved"})
+    cold, warm = events(2)
+    assert (cold["kind"], cold["file"], cold["outcome"]) == ("link", "app", "miss")
+    assert (warm["outcome"], warm["detail"]) == ("hit", "0 of 4 back ends ran")
+    [result] = [each["id"] for each in warm["remarks"] if each["source"].endswith("far.c")]
+    assert "vectorized loop" in service.get(f"/v1/whole/results/{result}/remarks").text
 
 
 def test_odd_and_long_names_are_made_to_fit(project, cc, events):

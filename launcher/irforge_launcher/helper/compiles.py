@@ -7,7 +7,7 @@ from collections.abc import Callable
 from itertools import islice
 from typing import Any
 
-from .. import messages, remarks
+from .. import messages, remarks, stats
 from ..cc1 import relocation
 from ..disk.guess import Tree
 from ..driver.invocation import Invocation
@@ -134,7 +134,7 @@ class _Compile:
                 job.invocation.directory, job.command.source, job.command.output, listed
             )
         if reused := bool(head["back_end_reused"] and not head["cached"]):
-            why += " (the back end's result was reused)"
+            why += stats.REUSED_NOTE
         return {
             "files": [
                 (role, os.fsencode(path), sections[role])

@@ -1,4 +1,4 @@
-import { useState } from "preact/hooks";
+import { useMemo, useState } from "preact/hooks";
 import type { Remark } from "../api/types";
 import { Picker } from "../widgets/controls";
 import { Await } from "../widgets/states";
@@ -42,15 +42,26 @@ export function RemarksView({ build }: { build: string }) {
   );
 }
 
+/** Equal ones come once, and those without a line last. */
+function inSourceOrder(all: Remark[]) {
+  const distinct = new Map<string, Remark & { file: string; line: number; count: number }>();
+  for (const remark of all) {
+    const { file, line } = remark.location ?? { file: "", line: 0 };
+    const key = JSON.stringify([file, line, remark.function, remark.pass, remark.message]);
+    distinct.set(key, { ...remark, file, line, count: (distinct.get(key)?.count ?? 0) + 1 });
+  }
+  return [...distinct.values()].sort(
+    (a, b) => Number(!a.line) - Number(!b.line) || a.file.localeCompare(b.file) || a.line - b.line,
+  );
+}
+
 function Listed({ all }: { all: Remark[] }) {
   const [kind, setKind] = useState("");
   const [pass, setPass] = useState("");
-  const shown = all
-    .filter((each) => (!kind || each.kind === kind) && (!pass || each.pass === pass))
-    .sort(
-      ({ location: a }, { location: b }) =>
-        Number(!a) - Number(!b) || (a && b ? a.file.localeCompare(b.file) || a.line - b.line : 0),
-    );
+  const distinct = useMemo(() => inSourceOrder(all), [all]);
+  const shown = distinct.filter(
+    (each) => (!kind || each.kind === kind) && (!pass || each.pass === pass),
+  );
   const choices = (field: "kind" | "pass") => [...new Set(all.map((each) => each[field]))].sort();
   return (
     <>
@@ -62,9 +73,9 @@ function Listed({ all }: { all: Remark[] }) {
         rows={shown}
         none={all.length ? "The filters hide every remark." : "No pass made a remark."}
         columns={{
-          Place: ({ location, function: name }) => (
+          Place: ({ file, line, function: name }) => (
             <>
-              <code>{location && `${location.file}:${location.line}`}</code>
+              <code>{line ? `${file}:${line}` : file}</code>
               <div class="faint">{name}</div>
             </>
           ),
@@ -72,6 +83,7 @@ function Listed({ all }: { all: Remark[] }) {
             <>
               <span class={`badge ${remark.kind}`}>{remark.kind}</span>{" "}
               <strong>{remark.pass}</strong>
+              {remark.count > 1 && <span class="faint"> · {remark.count} times</span>}
               <div>{remark.message}</div>
             </>
           ),

@@ -21,8 +21,9 @@ function inLanes(events: BuildEvent[]) {
 }
 
 function ticks(seconds: number): number[] {
-  const power = 10 ** Math.floor(Math.log10(seconds / 5));
-  const step = power * ([1, 2, 5].find((factor) => seconds / (power * factor) <= 5) ?? 10);
+  const unit = [3600, 60].find((each) => seconds > 3.5 * each) ?? 1;
+  const power = unit * 10 ** Math.floor(Math.log10(seconds / unit / 7));
+  const step = power * ([1, 2, 5].find((factor) => seconds / (power * factor) <= 7) ?? 10);
   return Array.from({ length: Math.ceil((0.9 * seconds) / step) }, (_, index) => index * step);
 }
 

@@ -10,8 +10,10 @@ export function span(seconds: number): string {
   if (seconds < 0.0005) return "0 s";
   if (seconds < 0.9995) return `${Math.round(seconds * 1000)} ms`;
   if (seconds < 59.95) return `${seconds.toFixed(1)} s`;
-  const whole = Math.round(seconds);
-  return `${Math.floor(whole / 60)} min ${whole % 60} s`;
+  const inHours = seconds >= 3599.5;
+  const [large, small] = inHours ? ["h", "min"] : ["min", "s"];
+  const count = Math.round(inHours ? seconds / 60 : seconds);
+  return `${Math.floor(count / 60)} ${large}${count % 60 ? ` ${count % 60} ${small}` : ""}`;
 }
 
 export function percent(rate: number | null): string {

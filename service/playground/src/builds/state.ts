@@ -7,6 +7,7 @@ import type { Remark } from "../api/types";
 import type { Build, FarmStatus, Summary } from "./types";
 
 const REFRESH_MS = 3000;
+const MS_FOR_AN_EVENT = 2;
 
 const address = signal(location.hash);
 addEventListener("hashchange", () => (address.value = location.hash));
@@ -16,11 +17,15 @@ export const place = computed(() => {
 });
 
 const tick = signal(0);
-setInterval(() => {
+setTimeout(refresh, REFRESH_MS);
+
+/** A huge build takes seconds to draw, so it is asked for less often. */
+function refresh() {
+  setTimeout(refresh, REFRESH_MS + MS_FOR_AN_EVENT * (chosen.peek()?.events ?? 0));
   const { loading, problem } = list.peek();
   const refused = ["unauthorized", "forbidden"].includes(problem?.code ?? "");
   if (!document.hidden && !loading && !refused) tick.value++;
-}, REFRESH_MS);
+}
 
 export const list = query<{ builds: Summary[]; operator: boolean }>(() => ({
   route: `v1/builds#${tick.value}`,
