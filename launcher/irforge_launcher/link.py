@@ -4,7 +4,7 @@ import _socket
 import os
 import sys
 
-from . import command, files, messages, processes, remarks, resident, response_files, stats
+from . import command, files, messages, processes, remarks, resident, response_files, stats, why
 from .fallback import Fallback
 
 TYPE_CHECKING = False
@@ -37,13 +37,15 @@ def is_ours(arguments: list[str]) -> bool:
     return has_lto and command.OTHER_MODES.isdisjoint(dict(command.parse(words)))
 
 
+def named_output(arguments: list[str]) -> str:
+    return dict(command.parse(response_files.expand(arguments[1:]))).get("-o", "a.out")
+
+
 def run(arguments: list[str]) -> "tuple[str, list[dict[str, Any]]]":
     """The output, and what became of each back end. A `Fallback` leaves nothing behind."""
     if is_list_of_jobs(arguments):
         return _distribute(arguments[0])
-    remarks.discard_a_links(
-        dict(command.parse(response_files.expand(arguments))).get("-o", "a.out")
-    )
+    remarks.discard_a_links(named_output(arguments))
     plan = resident.ask(arguments, bool, messages.PLAN_A_LINK)
     output = os.fsdecode(plan["output"])
     if any(os.path.lexists(output + suffix) for suffix in _SAVED):
@@ -95,7 +97,11 @@ def _record(output: str, back_ends: "list[dict[str, Any]]") -> None:
         stats.count(stats.HIT if each["cached"] else stats.REMOTE)
     for reason in {each["no_remarks_because"] for each in back_ends} - {None}:
         print(f"irforge-cc: linked without remarks: {reason}", file=sys.stderr)
-    stats.add(seconds_saved=sum(each["seconds"] for each in back_ends))
+    queued = max((each["seconds_queued"] for each in back_ends), default=0)
+    stats.add(sum(each["seconds"] for each in back_ends), seconds_queued=queued)
+    ran = sorted(each["source"] for each in back_ends if not each["cached"])
+    count = f"{len(ran)} of {len(back_ends)} back ends ran"
+    why.record(output, f"missed: {count}: {' '.join(ran)}" if ran else "hit")
 
 
 class _Linker:

@@ -37,6 +37,7 @@ def _launch(arguments: list[str]) -> int:
     source, report = None, Report(arguments)
     try:
         if link.is_ours(arguments):
+            source = None if link.is_list_of_jobs(arguments) else link.named_output(arguments)
             report.linked(*link.run(arguments))
             return 0
         command = Command(arguments[1:])

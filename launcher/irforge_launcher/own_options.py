@@ -12,8 +12,8 @@ usage: irforge-cc COMPILER ARGUMENTS...
        irforge-cc --why SOURCE       why its last compile hit, missed or ran locally
        irforge-cc --identify CLANG   the digest by which a farm knows that compiler
 
-Runs a clang compile on an irforge farm, or takes its result from the farm's cache.
-Whatever would not give the same files runs locally.
+Runs a clang compile, or the back ends of a ThinLTO link, on an irforge farm, or takes the
+result from the farm's cache. Whatever would not give the same files runs locally.
 
   IRFORGE_URL             the farm (default http://127.0.0.1:8000)
   IRFORGE_API_KEY         its key, if it needs one

@@ -25,7 +25,7 @@ SOURCES = {
           int sum = twice(count) + thrice(count) + far(count) + chosen(count) + aliased(count);
           printf("%d %d %d %s\\n", sum, values[1], calls, names[count]);
         }""",
-    # Each brings declarations when it is imported, and the order of these shows in the program.
+    # Each brings declarations with it when it is imported.
     "z/twice.c": """
         int getpid(void), far(int); extern const char *names[];
         int twice(int x) { return x < 0 ? getpid() + far(*names[x]) : 2 * x; }""",
@@ -105,7 +105,7 @@ def test_the_program_is_the_same(program, compiled, linked):
 
 @pytest.mark.parametrize("mode", ["rc", "rcT"])
 def test_members_of_archives_are_imported_in_the_same_order(program, mode):
-    program.compile()
+    program.compile("-g")  # Debug info lists its units in that order.
     program.project.write("a/.keep", "")
     program.archive(mode, "a/libz.a", "z/twice.o")
     program.archive(mode, "z/liba.a", "b/thrice.o", "far.o")
@@ -114,6 +114,13 @@ def test_members_of_archives_are_imported_in_the_same_order(program, mode):
     linked = program.project.write("linked", program.project.outcome.files["program"])
     linked.chmod(0o700)
     assert subprocess.check_output(linked) == b"11 6 2 one\n"
+
+
+def test_full_lto_and_native_objects_may_take_part(program):
+    program.compile()
+    program.compile("-flto=full", names=["far.c"])
+    program.compile("-fno-lto", names=["z/twice.c"])
+    assert went(program.compare(*OBJECTS))
 
 
 def test_another_folder_hits_and_an_edit_runs_only_its_back_ends(program, relay):
@@ -130,6 +137,7 @@ def test_another_folder_hits_and_an_edit_runs_only_its_back_ends(program, relay)
     program.compile(names=["main.c"])
     program.compare("main.o", "liba.a")
     assert (project.counts()["hits"], project.counts()["remote compiles"]) == (3, 1)
+    assert project.why("program") == "missed: 1 of 4 back ends ran: main.c"
 
 
 @pytest.mark.parametrize(("launcher", "uploads"), [((), 1), ((LAUNCHER,), 0)])
@@ -149,6 +157,8 @@ def test_the_linkers_own_cache_is_filled_and_used(program, relay):
         cache = f"-Wl,--thinlto-cache-dir={project.scratch}"
         assert project.launch(program.cc, *LINK, cache, *inputs) == expected
         assert ("compile" in relay.traffic()) == asks
+    project.launch(program.cc, *LINK, cache, *inputs, env={"IRFORGE_REMARKS": project.scratch})
+    assert len(list(project.scratch.rglob("*.json"))) == len(OBJECTS)
 
 
 @pytest.mark.parametrize(
@@ -162,6 +172,9 @@ def test_the_linkers_own_cache_is_filled_and_used(program, relay):
         ("-gsplit-dwarf", "lto_option"),
         ("-Wl,-Map=map", "lto_option"),
         ("-r", "lto_option"),
+        ("script.ld", "lto_option"),
+        ("-Wl,--version-script=/dev/null", "unsupported_input"),
+        ("damaged.o", "compile_error"),
         ("-Wl,@options", "lto_option"),
         ("-fuse-ld=bfd", "other_linker"),
         ("-Wl,--defsym=x=nowhere", "compile_error"),
@@ -170,6 +183,8 @@ def test_the_linkers_own_cache_is_filled_and_used(program, relay):
 def test_what_cannot_be_honoured_links_here(program, options, reason):
     program.compile()
     program.project.write("options", "--lto-O0")
+    program.project.write("script.ld", "SECTIONS { .mine : { *far.o(.text*) } }")
+    program.project.write("damaged.o", bitstream.MAGIC + b"5")
     assert reason in program.compare(*OBJECTS, options).split()
 
 

@@ -143,4 +143,4 @@ def _index_path(back_end: BackEnd) -> str:
 
 
 def _paths(back_end: BackEnd) -> dict[str, str]:
-    return back_end.modules | {_index_path(back_end): back_end.digest()}
+    return back_end.modules | {_index_path(back_end): back_end.index_digest}

@@ -37,8 +37,9 @@ class BackEnd(NamedTuple):
     modules: dict[str, str]
     """Their digests, by their paths here."""
 
-    def digest(self, name: str = _INDEX) -> str:
-        return str(self.tree["files"][f"{_FOLDER}/{name}"])
+    @property
+    def index_digest(self) -> str:
+        return str(self.tree["files"][f"{_FOLDER}/{_INDEX}"])
 
 
 class _File(NamedTuple):
@@ -105,10 +106,13 @@ class Jobs:
     def _rank(self, name: str, content: bytes) -> str:
         return name
 
+    def _check(self, name: str, content: bytes) -> None:
+        modules.check_producer(name, content)
+
     def _file(self, name: str) -> _File:
         if name not in self._files:
             with _reading(name):
-                modules.check_producer(name, content := self._read(name))
+                self._check(name, content := self._read(name))
                 module, rank = modules.describe(content), os.fsencode(self._rank(name, content))
             digest = hashlib.sha256(content).hexdigest()
             self._files[name] = _File(digest, len(content), rank, module)
@@ -154,11 +158,14 @@ class JobsAsInProcess(Jobs):
         return self._whole.local_among(self._file(own).module.declared, imported)
 
     def _rank(self, name: str, content: bytes) -> str:
+        return self._names.in_process(name, content)
+
+    def _check(self, name: str, content: bytes) -> None:
+        super()._check(name, content)
         # clang gives such functions the features of the link's CPU, and LLD does not.
         if self._cpu not in _PLAINEST_CPUS:
             for cpu in set(modules.cpus_without_features(content)) - {self._cpu}:
                 raise ValueError(f"it is for the CPU {cpu}, and the link is for {self._cpu}")
-        return self._names.in_process(name, content)
 
 
 @contextmanager

@@ -2,9 +2,10 @@
 
 import os
 import re
+from contextlib import suppress
 from typing import NamedTuple
 
-from .. import command, response_files
+from .. import command, files, response_files
 from ..disk import digests
 from ..driver import compilers, plan
 from ..driver.invocation import Invocation
@@ -27,10 +28,10 @@ _HONOURED = re.compile(
 # A distributed link gives archives' members other names, which these print, keep or match.
 _SEES_NAMES = re.compile(
     r"(Map|cref|print-[\w-]+|trace[\w-]*|why-\w+|verbose|warn-backrefs|reproduce|save-temps"
-    r"|time-trace|(default-)?script|dT|relocatable|remap-inputs[\w-]*|chroot|rsp-quoting|output"
+    r"|time-trace|(default-)?script|dT|relocatable|remap-inputs[\w-]*|chroot|rsp-quoting"
     r"|version|help|[MtrivV])(=.*)?|[Ty].*"
 )
-_JOINED = ("plugin-opt", "thinlto-cache-dir", "library", "library-path")
+_JOINED = ("output", "plugin-opt", "thinlto-cache-dir", "library", "library-path")
 
 _versions: dict[digests.Signature, int] = {}
 
@@ -65,7 +66,7 @@ def planned(invocation: Invocation) -> tuple[Link, bytes]:
     arguments = [program, *response_files.expand(arguments[1:], directory)]
     link = read(arguments, directory)
     for path in link.inputs:
-        modules.check_producer(path, start_of(os.path.join(directory, path)))
+        _check_input(path, os.path.join(directory, path))
     if not os.path.basename(program).startswith("ld.lld") or not os.path.isfile(link.clang):
         raise Fallback("other_linker", f"{program} is not an LLD that lies beside its clang")
     if (version := _version(program, invocation)) != modules.LLVM:
@@ -78,6 +79,7 @@ def planned(invocation: Invocation) -> tuple[Link, bytes]:
         unknown = option.startswith(_OF_LTO) and not _HONOURED.fullmatch(option)
         if not option or (word != option and (unknown or _SEES_NAMES.fullmatch(option))):
             raise Fallback("lto_option", word)
+        _check_not_a_stream(word.rpartition("=")[2], directory)
     return link, warnings
 
 
@@ -93,8 +95,8 @@ def read(arguments: list[str], directory: str) -> Link:
             libraries.append(found[1][1:] if found[1].startswith(":") else f"lib{found[1]}.a")
         elif found := re.fullmatch(r"--?plugin-opt=mcpu=(.*)", word):
             cpu = found[1]
-        elif word.startswith("-o") and not word.startswith(("-oformat", "-omagic", "-orphan-")):
-            output = word[2:]
+        elif found := re.fullmatch(r"(?:--output=|-o(?!format|magic|rphan-|pt-))(.*)", word):
+            output = found[1]
     for library in dict.fromkeys(libraries):
         tried = (os.path.join(folder, library) for folder in folders)
         inputs += [path for path in tried if os.path.exists(os.path.join(directory, path))][:1]
@@ -114,13 +116,29 @@ def start_of(path: str) -> bytes:
         return file.read(modules.START_BYTES)
 
 
+def _check_input(name: str, path: str) -> None:
+    start = start_of(path)
+    with suppress(ValueError, LookupError):  # LLD reports damage.
+        modules.check_producer(name, start)
+    is_text = start and start.isascii() and not start.startswith(b"!<") and b"\0" not in start
+    if is_text and b"SECTIONS" in files.read(path):
+        raise Fallback("lto_option", f"{name} is a linker script")
+
+
+def _check_not_a_stream(name: str, directory: str) -> None:
+    """LLD does not get the command's own streams, and may have to run twice."""
+    path = os.path.join(directory, name)
+    is_special = os.path.exists(path) and not (os.path.isfile(path) or os.path.isdir(path))
+    if is_special or name == "-" or name.startswith(("/dev/std", "/dev/fd/", "/proc/self/fd/")):
+        raise Fallback("unsupported_input", name)
+
+
 def _joined(arguments: list[str]) -> list[str]:
     """The options that matter here, each in one word with its value."""
     joined, words = [], iter(arguments)
     for word in words:
-        if word in ("-o", "-l", "-L"):
-            joined.append(word + next(words, ""))
-        elif word.startswith("-") and word.lstrip("-") in _JOINED:
+        word = {"-o": "--output", "-l": "--library", "-L": "--library-path"}.get(word, word)
+        if word.startswith("-") and word.lstrip("-") in _JOINED:
             joined.append(f"{word}={next(words, '')}")
         else:
             joined.append(word)

@@ -4,6 +4,7 @@ import hashlib
 import re
 import struct
 from collections.abc import Iterator
+from itertools import islice
 from typing import NamedTuple
 
 from ..fallback import Fallback
@@ -32,7 +33,8 @@ class Module(NamedTuple):
 def check_producer(path: str, start: bytes) -> None:
     if not start.startswith(bitstream.MAGIC):
         return
-    _, *letters = next(next(bitstream.blocks(start)).records())
+    first, *_ = bitstream.blocks(start[:START_BYTES])
+    (_, *letters), *_ = islice(first.records(), 1)
     producer = "".join(map(chr, letters))
     if (version := re.match(r"LLVM(\d+)", producer)) and int(version[1]) > LLVM:
         detail = (
