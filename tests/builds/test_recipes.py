@@ -12,22 +12,51 @@ from tests.support.programs import Clang
 
 ROOT = Path(__file__).parents[2]
 PROJECT = ROOT / "examples/project"
-PAGE = (ROOT / "docs/build-systems.md").read_text()
+PAGE = "".join((ROOT / f"docs/{name}.md").read_text() for name in ("build-systems", "link-recipes"))
 FIRST_BLOCKS = dict(re.findall(r"^## ([^\n]+)\n(?:(?!^#).)*?```sh\n(.*?)```", PAGE, re.M | re.S))
-RECIPES = {name: FIRST_BLOCKS[name] for name in ("Make", "CMake with Ninja", "Meson", "Plain curl")}
+COMPILES = ("Make", "CMake with Ninja", "Meson", "Plain curl")
+LINKS = {
+    "With CMake": (PROJECT, "lto/mean"),
+    "With Meson": (PROJECT, "lto/mean"),
+    "With cargo": (ROOT / "examples/workspace", "target/release/mean"),
+}
+RECIPES = {name: FIRST_BLOCKS[name] for name in (*COMPILES, *LINKS)}
 
 
 def with_our_clang(script):
     return script.replace("clang-22", Clang.newest().command)
 
 
-@pytest.mark.parametrize("name", RECIPES)
+@pytest.mark.parametrize("name", COMPILES)
 def test_recipe(service, tmp_path, name):
     folder = shutil.copytree(PROJECT, tmp_path / "project")
     env = launcher_settings(str(service.base_url).rstrip("/"), tmp_path / "cache")
     assert shell(with_our_clang(RECIPES[name]), folder, env).endswith("3283\n")
     if name != "Plain curl":
         assert counts(env)["remote compiles"] + counts(env)["hits"] >= 2
+
+
+@pytest.mark.parametrize("name", LINKS)
+def test_a_links_recipe_gives_the_program_that_lld_does(service, tmp_path, name):
+    (sources, program), folder = LINKS[name], tmp_path / "project"
+    env = launcher_settings(service.base_url, tmp_path / "cache")
+    # A launcher that does nothing, under the same name, since cargo hashes its flags.
+    (tmp_path / "plain").mkdir()
+    (tmp_path / "plain/irforge-cc").symlink_to(shutil.which("env"))
+    made = []
+    for start in (f"PATH={tmp_path}/plain:$PATH", ""):
+        shutil.rmtree(folder, ignore_errors=True)
+        shutil.copytree(sources, folder)
+        script = f"{start}\n{with_our_clang(RECIPES[name])}"
+        assert shell(script, folder, env).endswith("3283\n")
+        made.append((folder / program).read_bytes())
+    assert made[0] == made[1]
+    # Once more, so that only the link is counted.
+    (folder / program).resolve().unlink()
+    again = {"With cargo": "touch mean/src/main.rs\n" + RECIPES[name]}.get(name, "ninja -C lto")
+    shell(f"irforge-cc --zero-stats\n{with_our_clang(again)}", folder, env)
+    assert counts(env)["hits"] >= 2
+    assert counts(env)["fallbacks"] == counts(env)["remote compiles"] == 0
 
 
 def test_the_ci_example_passes_a_move_and_fails_a_regression(service, tmp_path):

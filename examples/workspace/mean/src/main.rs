@@ -1,0 +1,3 @@
+fn main() {
+    println!("{}", stats::mean(&numbers::squares(100)));
+}
