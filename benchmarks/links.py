@@ -83,7 +83,7 @@ def _compile_rust(bench: Bench, folder: Path) -> str:
 
 
 SUBJECTS = (
-    Subject("Lua", _copy_lua, _compile_lua, ("lstrlib.c", "(size_t)n);", "(size_t)n + 1);")),
+    Subject("Lua", _copy_lua, _compile_lua, ("lstrlib.c", "(lua_Integer)l);", "-1);")),
     Subject(
         "GoogleTest",
         _copy_googletest,
