@@ -131,6 +131,7 @@ def test_a_hit_takes_two_round_trips_at_most(service, build, tmp_path):
     build.check(launcher_settings(service.base_url, build.cache))
     with wire(service, delay=0.02) as line:
         fresh_runner = launcher_settings(line.url, tmp_path / "fresh")
+        fresh_runner["IRFORGE_NO_REPORTS"] = "1"  # The wire would count them, but no hit waits.
         trips = []
         for name in ("main", *(f"unit{n}" for n in range(UNITS))):
             before = line.round_trips

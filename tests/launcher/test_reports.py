@@ -97,8 +97,11 @@ def test_fallbacks_are_reported_once_the_farm_is_back(project, cc, relay, events
 
 @pytest.mark.parametrize("trouble", [Relay.hang, Relay.cut_short, problem(403, "read_only")])
 def test_a_report_that_fails_affects_no_compile(project, cc, relay, trouble):
+    connections = set()
+    relay.interfere = lambda request: connections.add(request.client_address)
     relay.interfere_with_reports = trouble
     assert project.compare(cc, "-c", "a.c") == "remote"
     while not relay.reports:
         time.sleep(0.02)
     assert project.compare(cc, "-c", "a.c") == "hit"
+    assert len(connections) == 1

@@ -27,7 +27,7 @@ _LONGEST_NAME, _LONGEST_TEXT = 128, 400
 
 class _Outbox:
     def __init__(self, farm: farms.Farm) -> None:
-        self._farm = farm
+        self._transport = farm.transport.apart()  # Or a hit might have to connect anew.
         self._events: deque[dict[str, Any]] = deque(maxlen=_MOST_WAITING)
         self._filled, self._urgent = threading.Event(), threading.Event()
         threading.Thread(target=self._keep_sending, daemon=True).start()
@@ -55,7 +55,7 @@ class _Outbox:
         body = json.dumps({"version": 1, "client": _client(), "sent": time.time(), "events": batch})
         headers = {"Accept": "application/json", "Content-Type": "application/json"}
         try:
-            with self._farm.transport.request(
+            with self._transport.request(
                 "POST", "/v1/builds/events", body.encode(), headers, _PATIENCE_SECONDS
             ) as answer:
                 answer.read()

@@ -1,5 +1,6 @@
 """HTTP connections to one farm, kept open between requests."""
 
+import copy
 import socket
 import ssl
 from collections.abc import Iterator
@@ -62,6 +63,12 @@ class Transport:
             else:
                 response.close()
                 connection.close()
+
+    def apart(self) -> "Transport":
+        """To the same farm, with connections of its own."""
+        other = copy.copy(self)
+        other._idle = []
+        return other
 
     def close(self) -> None:
         while self._idle:
