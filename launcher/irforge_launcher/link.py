@@ -46,7 +46,7 @@ def run(arguments: list[str]) -> "tuple[str, list[dict[str, Any]]]":
     if is_list_of_jobs(arguments):
         return _distribute(arguments[0])
     remarks.discard_a_links(named_output(arguments))
-    plan = resident.ask(arguments, bool, messages.PLAN_A_LINK)
+    plan = resident.ask(arguments, _keep_waiting, messages.PLAN_A_LINK)
     output = os.fsdecode(plan["output"])
     if any(os.path.lexists(output + suffix) for suffix in _SAVED):
         raise Fallback("unsupported_output", f"{output}{_SAVED[0]} would be overwritten")
@@ -55,7 +55,9 @@ def run(arguments: list[str]) -> "tuple[str, list[dict[str, Any]]]":
         back_ends = []
         if jobs := linker.jobs():
             words = list(map(os.fsdecode, plan["arguments"]))
-            back_ends = resident.ask(words, bool, messages.FINISH_A_LINK, jobs)["back_ends"]
+            back_ends = resident.ask(words, _keep_waiting, messages.FINISH_A_LINK, jobs)[
+                "back_ends"
+            ]
         printed = linker.finish()
     finally:
         linker.close()
@@ -68,7 +70,7 @@ def run(arguments: list[str]) -> "tuple[str, list[dict[str, Any]]]":
 
 def _distribute(jobs: str) -> "tuple[str, list[dict[str, Any]]]":
     """As the distributor of an LLD that somebody else has started."""
-    answer = resident.ask([jobs], bool, messages.RUN_BACK_ENDS, os.fsencode(jobs))
+    answer = resident.ask([jobs], _keep_waiting, messages.RUN_BACK_ENDS, os.fsencode(jobs))
     output, back_ends = os.fsdecode(answer["output"]), answer["back_ends"]
     _record(output, back_ends)
     return output, back_ends
@@ -89,6 +91,10 @@ def distribute_here(jobs: str) -> int:
     except (OSError, ValueError, LookupError, TypeError) as error:
         print(f"irforge-cc: error: cannot run the jobs of {jobs}: {error}", file=sys.stderr)
         return 1
+
+
+def _keep_waiting() -> None:
+    """The helper offers a link no local core, since it would have to start over."""
 
 
 def _record(output: str, back_ends: "list[dict[str, Any]]") -> None:
@@ -121,7 +127,7 @@ class _Linker:
         streams = enumerate((theirs.fileno(), *self._printed))
         self._process = os.posix_spawn(
             program,
-            [program, f"@/proc/self/fd/{listed}"],
+            [program, b"@/proc/self/fd/%d" % listed],
             os.environ,
             file_actions=[(os.POSIX_SPAWN_DUP2, ours, number) for number, ours in streams],
             setsigdef=processes.IGNORED_BY_PYTHON,

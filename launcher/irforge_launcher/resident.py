@@ -26,7 +26,7 @@ _helper_name = ""
 
 def ask(
     arguments: list[str],
-    on_offer: "Callable[[], object]",
+    on_offer: "Callable[[], None]",
     task: str = "",
     jobs: bytes = b"",
 ) -> "dict[str, Any]":
@@ -73,7 +73,7 @@ def lock(socket_path: str) -> int:
     return descriptor
 
 
-def _ask_the_helper(request: object, on_offer: "Callable[[], object]") -> "Any":
+def _ask_the_helper(request: object, on_offer: "Callable[[], None]") -> "Any":
     channel = _socket.socket(_socket.AF_UNIX)
     try:
         _send(channel, request)

@@ -105,7 +105,7 @@ def test_the_program_is_the_same(program, compiled, linked):
 
 @pytest.mark.parametrize("mode", ["rc", "rcT"])
 def test_members_of_archives_are_imported_in_the_same_order(program, mode):
-    program.compile("-g")  # Debug info lists its units in that order.
+    program.compile("-frecord-command-line")  # The program lists them in that order.
     program.project.write("a/.keep", "")
     program.archive(mode, "a/libz.a", "z/twice.o")
     program.archive(mode, "z/liba.a", "b/thrice.o", "far.o")

@@ -51,7 +51,8 @@ class _BackEnds:
 
     def run(self) -> list[dict[str, Any]]:
         """Writes each object where LLD expects it."""
-        pool, waiting, done = ThreadPoolExecutor(_AT_ONCE), iter(self._jobs), []
+        pool, waiting = ThreadPoolExecutor(_AT_ONCE), iter(self._jobs)
+        done: list[dict[str, Any]] = []
         running: dict[Future[Result], BackEnd] = {}
         try:
             with self._errand(self._invocation.pulse).under_way():
@@ -77,10 +78,10 @@ class _BackEnds:
         return Errand(self._jobs.compiler, self._invocation, keep_in_touch, may_offer=False)
 
     def _uploaded(self, waiting: Iterator[BackEnd]) -> list[BackEnd]:
-        batch, paths = list(islice(waiting, _BATCH)), {}
+        batch, paths = list(islice(waiting, _BATCH)), dict[str, str]()
         for each in batch:
             self._indexes.append(_index_path(each))
-            files.write(_index_path(each), each.index)
+            files.write(_index_path(each), each.new_index)
             paths |= _paths(each)
         if self._may_compile:
             try:

@@ -33,7 +33,7 @@ class BackEnd(NamedTuple):
     output: str
     steps: Steps
     tree: dict[str, Any]
-    index: bytes
+    new_index: bytes
     modules: dict[str, str]
     """Their digests, by their paths here."""
 
