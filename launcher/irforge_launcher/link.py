@@ -48,8 +48,6 @@ def run(arguments: list[str]) -> "tuple[str, list[dict[str, Any]]]":
     remarks.discard_a_links(named_output(arguments))
     plan = resident.ask(arguments, _keep_waiting, messages.PLAN_A_LINK)
     output = os.fsdecode(plan["output"])
-    if any(os.path.lexists(output + suffix) for suffix in _SAVED):
-        raise Fallback("unsupported_output", f"{output}{_SAVED[0]} would be overwritten")
     linker = _Linker(plan["arguments"], output)
     try:
         back_ends = []

@@ -241,6 +241,13 @@ def test_a_farm_that_fails_in_mid_link_costs_time_only(program, relay):
     assert (outcome.status, outcome.files) == (1, {})
 
 
+def test_what_a_killed_link_left_does_not_hinder_the_next(program):
+    program.compile()
+    left = program.project.write("a.out.index.bc", "stale")
+    program.do(LAUNCHER, program.cc, *LINK, *OBJECTS)
+    assert (program.project.counts()["fallbacks"], left.exists()) == (0, False)
+
+
 def test_a_read_only_key_takes_hits(program, relay):
     program.compile()
     refuse = problem(403, "read_only")
