@@ -149,7 +149,10 @@ class _Linker:
         self._status = os.waitpid(self._process, 0)[1]
         if self._status:
             raise Fallback("compile_error", "the link failed")
-        return [files.read(f"/proc/self/fd/{descriptor}") for descriptor in self._printed]
+        printed = [files.read(f"/proc/self/fd/{descriptor}") for descriptor in self._printed]
+        if any(sign in b"".join(printed) for sign in (b".lto.", b".%X.o" % self._process)):
+            raise Fallback("lto_message", "a warning names a temporary file")
+        return printed
 
     def close(self) -> None:
         """To save its index, LLD must be told to keep all its temporary files."""

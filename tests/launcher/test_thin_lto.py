@@ -188,6 +188,53 @@ def test_what_cannot_be_honoured_links_here(program, options, reason):
     assert reason in program.compare(*OBJECTS, options).split()
 
 
+@pytest.mark.parametrize(
+    ("script", "given"),
+    [
+        ("INCLUDE inner.ld", "libouter.so"),
+        ("INPUT(inner.ld)", "libouter.so"),
+        ('GROUP ( AS_NEEDED ( "inner.ld" ) )', "-louter"),
+        ("/* © */ INPUT(-l:inner.ld)", "-louter"),
+    ],
+)
+def test_a_script_that_matches_names_is_found_behind_another(program, script, given):
+    program.compile()
+    program.archive("rcT", "liba.a", *OBJECTS[1:])
+    program.project.write(
+        "inner.ld", "SECTIONS { .mine : { *liba.a*(.text*) } } INSERT AFTER .text"
+    )
+    program.project.write("libouter.so", script)
+    assert program.compare("main.o", "liba.a", "-L.", given) == "lto_option"
+
+
+def test_an_archive_that_a_script_spells_in_another_way_links_here(program):
+    program.compile()
+    program.archive("rc", "liba.a", *OBJECTS[1:])
+    program.project.write("list.ld", "INPUT(./liba.a)")
+    assert program.compare("main.o", "list.ld", "liba.a") == "lto_input"
+
+
+def test_a_member_that_is_linked_twice_fails_as_in_process(program):
+    program.project.write("weak.c", "__attribute__((weak)) int weak(void) { return 1; }")
+    program.compile(names=[*SOURCES, "weak.c"])
+    program.archive("rc", "liba.a", "weak.o")
+    assert program.compare(*OBJECTS, "-Wl,--whole-archive,liba.a,liba.a,--no-whole-archive") == (
+        "lto_input"
+    )
+
+
+def test_a_warning_names_no_temporary_file(program):
+    program.compile()
+    program.archive("rc", "liba.a", *OBJECTS[1:])
+    assert "lto_message" in program.compare("main.o", "liba.a", "-Wl,-z,cet-report=warning")
+
+
+def test_a_path_that_is_not_ascii_links_here(program):
+    program.compile()
+    program.archive("rc", "libé.a", *OBJECTS[1:])
+    assert program.compare("main.o", "libé.a") == "lto_input"
+
+
 def test_an_older_linker_links_here(program):
     program.compile()
     real = program.tool("ld.lld")

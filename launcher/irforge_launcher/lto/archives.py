@@ -10,7 +10,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 
 from .. import files
-from .linker import start_of
+from .modules import start_of
 
 _THIN = b"!<thin>\n"
 _HEADER_BYTES = 60
@@ -33,8 +33,8 @@ class Names:
             else:
                 self._of_files[os.path.normpath(real)].add(path)
 
-    def in_process(self, path: str, content: bytes) -> str:
-        """Raises `ValueError` unless there is just one that it can be."""
+    def in_process(self, path: str, content: bytes) -> set[str]:
+        """Those that it may have."""
         found = set(self._of_files[os.path.normpath(os.path.join(self._directory, path))])
         if copy := _COPY.fullmatch(os.path.basename(path)):
             for archive in self._archives[copy[1].partition("(")[0]]:
@@ -42,9 +42,7 @@ class Names:
                     file.seek(int(copy[2]) + _HEADER_BYTES)
                     if file.read(len(content)) == content:
                         found.add(archive.removesuffix(os.path.basename(archive)) + copy[1])
-        if len(found) != 1:
-            raise ValueError("the command does not name it, or its archive, in exactly one way")
-        return found.pop()
+        return found
 
 
 def _thin_members(archive: bytes) -> Iterator[tuple[str, int]]:

@@ -112,6 +112,8 @@ class Jobs:
     def _file(self, name: str) -> _File:
         if name not in self._files:
             with _reading(name):
+                if not name.isascii():
+                    raise ValueError("LLVM garbles a path that is not ASCII in its index")
                 self._check(name, content := self._read(name))
                 module, rank = modules.describe(content), os.fsencode(self._rank(name, content))
             digest = hashlib.sha256(content).hexdigest()
@@ -132,6 +134,7 @@ class JobsAsInProcess(Jobs):
         super().__init__(path, invocation)
         link = linker.read(invocation.arguments, invocation.directory)
         self._cpu = link.cpu
+        self._ranked: set[str] = set()
         given = [word for word in self._common["args"][1:] if not word.startswith("--target=")]
         if odd := set(given) - _EXPECTED:
             raise Fallback("lto_option", " ".join(sorted(odd)))
@@ -144,6 +147,7 @@ class JobsAsInProcess(Jobs):
         ]
         with _reading(self.output):
             self._names = archives.Names(link.inputs, invocation.directory)
+            self._scripted = archives.Names(link.scripted, invocation.directory)
             self._whole = LinkIndex(self._read(f"{self.output}.index.bc"))
 
     def _options(self, job: dict[str, Any]) -> list[str]:
@@ -158,7 +162,11 @@ class JobsAsInProcess(Jobs):
         return self._whole.local_among(self._file(own).module.declared, imported)
 
     def _rank(self, name: str, content: bytes) -> str:
-        return self._names.in_process(name, content)
+        names = self._names.in_process(name, content)
+        if len(names) != 1 or names & self._ranked or self._scripted.in_process(name, content):
+            raise ValueError("the command does not name it, or its archive, exactly once")
+        self._ranked |= names
+        return names.pop()
 
     def _check(self, name: str, content: bytes) -> None:
         super()._check(name, content)

@@ -5,12 +5,12 @@ import re
 from contextlib import suppress
 from typing import NamedTuple
 
-from .. import command, files, response_files
+from .. import command, response_files
 from ..disk import digests
 from ..driver import compilers, plan
 from ..driver.invocation import Invocation
 from ..fallback import Fallback
-from . import modules
+from . import modules, scripts
 
 _OF_LTO = ("lto", "no-lto", "thinlto", "plugin", "mllvm", "opt-remarks", "fat-lto", "load-pass")
 _HONOURED = re.compile(
@@ -31,7 +31,7 @@ _SEES_NAMES = re.compile(
     r"|time-trace|(default-)?script|dT|relocatable|remap-inputs[\w-]*|chroot|rsp-quoting"
     r"|version|help|[MtrivV])(=.*)?|[Ty].*"
 )
-_JOINED = ("output", "plugin-opt", "thinlto-cache-dir", "library", "library-path")
+_JOINED = ("output", "plugin-opt", "thinlto-cache-dir", "library", "library-path", "sysroot")
 
 _versions: dict[digests.Signature, int] = {}
 
@@ -43,7 +43,9 @@ class Link(NamedTuple):
     cpu: str | None
     tls_descriptors: bool
     inputs: list[str]
-    """Each word that may name a file, and each static library that `-l` may find."""
+    """Each word that may name a file, and each library that `-l` may find."""
+    scripted: list[str]
+    """Each file that a linker script among them may bring in."""
 
     @property
     def clang(self) -> str:
@@ -66,7 +68,8 @@ def planned(invocation: Invocation) -> tuple[Link, bytes]:
     arguments = [program, *response_files.expand(arguments[1:], directory)]
     link = read(arguments, directory)
     for path in link.inputs:
-        _check_input(path, os.path.join(directory, path))
+        with suppress(ValueError, LookupError):  # LLD reports damage.
+            modules.check_producer(path, modules.start_of(os.path.join(directory, path)))
     if not os.path.basename(program).startswith("ld.lld") or not os.path.isfile(link.clang):
         raise Fallback("other_linker", f"{program} is not an LLD that lies beside its clang")
     if (version := _version(program, invocation)) != modules.LLVM:
@@ -80,11 +83,12 @@ def planned(invocation: Invocation) -> tuple[Link, bytes]:
         if not option or (word != option and (unknown or _SEES_NAMES.fullmatch(option))):
             raise Fallback("lto_option", word)
         _check_not_a_stream(word.rpartition("=")[2], directory)
+    _check_not_a_stream(link.output, directory)
     return link, warnings
 
 
 def read(arguments: list[str], directory: str) -> Link:
-    output, cpu = "a.out", None
+    output, cpu, sysroot = "a.out", None, ""
     inputs, libraries, folders = [], [], []
     for word in (words := _joined(arguments[1:])):
         if not word.startswith("-"):
@@ -92,37 +96,26 @@ def read(arguments: list[str], directory: str) -> Link:
         elif found := re.fullmatch(r"(?:--?library-path=|-L)(.*)", word):
             folders.append(found[1])
         elif found := re.fullmatch(r"(?:--?library=|-l)(.*)", word):
-            libraries.append(found[1][1:] if found[1].startswith(":") else f"lib{found[1]}.a")
+            libraries += scripts.library_names(found[1])
+        elif found := re.fullmatch(r"--?sysroot=(.*)", word):
+            sysroot = found[1]
         elif found := re.fullmatch(r"--?plugin-opt=mcpu=(.*)", word):
             cpu = found[1]
         elif found := re.fullmatch(r"(?:--output=|-o(?!format|magic|rphan-|pt-))(.*)", word):
             output = found[1]
+    folders = [sysroot + each[1:] if each.startswith("=") else each for each in folders]
     for library in dict.fromkeys(libraries):
         tried = (os.path.join(folder, library) for folder in folders)
         inputs += [path for path in tried if os.path.exists(os.path.join(directory, path))][:1]
     descriptors = any(word.endswith("plugin-opt=-enable-tlsdesc") for word in words)
-    return Link(arguments, output, cpu, descriptors, list(dict.fromkeys(inputs)))
+    inputs = list(dict.fromkeys(inputs))
+    scripted = scripts.reached(inputs, folders, sysroot, directory)
+    return Link(arguments, output, cpu, descriptors, inputs, scripted)
 
 
 def without_cache(arguments: list[str]) -> list[str]:
     """LLD hands over no job whose object is in its own cache."""
     return [*arguments, "--thinlto-cache-dir="]
-
-
-def start_of(path: str) -> bytes:
-    if not os.path.isfile(path):
-        return b""
-    with open(path, "rb", buffering=0) as file:
-        return file.read(modules.START_BYTES)
-
-
-def _check_input(name: str, path: str) -> None:
-    start = start_of(path)
-    with suppress(ValueError, LookupError):  # LLD reports damage.
-        modules.check_producer(name, start)
-    is_text = start and start.isascii() and not start.startswith(b"!<") and b"\0" not in start
-    if is_text and b"SECTIONS" in files.read(path):
-        raise Fallback("lto_option", f"{name} is a linker script")
 
 
 def _check_not_a_stream(name: str, directory: str) -> None:

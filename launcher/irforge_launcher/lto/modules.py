@@ -1,6 +1,7 @@
 """What a back end's job needs to know of a bitcode file, without reading its code."""
 
 import hashlib
+import os
 import re
 import struct
 from collections.abc import Iterator
@@ -28,6 +29,13 @@ class Module(NamedTuple):
     source: str
     declared: list[int]
     """The identifiers, in an index, of the symbols that it uses and does not define."""
+
+
+def start_of(path: str) -> bytes:
+    if not os.path.isfile(path):
+        return b""
+    with open(path, "rb", buffering=0) as file:
+        return file.read(START_BYTES)
 
 
 def check_producer(path: str, start: bytes) -> None:
