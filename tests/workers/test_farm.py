@@ -181,6 +181,8 @@ def test_the_api_is_ready_only_while_it_accepts_jobs(parts, setting, bad, good):
         parts.redis.config_set(setting, good)
     parts.api.wait_for("/readyz")
     assert statuses() == (200, 202)
+    # If the next case stopped writes as this job ended, its outcome would be held for ten minutes.
+    until(lambda: not records.unfinished(parts.redis))
 
 
 def test_celerys_own_tools_show_running_and_waiting_work(parts):
