@@ -1,6 +1,5 @@
 """What a build costs the machine that runs it, apart from the farm on the same cores."""
 
-import ctypes
 import os
 import resource
 import subprocess
@@ -9,6 +8,7 @@ from pathlib import Path
 
 import psutil
 
+from irforge_engine.sandbox import kernel
 from tests.support import farm
 
 Times = tuple[float, float]
@@ -19,7 +19,7 @@ _PR_SET_CHILD_SUBREAPER = 36
 
 def time_build(command: str, folder: Path, env: dict) -> Times:
     """What the build leaves running, such as the launcher's helper, is ended and counted too."""
-    ctypes.CDLL(None).prctl(_PR_SET_CHILD_SUBREAPER, 1, 0, 0, 0)
+    kernel.prctl(_PR_SET_CHILD_SUBREAPER, 1)
     others = psutil.Process().children()
     cpu, start = _children_cpu(), time.perf_counter()
     build = subprocess.Popen(

@@ -12,7 +12,7 @@ from irforge_farm.accounts.tenants import ANONYMOUS
 from irforge_farm.database import names
 from irforge_farm.farm import Farm
 from irforge_farm.jobs.orders import OPTIONS, Inputs, Order, result_key
-from irforge_farm.jobs.roster import Build
+from irforge_farm.jobs.roster import Build, toolchain_of
 from irforge_farm.store.blobs import new_holder
 from irforge_farm.store.cache import Outcome
 from irforge_farm.store.caps import Caps, refusal
@@ -38,7 +38,7 @@ class NewJob(NamedTuple):
 
     def described(self, tenant: str, **record: object) -> dict[str, Any]:
         """For the step `admit`, as a job that has yet to get its `work` or its `ending`."""
-        toolchain = self.build.rpartition(".")[0]
+        toolchain = toolchain_of(self.build)
         fields = {"toolchain": toolchain, "priority": self.order.priority, "attempts": 0}
         return {"name": names.job(tenant, self.id), "record": {**fields, "cached": 1, **record}}
 

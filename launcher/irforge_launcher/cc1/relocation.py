@@ -13,7 +13,7 @@ from . import options
 from .steps import Option, Steps, read
 
 _PATHS = options.TAKE_A_PATH | {""}
-_FOLDERS_OF_DEBUG_INFO = ("-fdebug-compilation-dir=", "-fcoverage-compilation-dir=")
+FOLDERS_OF_DEBUG_INFO = ("-fdebug-compilation-dir=", "-fcoverage-compilation-dir=")
 _ONLY_WRITTEN = ("-o", "-dependency-file", "-serialize-diagnostic-file")
 _PREFIX_MAPS = ("-fdebug-prefix-map=", "-fmacro-prefix-map=")
 # These put a path together, spell it in another way, or let more than its spelling show.
@@ -61,7 +61,7 @@ def _pins(option: Option, found: list[str]) -> bool:
         return True
     if name == "-MT":  # The dependency file would not show where such a target ends.
         return bool(re.search(r"\s", value))
-    if name not in _PATHS or name in _FOLDERS_OF_DEBUG_INFO:
+    if name not in _PATHS or name in FOLDERS_OF_DEBUG_INFO:
         return False
     # A folder above a root would lead into it, or map it, without following it when it moves.
     above = value.partition("=")[0] if name in _PREFIX_MAPS else value
@@ -143,7 +143,7 @@ def _bare(pieces: list[bytes]) -> list[bytes]:
 def _without_the_idle(steps: Steps) -> list[list[Option]]:
     idle: tuple[str, ...] = ()
     if is_plain(steps) and not any(word.startswith("-debug-info-kind=") for word in steps[0]):
-        idle = _FOLDERS_OF_DEBUG_INFO
+        idle = FOLDERS_OF_DEBUG_INFO
     return [
         [Option(step[0])]
         + [

@@ -94,8 +94,8 @@ def outputs(steps: Steps) -> dict[str, str]:
 
 def must_be_local(steps: Steps) -> tuple[str, str] | None:
     """The reason, and the option behind it."""
-    if [step[0] for step in steps] not in (["-cc1"], ["-cc1as"], ["-cc1", "-cc1as"]):
-        return "unsupported_option", "the driver runs other jobs than a compile"
+    if [step and step[0] for step in steps] not in (["-cc1"], ["-cc1as"], ["-cc1", "-cc1as"]):
+        return "unsupported_option", "the driver runs other jobs than one compile"
     for step in steps:
         for name, value in read(step):
             if name in OUTPUTS and value == "-":

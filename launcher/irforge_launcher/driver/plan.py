@@ -18,7 +18,6 @@ _BANNER = re.compile(
     r"(?:(?:System |User )?[Cc]onfiguration file(?: directory)?: .*\n)*",
     re.M,
 )
-_SHAPES = (["-cc1"], ["-cc1as"], ["-cc1", "-cc1as"])
 
 
 class Plan(NamedTuple):
@@ -54,8 +53,6 @@ def make(compiler: Compiler, invocation: Invocation) -> Plan:
     """Raises `Fallback` unless the farm can do just the same."""
     commands, warnings, configured = jobs(compiler, invocation)
     steps = [job[1:] for job in commands]
-    if [step[0] for step in steps if step] not in _SHAPES:
-        raise Fallback("unsupported_option", "the driver runs other jobs than one compile")
     if refusal := cc1.must_be_local(steps):
         raise Fallback(*refusal)
     for job in commands:
@@ -85,8 +82,6 @@ def _correct_recorded_command(step: list[str]) -> None:
 
 
 def _check_words(steps: Steps) -> None:
-    if "-" in cc1.outputs(steps).values():
-        raise Fallback("unsupported_output", "-")
     try:
         "".join(map("".join, steps)).encode()
     except UnicodeError:

@@ -11,6 +11,7 @@ from typing import Any, NamedTuple
 
 from .. import files
 from ..cc1 import steps as cc1
+from ..cc1.relocation import FOLDERS_OF_DEBUG_INFO
 from ..cc1.steps import Steps
 from ..driver import compilers, plan
 from ..driver.invocation import Invocation
@@ -24,7 +25,6 @@ _PLATFORM = re.compile(r"(x86_64|aarch64)-\w+-linux-(gnu|musl)")
 _PLAINEST_CPUS = (None, "x86-64", "generic")
 _ALWAYS = ("-faddrsig", "-ffunction-sections", "-fdata-sections")
 _EXPECTED = {"-c", "-O2", "-O3", "-fpic", "-Wno-unused-command-line-argument", *_ALWAYS}
-_OF_THE_FOLDER = ("-fdebug-compilation-dir=", "-fcoverage-compilation-dir=")
 
 
 class BackEnd(NamedTuple):
@@ -96,7 +96,7 @@ class Jobs:
             for word in words:
                 if word in ("-o", "-main-file-name"):
                     next(words)
-                elif not word.startswith(("-fthinlto-index=", *_OF_THE_FOLDER)):
+                elif not word.startswith(("-fthinlto-index=", *FOLDERS_OF_DEBUG_INFO)):
                     self._planned.append(word)
         return self._planned
 

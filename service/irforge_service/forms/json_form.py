@@ -42,6 +42,11 @@ async def read(request: Request, parse: Callable[[Document, int], T], *, swells:
     return await off_loop_if_large(request, cost, lambda: parse(Document(body), limit))
 
 
+async def read_as(request: Request, model: type[Model]) -> Model:
+    """For a body that holds no module."""
+    return await read(request, lambda document, _: validate(document.members, model))
+
+
 def body_limit(max_module_bytes: int) -> int:
     return 2 * max_module_bytes + MIB  # Room for base64 or escapes, and options.
 
@@ -97,7 +102,7 @@ async def render(request: Request, answer: Answer, within: dict[str, Any] | None
     def pieces() -> Iterator[bytes]:
         if within:
             yield orjson.dumps(within)[:-1] + b',"result":'
-        yield from result_with(answer, _outputs(answer))
+        yield from result_with(answer, outputs_member(answer.result.outputs))
         if within:
             yield b"}"
 
@@ -115,9 +120,9 @@ def result_with(answer: Answer, members: Iterable[bytes]) -> Iterator[bytes]:
     yield b"}"
 
 
-def _outputs(answer: Answer) -> Iterator[bytes]:
+def outputs_member(outputs: dict[str, Data]) -> Iterator[bytes]:
     yield b'"outputs":{'
-    for number, (kind, output) in enumerate(answer.result.outputs.items()):
+    for number, (kind, output) in enumerate(outputs.items()):
         yield b'%s"%s":"' % (b"," if number else b"", kind.encode())
         if kind in TEXT_KINDS:
             yield from _escaped(kind, output)

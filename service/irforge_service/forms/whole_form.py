@@ -1,7 +1,6 @@
 """The two forms of a whole compile's answer: JSON, and a stream with its outputs as they are."""
 
 import asyncio
-from base64 import b64encode
 from collections.abc import AsyncIterator, Callable, Coroutine, Iterator
 from typing import Any
 
@@ -12,7 +11,7 @@ from fastapi.responses import StreamingResponse
 from irforge.errors import IrforgeError
 from irforge_farm.database import names
 from irforge_farm.jobs.waiting import Answer
-from irforge_service.forms.json_form import report_of
+from irforge_service.forms.json_form import outputs_member, report_of
 from irforge_service.http import bodies, observing
 from irforge_service.http.waiting import while_connected
 
@@ -87,11 +86,8 @@ def _as_stream(answer: Answer) -> Iterator[bytes]:
 
 def _as_json(answer: Answer) -> Iterator[bytes]:
     (head, has_remarks), outputs = _head(answer), dict(answer.result.outputs)
-    yield orjson.dumps(head)[:-1] + b',"log":' + bytes(outputs.pop("log")) + b',"outputs":{'
-    for number, (role, data) in enumerate(outputs.items()):
-        yield b'%s"%s":"' % (b"," if number else b"", role.encode())
-        yield from map(b64encode, data.pieces(bodies.STEP_BYTES // 3 * 3))
-        yield b'"'
-    yield b'},"remarks":'
+    yield orjson.dumps(head)[:-1] + b',"log":' + bytes(outputs.pop("log")) + b","
+    yield from outputs_member(outputs)
+    yield b',"remarks":'
     yield from answer.result.remarks.pieces() if has_remarks else [b"null"]
     yield b"}"

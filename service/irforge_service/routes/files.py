@@ -18,9 +18,7 @@ _AT_ONCE = 250
 @router.post("/v1/files/missing", openapi_extra=openapi.JSON_DIGESTS)
 async def find_missing_files(request: Request) -> MissingFiles:
     """Which of these have to be uploaded."""
-    asked = await json_form.read(
-        request, lambda document, _: json_form.validate(document.members, Digests)
-    )
+    asked = await json_form.read_as(request, Digests)
     store = context.farm(request).store
     return MissingFiles(missing=await store.lacking(context.tenant(request), asked.digests))
 

@@ -24,9 +24,7 @@ router = APIRouter(tags=["whole compiles"])
 @router.post("/v1/whole/compile", response_model=WholeResult, openapi_extra=openapi.JSON_WHOLE)
 async def compile_whole(request: Request) -> Response:
     """Run clang's own jobs over uploaded files. Use the result only if its `log` is true of you."""
-    asked = await json_form.read(
-        request, lambda document, _: json_form.validate(document.members, WholeRequest)
-    )
+    asked = await json_form.read_as(request, WholeRequest)
     options, tree = (
         asked.model_dump_json(include=set(part.model_fields)) for part in (Command, Tree)
     )
@@ -41,9 +39,7 @@ async def compile_whole(request: Request) -> Response:
 @router.post("/v1/whole/lookup", response_model=Candidates, openapi_extra=openapi.JSON_LOOKUP)
 async def find_candidates(request: Request) -> Response:
     """What earlier compiles of this command and source looked at. Take one whose log is true."""
-    lookup = await json_form.read(
-        request, lambda document, _: json_form.validate(document.members, Lookup)
-    )
+    lookup = await json_form.read_as(request, Lookup)
     farm = context.farm(request)
     build = await farm.roster.resolve(with_clang(lookup.compiler))
     index = WholeIndex(farm.cache, context.tenant(request), build.code.common)
