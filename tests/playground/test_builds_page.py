@@ -38,7 +38,7 @@ def build(service, tmp_path_factory):
 
 def test_a_build_from_the_playground_to_its_remarks(visit, build):
     page = visit().page
-    page.get_by_role("link", name="Builds").click()
+    page.get_by_role("link", name="Builds", exact=True).click()
     page.get_by_role("link", name=build["name"]).click()
     sheet = page.get_by_role("article")
     expect(sheet.get_by_role("heading", level=2)).to_have_text(build["name"])
@@ -56,7 +56,7 @@ def test_a_build_from_the_playground_to_its_remarks(visit, build):
     page.reload()
     expect(sheet.get_by_role("row").filter(has_text="vectorized loop")).to_contain_text("loop.c:3")
 
-    page.get_by_role("link", name="Farm").click()
+    page.get_by_role("link", name="Farm", exact=True).click()
     expect(page.get_by_role("region", name="Workers")).to_contain_text("llvm-")
     expect(page.get_by_role("region", name="Queues")).to_contain_text("interactive")
     expect(page.get_by_role("region", name="Store")).to_contain_text("Redis's memory")
