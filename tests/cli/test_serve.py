@@ -45,7 +45,8 @@ def survivors(processes):
 )
 def test_stopping_leaves_no_process_and_keeps_the_cache(stop, status, tmp_path):
     data_dir = tmp_path / ("a long name with spaces #" * 6)
-    with farm.serve(data_dir=data_dir, arguments=ONE_SLOT) as server:
+    (temporary := tmp_path / "tmp").mkdir()
+    with farm.serve(data_dir=data_dir, arguments=ONE_SLOT, env={"TMPDIR": temporary}) as server:
         assert not compile_module(server)["cached"]
         processes = descendants(server)
         assert "redis-server" in {process.name() for process in processes}
@@ -53,6 +54,7 @@ def test_stopping_leaves_no_process_and_keeps_the_cache(stop, status, tmp_path):
         assert server.process.wait() == status
         assert survivors(processes) == []
         assert status or "Traceback" not in server.log
+        assert status or list(temporary.iterdir()) == []
     with farm.redis_server(data_dir) as restarted, redis.from_url(restarted.url) as connection:
         assert connection.keys("*:result:*")
 

@@ -9,6 +9,7 @@ import warnings
 from collections.abc import Callable, Sequence
 from typing import Any
 
+from billiard.util import get_temp_dir
 from celery import signals
 from celery.exceptions import SecurityWarning
 
@@ -62,6 +63,7 @@ class Consumer:
         if self._failed_starts > _STARTS:
             raise problem("unavailable", "Celery's worker does not start; the log has the cause.")
         self._ready[0], parent = 0, os.getpid()
+        get_temp_dir()  # The pool needs it, and only the process that made it removes it.
         if not (pid := os.fork()):  # Under `multiprocessing`, Celery's pool would hang at exit.
             try:
                 self._consume(parent)
