@@ -2,7 +2,7 @@
 
 import os
 import threading
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from concurrent.futures import FIRST_COMPLETED, Future, ThreadPoolExecutor, wait
 from itertools import islice
 from typing import Any
@@ -18,7 +18,7 @@ from .routes import Result
 
 _AT_ONCE = 128
 _BATCH = 16
-"""Their files go in one upload, and the farm works on them while the next are made."""
+"""Their files go in one upload. The first batches are smaller, so that the farm starts early."""
 _PULSE_SECONDS = 0.25
 
 
@@ -57,8 +57,9 @@ class _BackEnds:
         try:
             with self._errand(self._invocation.pulse).under_way():
                 while True:
-                    has_room = len(running) + _BATCH <= _AT_ONCE
-                    batch = self._uploaded(waiting) if has_room else []
+                    size = min(_BATCH, 2 + len(running) + len(done))
+                    has_room = len(running) + size <= _AT_ONCE
+                    batch = self._uploaded(list(islice(waiting, size))) if has_room else []
                     running |= {pool.submit(self._result, each): each for each in batch}
                     if not running:
                         return done
@@ -77,8 +78,8 @@ class _BackEnds:
 
         return Errand(self._jobs.compiler, self._invocation, keep_in_touch, may_offer=False)
 
-    def _uploaded(self, waiting: Iterator[BackEnd]) -> list[BackEnd]:
-        batch, paths = list(islice(waiting, _BATCH)), dict[str, str]()
+    def _uploaded(self, batch: list[BackEnd]) -> list[BackEnd]:
+        paths: dict[str, str] = {}
         for each in batch:
             self._indexes.append(_index_path(each))
             files.write(_index_path(each), each.new_index)

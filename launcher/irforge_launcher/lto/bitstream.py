@@ -7,7 +7,7 @@ so that `re` finds where each one ends.
 import re
 import struct
 from collections.abc import Callable, Iterable, Iterator
-from functools import cache, lru_cache
+from functools import cache, lru_cache, partial
 from operator import call
 from typing import NamedTuple
 
@@ -19,6 +19,8 @@ _END, _ENTER, _DEFINE, _UNABBREVIATED, _FIRST_DEFINED = range(5)
 _FIXED, _VARIABLE, _ARRAY, _CHARACTER = range(1, 5)
 _CHARACTERS = b"abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789._"
 _WINDOW_BYTES = 1024
+_MOST_REMEMBERED = 1 << 16
+_TOO_SHORT = "the bitcode ends too soon"
 
 
 class Block(NamedTuple):
@@ -29,7 +31,7 @@ class Block(NamedTuple):
 
     def blob(self) -> memoryview:
         """For a block that has one record, of bytes."""
-        reader = _Reader(self.content[:_WINDOW_BYTES])
+        reader = _Reader(self.content[:_WINDOW_BYTES], self.width)
         reader.take(_fixed(self.width))
         for _ in range(reader.take(_variable(5))):
             reader.take(_variable(8) if reader.take(_fixed(1)) else _fixed(3))
@@ -39,24 +41,22 @@ class Block(NamedTuple):
 
     def records(self) -> Iterator[Record]:
         """For a block that holds no other."""
-        reader, width = _Reader(self.content), _fixed(self.width)
-        layouts = [_layout((_variable(6),), _variable(6))]
-        while (entry := reader.take(width)) != _END:
-            if entry == _DEFINE:
-                layouts.append(reader.definition())
-            elif entry == _ENTER:
-                raise ValueError("a block lies where none is expected")
-            else:
-                yield reader.record(layouts[entry - _UNABBREVIATED])
+        reader = _Reader(self.content, self.width)
+        while True:
+            yield from reader.records()
+            if (entry := reader.take(_fixed(self.width))) == _END:
+                return
+            if entry != _DEFINE:
+                raise ValueError("something else lies where a record is expected")
+            reader.define()
 
     def blocks(self) -> Iterator["Block"]:
         """Those at its start, with only short, plain records between them."""
         rest = self.content
         while rest:
-            reader, width = _Reader(rest[: _WINDOW_BYTES if self.kind >= 0 else 8]), self.width
-            while (entry := reader.take(_fixed(width))) == _UNABBREVIATED:
-                reader.record(_layout((_variable(6),), _variable(6)))
-            if entry != _ENTER:
+            reader = _Reader(rest[: _WINDOW_BYTES if self.kind >= 0 else 8], self.width)
+            list(reader.records())
+            if reader.take(_fixed(self.width)) != _ENTER:
                 return
             kind, inner = reader.take(_variable(8)), reader.take(_variable(4))
             start = reader.next_word() + 4
@@ -72,13 +72,27 @@ def blocks(content: bytes) -> Iterator[Block]:
     return Block(-1, 2, memoryview(content)[len(MAGIC) :]).blocks()
 
 
+class _Numbers(dict[str, int]):
+    """By their bits. Most come often, and then no Python code runs."""
+
+    def __init__(self, decode: Callable[[str], int]) -> None:
+        self._decode = decode
+
+    def __missing__(self, bits: str) -> int:
+        if len(self) > _MOST_REMEMBERED:
+            self.clear()
+        self[bits] = number = self._decode(bits)
+        return number
+
+
 class _Field(NamedTuple):
-    pattern: re.Pattern[str]
+    pattern: str
     decode: Callable[[str], int]
 
 
 class _Layout(NamedTuple):
     head: re.Pattern[str]
+    """It starts with the number that chooses the layout."""
     decoders: list[Callable[[str], int]]
     element: _Field | None
     """Of the array that ends it. The head then ends with that array's length."""
@@ -86,64 +100,78 @@ class _Layout(NamedTuple):
 
 @cache
 def _fixed(width: int) -> _Field:
-    return _Field(re.compile(f".{{{width}}}"), lambda bits: int(bits[::-1] or "0", 2))
+    return _Field(f".{{{width}}}", _Numbers(lambda bits: int(bits[::-1] or "0", 2)).__getitem__)
 
 
 @cache
 def _variable(width: int) -> _Field:
     """The last bit of each piece says whether another follows."""
-
-    @lru_cache(maxsize=1 << 15)
-    def decode(bits: str) -> int:
-        pieces = [bits[at : at + width - 1] for at in range(0, len(bits), width)]
-        return int("".join(pieces)[::-1], 2)
-
-    return _Field(re.compile(f"(?:.{{{width - 1}}}1)*+.{{{width}}}"), decode)
+    pieces = _compiled(f"(.{{{width - 1}}}).").findall
+    numbers = _Numbers(lambda bits: int("".join(pieces(bits))[::-1], 2))
+    return _Field(f"(?:.{{{width - 1}}}1)*+.{{{width}}}", numbers.__getitem__)
 
 
 @cache
 def _literal(value: int) -> _Field:
-    return _Field(re.compile(""), lambda _: value)
+    return _Field("", {"": value}.__getitem__)
+
+
+@lru_cache(maxsize=1024)
+def _compiled(pattern: str, count: int | None = None) -> re.Pattern[str]:
+    return re.compile(pattern if count is None else f"(?:{pattern}){{{count}}}+", re.S)
 
 
 _A_CHARACTER = _Field(_fixed(6).pattern, lambda bits: _CHARACTERS[_fixed(6).decode(bits)])
 
 
 @lru_cache(maxsize=256)
-def _layout(fields: tuple[_Field, ...], element: _Field | None) -> _Layout:
+def _layout(width: int, fields: tuple[_Field, ...], element: _Field | None) -> _Layout:
     fields += (_variable(6),) if element else ()
-    head = re.compile("".join(f"({field.pattern.pattern})" for field in fields))
+    head = _compiled(f".{{{width}}}" + "".join(f"({field.pattern})" for field in fields))
     return _Layout(head, [field.decode for field in fields], element)
 
 
-@lru_cache(maxsize=1024)
-def _repeated(pattern: str, count: int) -> re.Pattern[str]:
-    return re.compile(f"(?:{pattern}){{{count}}}+")
-
-
 class _Reader:
-    def __init__(self, content: memoryview) -> None:
+    def __init__(self, content: memoryview, width: int) -> None:
         self._bits = f"{int.from_bytes(content, 'little'):0{8 * len(content)}b}"[::-1]
-        self._at = 0
+        self._at, self._width = 0, width
+        self._layouts: dict[str, _Layout] = {}
+        self._add(_layout(width, (_variable(6),), _variable(6)))
 
     def next_word(self) -> int:
         """In bytes."""
         return (self._at + 31) // 32 * 4
 
     def take(self, field: _Field) -> int:
-        return field.decode(self._match(field.pattern)[0])
+        if not (found := _compiled(field.pattern).match(self._bits, self._at)):
+            raise ValueError(_TOO_SHORT)
+        self._at = found.end()
+        return field.decode(found[0])
 
-    def record(self, layout: _Layout) -> Record:
-        record = list(map(call, layout.decoders, self._match(layout.head).groups()))
-        if (element := layout.element) and (count := record.pop()):
-            span = self._match(_repeated(element.pattern.pattern, count)).span()
-            record += map(element.decode, element.pattern.findall(self._bits, *span))
-        return record
+    def records(self) -> Iterator[Record]:
+        """Up to the next entry that is no record. This loop is most of a cached link's time."""
+        bits, at, width, layout_of = self._bits, self._at, self._width, self._layouts.get
+        while layout := layout_of(bits[at : at + width]):
+            head, decoders, element = layout
+            if not (found := head.match(bits, at)):
+                raise ValueError(_TOO_SHORT)
+            record, at = [*map(call, decoders, found.groups())], found.end()
+            if element and (count := record.pop()):
+                if not (found := _compiled(element.pattern, count).match(bits, at)):
+                    raise ValueError(_TOO_SHORT)
+                elements = _compiled(element.pattern).findall(bits, at, at := found.end())
+                record += map(element.decode, elements)
+            yield record
+        self._at = at
 
-    def definition(self) -> _Layout:
+    def define(self) -> None:
         fields = [self._field() for _ in range(self.take(_variable(5)))]
         element = fields[-1] if None in fields else None
-        return _layout(tuple(filter(None, fields[: -2 if element else None])), element)
+        head = tuple(filter(None, fields[: -2 if element else None]))
+        self._add(_layout(self._width, head, element))
+
+    def _add(self, layout: _Layout) -> None:
+        self._layouts[f"{_UNABBREVIATED + len(self._layouts):0{self._width}b}"[::-1]] = layout
 
     def _field(self) -> _Field | None:
         """None for an array."""
@@ -153,12 +181,6 @@ class _Reader:
         if encoding in (_FIXED, _VARIABLE):
             return (_fixed if encoding == _FIXED else _variable)(self.take(_variable(5)))
         return {_ARRAY: None, _CHARACTER: _A_CHARACTER}[encoding]
-
-    def _match(self, pattern: re.Pattern[str]) -> re.Match[str]:
-        if not (found := pattern.match(self._bits, self._at)):
-            raise ValueError("the bitcode ends too soon")
-        self._at = found.end()
-        return found
 
 
 # With entries this wide, a record's start, code and length fill 64 bits, and `struct` can write it.
@@ -180,8 +202,7 @@ def _written(block: NewBlock, before: list[tuple[int, int]]) -> bytes:
     word = [(0, 1), (_FIXED, 3), (0b10000, 5), (2, 5)]  # 32, in two pieces.
     layout = [(_DEFINE, _WIDTH), (3, 5), *word, (0, 1), (_ARRAY, 3), *word]
     packed = b"".join(
-        struct.pack(f"<Q{len(rest)}I", _FIRST_DEFINED | code << _WIDTH | len(rest) << 58, *rest)
-        for code, *rest in block.records
+        [_packer(record[0], len(record) - 1)(*record[1:]) for record in block.records]
     )
     content, pending = b"", [*layout, (int.from_bytes(packed, "little"), 8 * len(packed))]
     for inner in block.blocks:
@@ -190,6 +211,13 @@ def _written(block: NewBlock, before: list[tuple[int, int]]) -> bytes:
     content += _words([*pending, (_END, _WIDTH)])
     head = _words([*before, (block.kind, 8), (_WIDTH & 7 | 8, 4), (_WIDTH >> 3, 4)])
     return head + (len(content) // 4).to_bytes(4, "little") + content
+
+
+@cache
+def _packer(code: int, length: int) -> Callable[..., bytes]:
+    return partial(
+        struct.Struct(f"<Q{length}I").pack, _FIRST_DEFINED | code << _WIDTH | length << 58
+    )
 
 
 def _words(fields: list[tuple[int, int]]) -> bytes:
