@@ -5,7 +5,6 @@ import "./styles/theme.css";
 import "./styles/controls.css";
 import "./styles/layout.css";
 import "./styles/code.css";
-import "./styles/views.css";
 
 followLinks();
 render(<App />, document.body);

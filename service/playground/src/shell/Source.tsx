@@ -1,10 +1,9 @@
-import type { Line } from "@codemirror/state";
-import { Decoration, EditorView, lineNumbers, placeholder } from "@codemirror/view";
+import { EditorView, lineNumbers, placeholder } from "@codemirror/view";
 import { useMemo, useRef } from "preact/hooks";
-import type { PlacedRemark } from "../analysis/remarks";
-import type { Problem } from "../api/client";
 import { Code } from "../editor/Code";
-import { lineClass, markLines, note, watchLines } from "../editor/marks";
+import { errorMarks } from "../editor/errorMarks";
+import { lineClass, markLines, watchLines } from "../editor/marks";
+import { remarkNotes } from "../editor/remarkNotes";
 import { attempt, openFile } from "../state/actions";
 import { focus, pointAt } from "../state/focus";
 import { shownRemarks } from "../state/remarks";
@@ -19,30 +18,6 @@ const FIXED = [
   // The page opens a dropped file; the editor would insert it.
   EditorView.domEventHandlers({ drop: (event) => Boolean(event.dataTransfer?.files.length) }),
 ];
-const underline = Decoration.mark({ class: "mistake" });
-
-function errorMarks(line: Line, { column, message }: Problem) {
-  const before = [...line.text].slice(0, (column || 1) - 1).join("");
-  const start = Math.min(before.length, line.length - 1);
-  const length = /^\s*([-\w%@.$!#]+|.)/.exec(line.text.slice(start))?.[0].length;
-  const marks = [
-    lineClass(line, "removed"),
-    note(line, "failure", message.split("\n")[0]!, message),
-  ];
-  return length
-    ? [...marks, underline.range(line.from + start, line.from + start + length)]
-    : marks;
-}
-
-/** One note for each kind. */
-function remarkNotes(line: Line, remarks: PlacedRemark[]) {
-  const kinds = Map.groupBy(remarks, ({ kind }) => kind);
-  return [...kinds].map(([kind, group]) => {
-    const told = group.map(({ pass, message }) => `${pass}: ${message}`);
-    const passes = [...new Set(group.map(({ pass }) => pass))].join(", ");
-    return note(line, kind, remarks.length === 1 ? told[0]! : passes, told.join("\n"));
-  });
-}
 
 export function Source() {
   const chooser = useRef<HTMLInputElement>(null);

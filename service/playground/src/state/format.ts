@@ -23,6 +23,8 @@ const Session = v.object({
   version: v.literal(1),
   language: oneOf("llvm", "c", "c++"),
   source: text(),
+  /** Of the file that the source came from. */
+  fileName: text(),
   clangOptions: text(),
   stripOptnone: flag(false),
   setup,
@@ -33,9 +35,15 @@ const Session = v.object({
   backEnd: flag(true),
   remarkKinds: v.fallback(v.array(v.picklist(REMARK_KINDS)), ["passed", "missed", "failure"]),
   remarkPass: text(),
-  /** The function that the graph shows and Run calls. */
+  /** The function that the views show and Run calls, by its name in the IR. */
   function: text(),
+  demangle: flag(true),
+  /** The step that Passes shows, and what it searches the steps for. */
+  step: v.fallback(v.number(), 0),
+  stepSearch: text(),
   arguments: v.fallback(v.array(v.string()), []),
+  /** What Run's function reads from its standard input. */
+  input: text(),
 });
 
 export type Setup = v.InferOutput<typeof Setup>;

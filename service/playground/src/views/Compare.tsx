@@ -9,7 +9,9 @@ import { Switch } from "../widgets/controls";
 import { Delta } from "../widgets/figures";
 import { SetupBar } from "../widgets/SetupBar";
 import { Await, Empty } from "../widgets/states";
-import { BackEndCheck, FormatSwitch, RemarkList } from "./shared";
+import { RemarkList } from "./RemarkList";
+import { BackEndCheck, FormatSwitch } from "./switches";
+import "../styles/compare.css";
 
 function side(which: "setup" | "rival") {
   return linkedListing(({ [which]: setup, format, backEnd, source }) => {

@@ -8,7 +8,8 @@ import { Check, Switch } from "../widgets/controls";
 import { counted } from "../widgets/figures";
 import { Await, Empty } from "../widgets/states";
 import { Drawing, type Look } from "./Drawing";
-import { chosenFunction, FunctionPicker, useFunctions } from "./shared";
+import { chosenFunction, FunctionPicker, useFunctions } from "./FunctionPicker";
+import "../styles/graph.css";
 
 const MOST_EDGES = 2500; // A few seconds of layout.
 

@@ -7,7 +7,7 @@ import { attempt, download } from "../state/actions";
 import { focus, pointAt } from "../state/focus";
 import { compiled } from "../state/requests";
 import { Await } from "../widgets/states";
-import { FormatSwitch } from "./shared";
+import { FormatSwitch } from "./switches";
 
 const DOWNLOADS: [Emit, string][] = [
   ["ir", ".ll"],

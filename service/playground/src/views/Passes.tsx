@@ -9,7 +9,8 @@ import { Picker } from "../widgets/controls";
 import { Delta, duration } from "../widgets/figures";
 import { List } from "../widgets/List";
 import { Await, Empty } from "../widgets/states";
-import { BackEndCheck } from "./shared";
+import { BackEndCheck } from "./switches";
+import "../styles/passes.css";
 
 const traced = query<CompileResult>(() => {
   const emit = [settled.value.backEnd ? "asm" : "ir"];

@@ -4,7 +4,8 @@ import { compiled } from "../state/requests";
 import { session, update } from "../state/session";
 import { Picker } from "../widgets/controls";
 import { Await, Empty } from "../widgets/states";
-import { FormatSwitch, RemarkList } from "./shared";
+import { RemarkList } from "./RemarkList";
+import { FormatSwitch } from "./switches";
 
 export function Remarks() {
   const { remarkKinds: kinds, remarkPass, format } = session.value;

@@ -8,7 +8,8 @@ import { session, update } from "../state/session";
 import { TextField } from "../widgets/controls";
 import { duration } from "../widgets/figures";
 import { Await, Empty, Failure } from "../widgets/states";
-import { chosenFunction, FunctionPicker, useFunctions } from "./shared";
+import { chosenFunction, FunctionPicker, useFunctions } from "./FunctionPicker";
+import "../styles/run.css";
 
 const MOST_ELEMENTS = 256;
 

@@ -2,14 +2,13 @@ import { acceptCompletion, autocompletion } from "@codemirror/autocomplete";
 import { EditorView, keymap, placeholder } from "@codemirror/view";
 import type { ComponentChildren } from "preact";
 import { useMemo, useState } from "preact/hooks";
-import { targetOf, tripleIn, triplesFor } from "../analysis/triples";
 import { Code } from "../editor/Code";
 import { completePipeline } from "../editor/completion";
-import { passesOf, targetsOf, toolchains } from "../state/catalog";
+import { passesOf, toolchains } from "../state/catalog";
 import type { Setup } from "../state/format";
-import { compiled } from "../state/requests";
 import { session, type } from "../state/session";
 import { Picker, TextField } from "./controls";
+import { TargetPickers } from "./TargetPickers";
 
 const ONE_LINE = [
   EditorView.lineWrapping,
@@ -41,10 +40,6 @@ export function SetupBar({ which, children }: Props) {
     () => [ONE_LINE, autocompletion({ override: [completePipeline(passes)], icons: false })],
     [passes],
   );
-  const targets = targetsOf(setup.toolchain);
-  const ownTriple = tripleIn(session.value.source);
-  const shownTriple = tripleIn(compiled.value.value?.listings.ir?.text ?? "");
-  const target = targetOf(setup.triple || (ownTriple ?? shownTriple ?? "x86_64"), targets);
   const served = toolchains.value.value ?? [];
   const hidden = [setup.features, setup.llvmOptions].filter(Boolean).length;
 
@@ -61,14 +56,7 @@ export function SetupBar({ which, children }: Props) {
             onEdit={(pipeline) => change({ pipeline })}
           />
         </div>
-        <Picker
-          label="Target"
-          none={ownTriple ? "the module's" : "default"}
-          choices={triplesFor(targets)}
-          value={setup.triple}
-          onChange={(triple) => change({ triple, cpu: "", features: "" })}
-        />
-        <Picker label="CPU" none="default" choices={target?.cpus ?? []} {...bound("cpu")} />
+        <TargetPickers setup={setup} change={change} />
         <Picker
           label="Toolchain"
           none={`${served.find((toolchain) => toolchain.default)?.name ?? ""} (default)`}

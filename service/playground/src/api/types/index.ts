@@ -1,0 +1,7 @@
+// The parts of irforge/models that the page reads.
+
+export * from "./catalog";
+export * from "./compile";
+export * from "./remarks";
+export * from "./run";
+export * from "./trace";

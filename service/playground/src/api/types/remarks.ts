@@ -1,0 +1,11 @@
+export const REMARK_KINDS = ["passed", "missed", "analysis", "failure"] as const;
+export type RemarkKind = (typeof REMARK_KINDS)[number];
+
+export interface Remark {
+  kind: RemarkKind;
+  pass: string;
+  name: string;
+  function: string;
+  location: { file: string; line: number; column: number } | null;
+  message: string;
+}
