@@ -37,6 +37,7 @@ class IrforgeError(Exception):
 
     def to_problem(self) -> dict[str, Any]:
         return {
+            **({"field": self._kind.field} if self._kind.field else {}),
             **self.members,
             "type": f"urn:irforge:problem:{self.code}",
             "title": self._kind.title,
@@ -76,6 +77,8 @@ class ProblemKind(NamedTuple):
     error: type[IrforgeError]
     status: int
     title: str
+    field: str | None = None
+    """Of the request, if it is always the one at fault."""
 
 
 PROBLEMS = {
@@ -95,8 +98,8 @@ PROBLEMS = {
     "source_error": ProblemKind(RequestError, 422, "The C or C++ source does not compile"),
     "invalid_bitcode": ProblemKind(RequestError, 422, "The bitcode cannot be read"),
     "invalid_ir": ProblemKind(RequestError, 422, "The IR fails the verifier"),
-    "invalid_pipeline": ProblemKind(RequestError, 422, "The pipeline is not valid"),
-    "unknown_pass": ProblemKind(RequestError, 422, "Unknown pass"),
+    "invalid_pipeline": ProblemKind(RequestError, 422, "The pipeline is not valid", "pipeline"),
+    "unknown_pass": ProblemKind(RequestError, 422, "Unknown pass", "pipeline"),
     "unknown_target": ProblemKind(RequestError, 422, "Unknown target"),
     "unknown_cpu": ProblemKind(RequestError, 422, "Unknown CPU"),
     "unknown_feature": ProblemKind(RequestError, 422, "Unknown target feature"),

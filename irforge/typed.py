@@ -1,6 +1,7 @@
 """Values as people type or paste them, brought to their one spelling."""
 
 import re
+from collections.abc import Iterable
 
 QUOTES = "\"'`\N{LEFT SINGLE QUOTATION MARK}\N{RIGHT SINGLE QUOTATION MARK}“”„"
 _LEADING_DASH = re.compile("^[\N{EN DASH}\N{EM DASH}\N{MINUS SIGN}]")
@@ -32,3 +33,9 @@ def triple(text: str) -> str:
     if not text.partition("-")[0].islower():
         text = text.lower()
     return re.sub(r"^(?:x86-64|x64)(?=-|$)", "x86_64", text)
+
+
+def with_macros_joined(options: Iterable[str]) -> tuple[str, ...]:
+    """`-D N=4`, in one string or in two, is `-DN=4`."""
+    words = (re.sub(r"^(-[DU]) +", r"\1", word) for word in options)
+    return tuple(word + next(words, "") if word in ("-D", "-U") else word for word in words)

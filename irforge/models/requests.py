@@ -150,6 +150,11 @@ class CompileOptions(_Request):
     strip_optnone: bool = Field(
         False, description="Remove the `optnone` and `noinline` that `clang -O0` adds."
     )
+    for_machine_code: bool = Field(
+        False,
+        description="Optimize as for `asm` and `object` even when only IR is emitted: with the "
+        "default target, and with clang's tuning.",
+    )
     trace: bool = Field(
         False,
         description="List the passes that changed something. `POST /v1/trace/{step}` gives the "
@@ -165,6 +170,11 @@ class CompileOptions(_Request):
     @classmethod
     def _sort(cls, kinds: tuple[Emit, ...]) -> tuple[Emit, ...]:
         return tuple(sorted(set(kinds)))
+
+    @field_validator("clang_options")
+    @classmethod
+    def _join_macros(cls, options: tuple[str, ...]) -> tuple[str, ...]:
+        return typed.with_macros_joined(options)
 
 
 class CompileFields(CompileOptions):

@@ -61,11 +61,17 @@ def test_a_whole_request(watched):
     )
 
 
-@pytest.mark.parametrize("option", ["-Wall -Wextra", "-DN=8 -DM=2", "-D N=8"])
+@pytest.mark.parametrize("option", ["-Wall -Wextra", "-DN=8 -DM=2", "-D N=8 -D M=2"])
 def test_several_options_in_one_string_are_named(watched, option):
     request = {"source": "int x;", "language": "c", "clang_options": [option]}
     answer = watched.http.post("/v1/compile", json=request)
     assert "one in each string" in problem(answer, 422, "option_not_allowed")["detail"]
+
+
+@pytest.mark.parametrize("options", [["-D", "N=8"], ["-D N=8"], ["-DN=1", "-U", "N", "-D", "N=8"]])
+def test_a_macro_may_stand_apart_from_its_option(watched, options):
+    request = {"source": "int x = N;", "language": "c", "clang_options": options}
+    assert "i32 8" in watched.http.post("/v1/compile", json=request).json()["outputs"]["ir"]
 
 
 @pytest.mark.parametrize("flags", [["-O2"], ["-p", "o2"], ["-passes=instcombine"]])

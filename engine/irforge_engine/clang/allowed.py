@@ -49,7 +49,7 @@ PATTERNS = (
 )
 _WITH_VALUES = re.compile("|".join(PATTERNS), re.ASCII)
 # clang would take the rest for the macro's value, and say nothing.
-_SECOND_OPTION = re.compile(r"-D\w+=\S+ +-(?:[DU][A-Za-z_]\w*=|std=|O[0-3sz]\b).*")
+_SECOND_OPTION = re.compile(r"-D\w+=\S+ +-(?:[DU] *[A-Za-z_]\w*=|std=|O[0-3sz]\b).*")
 _ELSEWHERE = {
     ("-O",): "the level follows `pipeline`",
     ("-m", "-target", "--target"): "use `target` or `llvm_options`",

@@ -9,7 +9,7 @@ from irforge.models import Diagnostic
 _HEADING = re.compile(r"(?:\S.*?: )?(?:fatal )?(error|warning|note|remark): ")
 _INCLUDED = "In file included from "
 _TOTAL = re.compile(r"^\d+ (?:warning|error)s?(?: and \d+ errors?)? generated.*", re.M)
-_PLACE = re.compile(rf"^(?:{_INCLUDED})?{SOURCE_NAME}:(\d+):(?:(\d+):)?", re.M)
+_PLACE = re.compile(rf"^({_INCLUDED})?{SOURCE_NAME}:(\d+):(?:(\d+):)?", re.M)
 _MISSING_FILE = re.compile(r"error: '.*' file not found|error: cannot open file")
 _OF_THE_TARGET = {
     "unknown_target": re.compile(r"unknown target (triple|ABI)|in target triple|'-mabi='"),
@@ -59,19 +59,21 @@ def command_error(log: str) -> IrforgeError:
 
 
 def source_error(log: str, source: bytes, hosted: bool) -> IrforgeError:
-    first = next((text for severity, text in _split(log) if severity == "error"), "")
+    messages = sorted(_split(log), key=lambda message: message[0] != "error")
+    first = messages[0][1] if messages else ""
     if first.startswith("error: ") and not _PLACE.search(log):
         return command_error(log)
-    detail = log.strip()[:_LONGEST_TEXT]
+    detail = "\n".join([*(text for _, text in messages), *_TOTAL.findall(log)])[:_LONGEST_TEXT]
     if _MISSING_FILE.search(log):
         detail += "\nA source can include only clang's own headers" + (
             " and those of the C and C++ libraries."
             if hosted
             else ", such as <stdint.h>: the worker has no C library for this target."
         )
-    if not (place := _PLACE.search(first)):
+    # An error in a library's template has a note on the user's line, which beats the #include.
+    if not (place := min(_PLACE.finditer(first), key=lambda each: bool(each[1]), default=None)):
         return problem("source_error", detail)
-    line, column = int(place[1]), int(place[2] or 1)
+    line, column = int(place[2]), int(place[3] or 1)
     if text := b"".join(source.splitlines()[line - 1 : line]):  # clang counts bytes.
         column = len(text[: column - 1].decode(errors="replace")) + 1
     return problem("source_error", detail, line=line, column=column)

@@ -47,6 +47,7 @@ class ToolchainRequest(TypedDict):
     toolchain: str | None
     source_lines: bool
     strip_optnone: bool
+    for_machine_code: bool
     trace: bool
     split: bool
     limits: Limits

@@ -73,8 +73,12 @@ def syntax_error(
         message,
         line=line,
         column=len(source_line[: column - 1].decode(errors="replace")) + 1,
-        source_line=source_line.decode(errors="replace")[:_LONGEST_EXCERPT],
+        source_line=excerpt(source_line.decode(errors="replace")),
     )
+
+
+def excerpt(line: str) -> str:
+    return line[:_LONGEST_EXCERPT]
 
 
 def _may_be_newer(text: bytes, message: str, rest_of_line: bytes, llvm_version: str) -> bool:

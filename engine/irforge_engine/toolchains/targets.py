@@ -94,9 +94,14 @@ def wants_machine_code(request: ToolchainRequest) -> bool:
     return "asm" in request["emit"] or "object" in request["emit"]
 
 
+def follows_clang(request: ToolchainRequest) -> bool:
+    """Whether the module is optimized as for machine code, and not as `opt` would."""
+    return wants_machine_code(request) or request["for_machine_code"]
+
+
 def needs_target(request: ToolchainRequest) -> bool:
     target = request["target"]
-    return wants_machine_code(request) or any((target["triple"], target["cpu"], target["features"]))
+    return follows_clang(request) or any((target["triple"], target["cpu"], target["features"]))
 
 
 def own_triple(stated: str, request: ToolchainRequest) -> str:
@@ -174,7 +179,7 @@ def _platform(triple: str) -> dict[str, str]:
 def choose_machine(triple: str, facts: ModuleFacts, request: ToolchainRequest) -> Machine:
     target = request["target"]
     # For IR alone `opt` is the reference, and it assumes nothing about the machine.
-    assumed = _follow_module(triple, facts) if wants_machine_code(request) else Baseline()
+    assumed = _follow_module(triple, facts) if follows_clang(request) else Baseline()
     if not target["retarget"]:
         assumed = assumed._replace(features="")
     own_abi = str(facts.flags.get("target-abi", ""))

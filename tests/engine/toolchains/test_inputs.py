@@ -110,3 +110,29 @@ def test_a_sanitizer_is_not_silently_lost(each_forge):
     module = each_forge.bitcode("int get(int *p) { return *p; }", "-fsanitize=address")
     assert "`asan`" in each_forge.refusal(module, "unsupported", emit=["asm"])["detail"]
     assert "__asan_report_load4" in each_forge.output("asm", module, pipeline="default<O2>,asan")
+
+
+WITHOUT_TRIPLE = """define void @twice(ptr noalias %a, i64 %n) {
+entry:
+  br label %loop
+loop:
+  %i = phi i64 [0, %entry], [%next, %loop]
+  %at = getelementptr i32, ptr %a, i64 %i
+  %old = load i32, ptr %at
+  %new = shl i32 %old, 1
+  store i32 %new, ptr %at
+  %next = add nuw i64 %i, 1
+  %more = icmp ult i64 %next, %n
+  br i1 %more, label %loop, label %end
+end:
+  ret void
+}"""
+
+
+@pytest.mark.parametrize(("level", "vectorizes"), [("O1", False), ("O2", True), ("Oz", False)])
+def test_ir_alone_can_be_that_which_machine_code_is_made_from(forge, level, vectorizes):
+    beside_code = forge.compile(WITHOUT_TRIPLE, pipeline=level, emit=["ir", "asm"])["outputs"]["ir"]
+    alone = forge.output("ir", WITHOUT_TRIPLE, pipeline=level, for_machine_code=True)
+    assert alone == beside_code
+    assert ("<4 x i32>" in alone) == vectorizes
+    assert "target triple" not in forge.output("ir", WITHOUT_TRIPLE, pipeline=level)

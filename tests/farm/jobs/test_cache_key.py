@@ -30,6 +30,7 @@ OTHER_VALUES = {
     "clang_options": ["-DN=1"],
     "source_lines": True,
     "strip_optnone": True,
+    "for_machine_code": True,
     "trace": True,
     "split": True,
 }

@@ -95,7 +95,7 @@ def settle(
         cpus.check_module(chosen, facts)
     driver.set_switches(chosen)
     machine = _create(chosen, facts.flags.get("Large Data Threshold"))
-    if generates_code or target["triple"] or not unit.triple:
+    if targets.follows_clang(request) or target["triple"] or not unit.triple:
         unit.layout = layouts.reconcile(unit, machine.layout, triple)
         unit.triple = triple
     return chosen

@@ -10,7 +10,7 @@ from irforge_passes.stock import stock_passes
 
 from ..interface import ToolchainRequest
 from ..spelling import unknown_name
-from ..targets import wants_machine_code
+from ..targets import follows_clang
 from . import reading
 
 _OPTIMIZING_LEVEL = re.compile(r"default<O([123sz])>")
@@ -28,7 +28,7 @@ def run(
     if not text:
         return {}
     level = _OPTIMIZING_LEVEL.fullmatch(text)
-    if level and wants_machine_code(request):
+    if level and follows_clang(request):
         pipeline = _as_clang(unit, machine, level[1], request)
         if watcher:
             pipeline.watch(watcher)

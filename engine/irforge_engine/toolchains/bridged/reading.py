@@ -10,6 +10,7 @@ from irforge_passes.bridge import llvm
 from .. import source
 from ..interface import Outcome, ToolchainRequest
 from ..targets import own_triple, takes_only_line_directives
+from ..verifier_errors import invalid_ir
 from . import gpus, machines
 
 
@@ -54,7 +55,7 @@ def _read_bitcode(
         raise source.bitcode_error(str(failure), producer, llvm.VERSION) from None
 
 
-def verify(unit: llvm.Module, outcome: Outcome) -> None:
+def verify(unit: llvm.Module, module: bytes, outcome: Outcome) -> None:
     """As in clang and opt, debug info that is broken or of another version is dropped."""
     if not unit.has_current_debug_info and unit.strip_debug_info():
         outcome.diagnose(
@@ -62,7 +63,8 @@ def verify(unit: llvm.Module, outcome: Outcome) -> None:
         )
     broken, broken_debug_info, report = verifier.check(unit)
     if broken:
-        raise problem("invalid_ir", report)
+        culprits = (f.name for f in unit.functions if not f.is_declaration and f.verify())
+        raise invalid_ir(module, report, next(culprits, None))
     if broken_debug_info:
         unit.strip_debug_info()
         outcome.diagnose("warning", "debug_info_dropped", f"ignoring invalid debug info: {report}")

@@ -48,7 +48,7 @@ class LlvmToolchain:
                     phases.warn_about_optnone(outcome, request, len(_optnone_functions(unit)))
                 return outcome  # Each part's job verifies it.
         with timed(outcome, "verify"):
-            reading.verify(unit, outcome)
+            reading.verify(unit, module, outcome)
         with timed(outcome, "optimize"):
             machine = machines.configure(unit, request, self._default_triple, outcome)
             if request["strip_optnone"]:

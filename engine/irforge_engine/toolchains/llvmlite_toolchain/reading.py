@@ -5,9 +5,8 @@ import re
 import llvmlite.binding as llvm
 from llvmlite.binding import ffi
 
-from irforge.errors import problem
-
 from .. import source
+from ..verifier_errors import invalid_ir
 from .listing import Listing
 from .producer import producer_of
 from .refusal import cannot
@@ -25,7 +24,8 @@ def read(content: bytes, layout: str = "") -> tuple[llvm.ModuleRef, Listing]:
     if listing.has_outdated_debug_info():
         module = _parse(content, layout, upgrade_debug_info=True)
         listing = Listing(module)
-    verify(module, "invalid_ir")
+    if report := faults(module):
+        raise invalid_ir(content, report)
     return module, listing
 
 
@@ -41,11 +41,13 @@ def _parse(content: bytes, layout: str, upgrade_debug_info: bool) -> llvm.Module
     return module
 
 
-def verify(module: llvm.ModuleRef, code: str) -> None:
+def faults(module: llvm.ModuleRef) -> str:
+    """The verifier's report."""
     try:
         module.verify()
     except RuntimeError as error:
-        raise problem(code, str(error).strip()) from None
+        return str(error).strip()
+    return ""
 
 
 def _parse_bitcode(bitcode: bytes) -> llvm.ModuleRef:

@@ -56,7 +56,8 @@ class LlvmliteToolchain:
 
         with phases.timed(outcome, "optimize"):
             pipeline.run(steps, parsed, target)
-            reading.verify(parsed, "pass_failed")
+            if report := reading.faults(parsed):
+                raise problem("pass_failed", report)
 
         with phases.timed(outcome, "print"):
             listing = Listing(parsed)
