@@ -53,6 +53,11 @@ class Playground:
         self.examples.select_option(next(title for title in titles if title.startswith(start)))
         self.settle()
 
+    def paste(self, text, language="LLVM IR"):
+        """Puts code in place of what the editor holds. The page opens on C."""
+        write(self.source, text)
+        self.page.get_by_role("group", name="Language").get_by_text(language, exact=True).click()
+
     def open(self, name, content):
         content = content.encode() if isinstance(content, str) else content
         file = {"name": name, "mimeType": "application/octet-stream", "buffer": content}

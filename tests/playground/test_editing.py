@@ -15,8 +15,8 @@ TIMES_8 = "define i32 @times(i32 %x) {\n  %y = mul i32 %x, 8\n  ret i32 %y\n}\n"
 
 def test_output_follows_the_source_and_the_settings(visit):
     ui = visit()
-    expect(ui.output).to_contain_text("fail.hoisted")
-    write(ui.source, TIMES_8)
+    expect(ui.output).to_contain_text("<4 x i32>")
+    ui.paste(TIMES_8)
     expect(ui.output).to_contain_text("shl i32 %x, 3")
     expect(ui.output.locator(".tok-keyword", has_text="shl")).to_be_visible()
 
@@ -49,7 +49,7 @@ def test_an_outdated_request_is_cancelled(visit):
 
 def test_errors_are_underlined_in_place(visit):
     ui = visit(statuses=[422])
-    write(ui.source, TIMES_8.replace("%x, 8", "%x, %nope"))
+    ui.paste(TIMES_8.replace("%x, 8", "%x, %nope"))
     expect(ui.source.locator(".mistake")).to_have_text("%nope")
     expect(ui.alert).to_contain_text("use of undefined value")
     ui.open("a.c", '\ufeffint f(void) {\r\n  return sizeof "ééé" + missing;\r\n}\r\n')
@@ -116,7 +116,7 @@ def test_dropped_bitcode_opens_and_downloads_are_the_plain_result(visit, service
 
 def test_the_copied_command_works_in_a_shell(visit):
     ui = visit()
-    write(ui.source, "; it's $(exit 1) `false`\n" + TIMES_8)
+    ui.paste("; it's $(exit 1) `false`\n" + TIMES_8)
     ui.press("Copy as curl")
     expect(ui.toast).to_contain_text("Copied")
     command = ui.page.evaluate("navigator.clipboard.readText()")

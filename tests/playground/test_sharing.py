@@ -119,4 +119,4 @@ def test_a_rate_limit_is_waited_out(visit):
     refusal = {"status": 429, "headers": {"Retry-After": "1"}, "json": {"code": "rate_limited"}}
     ui.page.route("**/v1/listing", lambda route: route.fulfill(**refusal), times=1)
     ui.press("Assembly")
-    expect(ui.output).to_contain_text("scale:")
+    expect(ui.output).to_contain_text("dot:")

@@ -1,6 +1,6 @@
 import { render } from "preact";
 import { App } from "./shell/App";
-import { followLinks } from "./state/actions";
+import { followLinks } from "./state/links";
 import "./styles/theme.css";
 import "./styles/controls.css";
 import "./styles/layout.css";

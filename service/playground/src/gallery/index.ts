@@ -15,7 +15,24 @@ function example(title: string, session: object) {
 const PTX = { triple: "nvptx64-nvidia-cuda", cpu: "sm_80" };
 const ARM = { triple: "aarch64-linux-gnu" };
 
+/** The page opens on the first. */
 export const GALLERY = [
+  example("C: why a loop is not vectorized", {
+    language: "c",
+    source: vectorize,
+    remarkKinds: REMARK_KINDS,
+    rival: { pipeline: "default<Os>" },
+    function: "dot",
+    arguments: ["i32[1, 2, 3, 4]", "i32[5, 6, 7, 8]", "4"],
+  }),
+  example("C++: abstractions that vanish", {
+    language: "c++",
+    source: inline,
+    format: "asm",
+    rival: ARM,
+    function: "squares",
+    arguments: ["1000"],
+  }),
   example("swift-licm: hoist a bounds check", {
     source: licm,
     setup: { pipeline: "swift-licm,instcombine,simplifycfg" },
@@ -48,21 +65,5 @@ export const GALLERY = [
     source: julia,
     setup: { pipeline: "julia-gpu<O2;kernel>", ...PTX },
     rival: { pipeline: "julia-gpu<O0;kernel>", ...PTX },
-  }),
-  example("C: why a loop is not vectorized", {
-    language: "c",
-    source: vectorize,
-    remarkKinds: REMARK_KINDS,
-    rival: { pipeline: "default<Os>" },
-    function: "dot",
-    arguments: ["i32[1, 2, 3, 4]", "i32[5, 6, 7, 8]", "4"],
-  }),
-  example("C++: abstractions that vanish", {
-    language: "c++",
-    source: inline,
-    format: "asm",
-    rival: ARM,
-    function: "squares",
-    arguments: ["1000"],
   }),
 ] as const;

@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import { askingForKey } from "../api/client";
-import { attempt, openFile } from "../state/actions";
+import { openFile } from "../state/files";
+import { attempt } from "../state/messages";
 import { session, update } from "../state/session";
 import { Check } from "../widgets/controls";
 import { SetupBar } from "../widgets/SetupBar";

@@ -1,8 +1,10 @@
 import { askingForKey } from "../api/client";
 import { GALLERY } from "../gallery";
 import icon from "../icon.svg";
-import { attempt, copyAsCurl, open, share } from "../state/actions";
-import { session } from "../state/session";
+import { copyAsCurl } from "../state/curl";
+import { share } from "../state/links";
+import { attempt } from "../state/messages";
+import { open, session } from "../state/session";
 import { Picker } from "../widgets/controls";
 import { ThemePicker } from "./ThemePicker";
 

@@ -1,5 +1,5 @@
 import { useEffect } from "preact/hooks";
-import { message } from "../state/actions";
+import { message } from "../state/messages";
 import { compiled } from "../state/requests";
 import { counted } from "../widgets/figures";
 

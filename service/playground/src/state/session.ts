@@ -1,5 +1,6 @@
 import { batch, signal } from "@preact/signals";
 import { GALLERY } from "../gallery";
+import { focus } from "./focus";
 import { readSession, type Session } from "./format";
 
 const DEBOUNCE_MS = 50;
@@ -24,6 +25,11 @@ export function update(change: Partial<Session>) {
     type(change);
     settle();
   });
+}
+
+export function open(next: Partial<Session>) {
+  focus.value = null;
+  update(next);
 }
 
 /** As `update`, for a change that the next keystroke may outdate. */
