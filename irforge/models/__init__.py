@@ -32,6 +32,8 @@ from irforge.models.requests import (
     RemarkKind,
     Sha256,
     Target,
+    TraceQuery,
+    TraceSearchRequest,
 )
 from irforge.models.results import (
     CompileResult,
@@ -47,6 +49,8 @@ from irforge.models.results import (
     StoredModule,
     Trace,
     TraceChange,
+    TraceMatch,
+    TraceMatches,
     TraceStep,
 )
 
@@ -91,5 +95,9 @@ __all__ = [
     "ToolchainInfo",
     "Trace",
     "TraceChange",
+    "TraceMatch",
+    "TraceMatches",
+    "TraceQuery",
+    "TraceSearchRequest",
     "TraceStep",
 ]

@@ -155,6 +155,11 @@ class CompileOptions(_Request):
         description="Optimize as for `asm` and `object` even when only IR is emitted: with the "
         "default target, and with clang's tuning.",
     )
+    optimize: bool = Field(
+        True,
+        description="With `false`, no pass of the pipeline runs, so the IR is the pipeline's "
+        "input. C and C++ are still translated at the pipeline's level.",
+    )
     trace: bool = Field(
         False,
         description="List the passes that changed something. `POST /v1/trace/{step}` gives the "
@@ -206,6 +211,30 @@ class CompileRequest(CompileFields):
         if sum(getattr(self, name) is not None for name in INPUTS) != 1:
             raise ValueError(f"give exactly one of {INPUT_NAMES}")
         return self
+
+
+class TraceQuery(_Request):
+    """Give one of `text` and `line`."""
+
+    text: str | None = Field(
+        None, max_length=4096, pattern=r"^[^\n\x00]+$", description="Part of a line of code."
+    )
+    line: int | None = Field(
+        None, ge=1, lt=1 << 32, description="Of the source. It needs `source_lines`."
+    )
+    function: str | None = Field(None, description="Searches only this function's steps.")
+
+    @model_validator(mode="after")
+    def _one_kind(self) -> Self:
+        if (self.text is None) == (self.line is None):
+            raise ValueError("give exactly one of `text` and `line`")
+        return self
+
+
+class TraceSearchRequest(CompileRequest):
+    """A request with `trace: true`, and what to find in its trace."""
+
+    find: TraceQuery
 
 
 class BatchRequest(CompileFields):

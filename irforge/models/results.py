@@ -68,6 +68,9 @@ class TraceStep(Model):
     model_config = ConfigDict(populate_by_name=True, serialize_by_alias=True)
 
     pass_name: str = Field(alias="pass")
+    long_name: str | None = Field(
+        None, description="The pass's name in `-print-changed`. Null for a Python pass or a group."
+    )
     stage: Literal["optimize", "codegen"]
     function: str | None = Field(description="Null for the module's variables and declarations.")
     ms: float = Field(description="Of the whole run, which may have changed other functions too.")
@@ -86,6 +89,22 @@ class TraceChange(Model):
 
     before: str
     after: str
+
+
+class TraceMatch(Model):
+    """A step that added, changed or removed some of the lines that were sought."""
+
+    step: int
+    before: int = Field(description="How many such lines the step's function had.")
+    after: int
+    lowered: bool = Field(description="The step turned the function's IR into machine code.")
+
+
+class TraceMatches(Model):
+    matches: list[TraceMatch]
+    stopped_at: int | None = Field(
+        description="The first step that was not searched, if the search reached its limit."
+    )
 
 
 class CompileResult(Model):

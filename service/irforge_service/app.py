@@ -35,11 +35,13 @@ from irforge_service.routes import (
     playground,
     runs,
     shares,
+    traces,
     whole,
 )
 
 _ROUTES = (
     compiles,
+    traces,
     whole,
     files,
     builds,

@@ -14,6 +14,7 @@ from .protocol import PIN, Order
 _HOST_TRIPLE = f"{platform.machine()}-unknown-linux-gnu"
 _NO_EXTRAS = {
     "emit": ("ir",),
+    "optimize": True,
     **dict.fromkeys(("remarks", "source_lines", "trace", "split"), False),
 }
 

@@ -55,6 +55,8 @@ class Splitter:
             reason = "only a request that emits an object and nothing else is split"
         elif self.options.trace:
             reason = "a trace follows the whole module"
+        elif not self.options.optimize:
+            reason = "only a request that optimizes is split"
         if reason:
             return self.whole(reason)
         try:

@@ -48,6 +48,7 @@ class ToolchainRequest(TypedDict):
     source_lines: bool
     strip_optnone: bool
     for_machine_code: bool
+    optimize: bool
     trace: bool
     split: bool
     limits: Limits

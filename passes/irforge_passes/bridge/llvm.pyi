@@ -865,15 +865,20 @@ class Code:
     def fingerprint(self) -> int:
         """Far cheaper than its text, and nearly every edit changes it."""
 
+    def lines_in(self, file: str) -> list[int]:
+        """
+        For each instruction with a debug location: its innermost line in the file, through inlining, or else 0.
+        """
+
     def text(self) -> bytes:
         """
         A value without a name keeps its number from one call to the next, after `NUMBER_MARK`.
         """
 
 class Watcher:
-    def __init__(self, arg0: Module, arg1: Callable[[str, str, bool, Sequence[Code]], None], /) -> None:
+    def __init__(self, arg0: Module, arg1: Callable[[str, str, str, bool, Sequence[Code]], None], /) -> None:
         """
-        The callback gets each pass's name, its scope, whether it admits a change, and the functions that it ran on: none for a module pass. The back end's passes have the scope `codegen`, and admit nothing.
+        The callback gets each pass's name in a pipeline, its name in -print-changed, its scope, whether it admits a change, and the functions that it ran on: none for a module pass. The back end's passes have the scope `codegen`, and admit nothing.
         """
 
     def globals(self) -> list[Code]: ...

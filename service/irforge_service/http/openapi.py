@@ -6,7 +6,7 @@ from fastapi import FastAPI
 from pydantic.json_schema import models_json_schema
 
 from irforge.builds import BuildReport
-from irforge.models import BatchRequest, CompileRequest, Emit, Problem
+from irforge.models import BatchRequest, CompileRequest, Emit, Problem, TraceSearchRequest
 from irforge.runs import RunRequest
 from irforge.whole import Digests, Lookup, WholeRequest
 from irforge_service.explorer.requests import QUERY_PARAMETERS, Compilation
@@ -106,6 +106,7 @@ PROBLEM_RESPONSES: dict[int | str, Json] = {
     },
 }
 JSON_COMPILE = _json_body("CompileRequest", _EXAMPLES)
+JSON_TRACE_SEARCH = _json_body("TraceSearchRequest", {})
 JSON_BATCH = _json_body("BatchRequest", _BATCH_EXAMPLES)
 JSON_RUN = _json_body("RunRequest", _RUN_EXAMPLES)
 JSON_WHOLE = _json_body("WholeRequest", {})
@@ -171,6 +172,7 @@ def add_schemas(app: FastAPI) -> None:
                 for model in (
                     CompileRequest,
                     BatchRequest,
+                    TraceSearchRequest,
                     RunRequest,
                     Compilation,
                     Problem,

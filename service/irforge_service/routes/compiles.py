@@ -3,11 +3,9 @@
 from typing import get_args
 
 from fastapi import APIRouter, Request, Response
-from pydantic import NonNegativeInt
 
 from irforge.errors import problem
-from irforge.formats import snapshots
-from irforge.models import CompileResult, Emit, ListingResult, TraceChange
+from irforge.models import CompileResult, Emit, ListingResult
 from irforge_farm.jobs.orders import Order
 from irforge_farm.jobs.waiting import Answer
 from irforge_farm.store.data import Blob
@@ -55,24 +53,6 @@ async def compile_raw(request: Request) -> Response:
         )
     module = Blob(digest) if digest else sent
     return raw_form.render(await compile_and_wait(request, module, order), kind)
-
-
-@router.post("/v1/trace/{step}", openapi_extra=openapi.JSON_COMPILE)
-async def show_step(request: Request, step: NonNegativeInt) -> TraceChange:
-    """Send a request with `trace: true` again, to get the code before and after one of its steps.
-
-    Steps count from 0. The trace comes from the cache, or is made anew if it has been evicted.
-    """
-    module, order = await json_form.receive(request, "interactive")
-    result = (await compile_and_wait(request, module, order)).result
-    if (packed := result.snapshots) is None:
-        raise problems.invalid("trace", "must be true on this route")
-    if step >= (count := len(result.report["trace"]["steps"])):
-        raise problem("not_found", f"The trace has {count} steps, counted from 0.")
-    before, after = await bodies.off_loop(
-        request, 2 * len(packed), lambda: snapshots.read(bytes(packed), step)
-    )
-    return TraceChange(before=before, after=after)
 
 
 async def compile_and_wait(request: Request, module: Blob, order: Order) -> Answer:

@@ -57,6 +57,7 @@ def lstring(compiler, *flags):
     [
         ((), {"emit": ["ir", "asm", "object"]}),
         (("-g",), {"emit": ["object"]}),
+        (("-g",), {"emit": ["asm"], "source_lines": True}),
         ((), {"pipeline": "default<O3>,swift-licm,merge-load-store", "emit": ["ir", "asm"]}),
     ],
 )
@@ -68,6 +69,7 @@ def test_steps_form_a_chain_and_leave_the_result_alone(compiler, flags, fields):
     for step, before, after in steps:
         assert before != after
         assert "<badref>" not in after
+        assert not (fields.get("source_lines") and re.search("[!#]dbg|debug-loc|DBG_", after))
         now = (before, step.instructions - step.delta)
         assert latest.get(step.function, now) == now
         latest[step.function] = (after, step.instructions)
@@ -80,11 +82,16 @@ def test_it_finds_the_changes_that_opt_finds(compiler):
     pipeline = "function(sroa,early-cse,simplifycfg,instcombine,gvn,dse,infer-alignment,adce)"
     opt = [f"opt-{compiler.installation.llvm.major}", f"-passes={pipeline}", "-disable-output"]
     log = subprocess.run([*opt, "-print-changed=quiet", module], capture_output=True, text=True)
-    expected = re.findall(r"^\*\*\* IR Dump After (\w+)Pass on (\w+) ", log.stderr, re.M)
+    expected = re.findall(r"^\*\*\* IR Dump After (\w+Pass) on (\w+) ", log.stderr, re.M)
     _, steps = traced(compiler, module.read_bytes(), pipeline=pipeline)
-    found = [(s.pass_name.replace("-", ""), s.function) for s, *_ in steps if s.function]
+    found = [(s.long_name, s.function) for s, *_ in steps if s.function]
     assert len(expected) > 40
-    assert found == [(name.lower(), function) for name, function in expected]
+    assert found == expected
+    assert all(
+        f"{s.pass_name.replace('-', '')}pass" == s.long_name.lower()
+        for s, *_ in steps
+        if s.long_name
+    )
 
 
 def test_unnamed_values_keep_their_numbers(compiler):

@@ -31,6 +31,7 @@ OTHER_VALUES = {
     "source_lines": True,
     "strip_optnone": True,
     "for_machine_code": True,
+    "optimize": False,
     "trace": True,
     "split": True,
 }

@@ -25,7 +25,7 @@ def run(
 ) -> dict[str, int]:
     """Returns the counters of our passes."""
     text = request["pipeline"]
-    if not text:
+    if not (text and request["optimize"]):
         return {}
     level = _OPTIMIZING_LEVEL.fullmatch(text)
     if level and follows_clang(request):

@@ -54,7 +54,11 @@ class LlvmToolchain:
             if request["strip_optnone"]:
                 _strip_optnone(unit)
             outcome.stats["before"] = _count(unit)
-            self._tracer = tracer = Tracer(unit, request["limits"]) if request["trace"] else None
+            self._tracer = tracer = (
+                Tracer(unit, request["limits"], request["source_lines"])
+                if request["trace"]
+                else None
+            )
             watcher = tracer.watcher if tracer else None
             outcome.stats["counters"] = pipelines.run(unit, machine, request, watcher)
             listener.raise_errors()

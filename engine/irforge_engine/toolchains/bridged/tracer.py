@@ -9,23 +9,29 @@ import re
 from bisect import bisect_right
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from functools import partial
 from time import perf_counter, process_time
+from typing import NamedTuple
 
 from irforge.formats import snapshots
+from irforge.formats.source_name import SOURCE_NAME
 from irforge_passes.bridge import llvm
 
 from ..interface import Json, Limits, Outcome
+from . import trace_lines
 
 _MOST_STEPS = 100_000
 _MOST_BYTES = 128 << 20
 _SHARE_OF_TIME = 1 / 3
 """The rest is for the compile to end in, perhaps on a shared core."""
-_STEP_BYTES = 150
+_STEP_BYTES = 165
 """At most, in JSON, without its names. Its true size varies with its time, and a cut must not."""
 _REPORT_BYTES = 1024
 """At most, for the timings and the JSON around the report's members."""
 _HOLDS_PASSES = re.compile(r"PassManager|Adaptor|RepeatedPass|InlinerWrapper|inliner-wrapper")
 _BY_COMPONENT = re.compile(r"CGSCC|LazyCallGraph|RepeatedPass|[Ii]nliner")
+_OUR_CLASS = "PythonPass"
+"""LLVM knows all Python passes by this one name."""
 _MANY_FUNCTIONS = 300
 """Beyond this, printing all after each module pass, or looking at all after inlining, is slow."""
 _UNNUMBERED_ATTRIBUTES = b" #-1"
@@ -40,12 +46,20 @@ class _Version:
     stored: snapshots.Span | None = snapshots.NOTHING
 
 
+class _Run(NamedTuple):
+    name: str
+    long_name: str | None
+    scope: str
+    seconds: float
+
+
 class Tracer:
-    def __init__(self, unit: llvm.Module, limits: Limits) -> None:
+    def __init__(self, unit: llvm.Module, limits: Limits, source_lines: bool) -> None:
         self.watcher = llvm.Watcher(unit, self._after_pass)
         self._writer = snapshots.Writer()
         self._steps: list[Json] = []
         self._limits = limits
+        self._source_lines = source_lines
         self._sizes = [0]
         """What each number of steps adds to the job's answer."""
         self._steps_bytes = 0
@@ -74,16 +88,19 @@ class Tracer:
         }
         outcome.outputs[snapshots.KIND] = self._writer.finish(kept)
 
-    def _after_pass(self, name: str, scope: str, admits: bool, codes: Sequence[llvm.Code]) -> None:
+    def _after_pass(
+        self, name: str, long_name: str, scope: str, admits: bool, codes: Sequence[llvm.Code]
+    ) -> None:
         seconds = perf_counter() - self._started
         if _HOLDS_PASSES.search(name):
             # Left to find is what its passes did beyond the functions that they ran on.
             name, admits = "cgscc(...)" if _BY_COMPONENT.search(name) else "function(...)", False
+            long_name = ""
         else:
             self._passes_run += 1
-
-        def record(function: str | None, old: _Version, new: _Version) -> None:
-            self._record(name, scope, seconds, function, old, new)
+        if long_name.endswith(_OUR_CLASS):
+            long_name = ""
+        record = partial(self._record, _Run(name, long_name or None, scope, seconds))
 
         self._truncated |= process_time() > _SHARE_OF_TIME * self._limits["seconds"]
         if self._truncated or (scope == "loop" and not admits):
@@ -121,41 +138,41 @@ class Tracer:
         if has_been_emitted or (fingerprint == old.fingerprint and not admits):
             return
         old.fingerprint = fingerprint
-        text = b"".join(code.text().strip(b"\n") + b"\n" for code in codes)
+        text = b"".join(map(self._text, codes))
         text = text.replace(llvm.NUMBER_MARK, b"").replace(_UNNUMBERED_ATTRIBUTES, b"")
         if text != old.text:
             instructions = sum(code.instructions for code in codes)
             new = _Version(fingerprint, text, instructions, is_machine_code, stored=None)
             self._latest[function] = new
-            record(function, old, new)
+            if not self._source_lines or snapshots.unmarked(text) != snapshots.unmarked(old.text):
+                record(function, old, new)
 
-    def _record(
-        self,
-        name: str,
-        scope: str,
-        seconds: float,
-        function: str | None,
-        old: _Version,
-        new: _Version,
-    ) -> None:
+    def _text(self, code: llvm.Code) -> bytes:
+        text = code.text().strip(b"\n") + b"\n"
+        if not self._source_lines:
+            return text
+        return trace_lines.marked(text, code.lines_in(SOURCE_NAME), code.is_machine_code)
+
+    def _record(self, run: _Run, function: str | None, old: _Version, new: _Version) -> None:
         most_bytes = min(_MOST_BYTES, self._limits["output_bytes"])
         self._truncated |= len(self._steps) >= _MOST_STEPS or self._sizes[-1] > most_bytes
         if self._truncated:
             return
-        before = old.stored or self._writer.store(old.text)
-        new.stored = self._writer.store(new.text)
+        before = old.stored or self._writer.store(function, old.text)
+        new.stored = self._writer.store(function, new.text)
         self._writer.add_step(before, new.stored)
         self._steps.append(
             {
-                "pass": name.partition("<")[0],
-                "stage": "codegen" if scope == "codegen" else "optimize",
+                "pass": run.name.partition("<")[0],
+                "long_name": run.long_name,
+                "stage": "codegen" if run.scope == "codegen" else "optimize",
                 "function": function,
-                "ms": round(seconds * 1000, 3),
+                "ms": round(run.seconds * 1000, 3),
                 "instructions": new.instructions,
                 "delta": new.instructions - old.instructions,
             }
         )
-        self._steps_bytes += _STEP_BYTES + len(json.dumps([name, function]))
+        self._steps_bytes += _STEP_BYTES + len(json.dumps([run.name, run.long_name, function]))
         self._sizes.append(self._steps_bytes + len(self._writer))
 
 

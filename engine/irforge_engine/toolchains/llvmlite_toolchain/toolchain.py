@@ -42,7 +42,7 @@ class LlvmliteToolchain:
             raise cannot("set `llvm_options`, since it would ignore a bad value")
         if request["target"]["back_end_flags"]:
             raise cannot("follow `back_end_flags`")
-        steps = pipeline.parse(request["pipeline"])
+        steps = pipeline.parse(request["pipeline"] if request["optimize"] else "")
         outcome = Outcome()
 
         with phases.timed(outcome, "parse"):

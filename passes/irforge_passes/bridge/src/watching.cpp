@@ -8,6 +8,7 @@
 #include <llvm/CodeGen/MachineFunction.h>
 #include <llvm/CodeGen/MachineJumpTableInfo.h>
 #include <llvm/CodeGen/MachineModuleInfo.h>
+#include <llvm/IR/DebugInfoMetadata.h>
 #include <llvm/PassInfo.h>
 
 namespace bridge {
@@ -18,7 +19,7 @@ struct Code {
   GlobalValue &global;
   MachineFunction *machine = nullptr;
 };
-using OnPass = nb::typed<nb::callable, void(StringRef, StringRef, bool, std::vector<Code>)>;
+using OnPass = nb::typed<nb::callable, void(StringRef, StringRef, StringRef, bool, std::vector<Code>)>;
 static constexpr StringRef NUMBER_MARK = "-.-";
 
 // Unnamed values are lent names, so that each keeps its number from one print to the next.
@@ -88,11 +89,28 @@ static size_t fingerprint(MachineFunction &code) {
   return hash;
 }
 
+static std::vector<unsigned> linesIn(Code &code, const std::string &file) {
+  std::vector<unsigned> lines;
+  auto add = [&](const DILocation *place) {
+    if (!place) return;
+    while (place && !(place->getLine() && place->getFilename() == file)) place = place->getInlinedAt();
+    lines.push_back(place ? place->getLine() : 0);
+  };
+  if (code.machine) {
+    for (MachineBasicBlock &block : *code.machine)
+      for (MachineInstr &i : block.instrs()) add(i.getDebugLoc().get());
+  } else if (auto *f = dyn_cast<Function>(&code.global)) {
+    for (BasicBlock &block : *f)
+      for (Instruction &i : block) add(i.getDebugLoc().get());
+  }
+  return lines;
+}
+
 void Watcher::watch(PassInstrumentationCallbacks &callbacks) {
   Watcher &w = *this;
   auto tell = [&](StringRef pass, StringRef scope, const PreservedAnalyses &kept, std::vector<Code> codes) {
     StringRef name = pass.ends_with("PythonPass") ? runningPythonPass : callbacks.getPassNameForClassName(pass);
-    w.onPass(name.empty() ? pass : name, scope, !kept.areAllPreserved(), codes);
+    w.onPass(name.empty() ? pass : name, pass, scope, !kept.areAllPreserved(), codes);
   };
   callbacks.registerBeforeNonSkippedPassCallback([&](StringRef, Any unit) {
     auto **loop = any_cast<const Loop *>(&unit);
@@ -114,15 +132,17 @@ void Watcher::watch(PassInstrumentationCallbacks &callbacks) {
 
 namespace {
 
+struct Names { std::string brief, full; };
+
 struct Probe final : FunctionPass {
   static inline char ID;
   Watcher &watcher;
-  std::string follows;
-  Probe(Watcher &watcher, std::string follows) : FunctionPass(ID), watcher(watcher), follows(follows) {}
+  Names follows;
+  Probe(Watcher &watcher, Names follows) : FunctionPass(ID), watcher(watcher), follows(follows) {}
   void getAnalysisUsage(AnalysisUsage &usage) const override { usage.setPreservesAll(); }
   bool runOnFunction(Function &f) override {
     auto *machine = getAnalysisIfAvailable<MachineModuleInfoWrapperPass>()->getMMI().getMachineFunction(f);
-    watcher.onPass(StringRef(follows), "codegen", false, std::vector<Code>{{watcher, f, machine}});
+    watcher.onPass(StringRef(follows.brief), StringRef(follows.full), "codegen", false, std::vector<Code>{{watcher, f, machine}});
     return false;
   }
 };
@@ -130,15 +150,16 @@ struct Probe final : FunctionPass {
 // A probe between two loop passes would change the order in which they meet the loops.
 struct Probing final : legacy::PassManager {
   Watcher &watcher;
-  std::string unprobed;
+  Names unprobed;
   explicit Probing(Watcher &watcher) : watcher(watcher) {}
-  void probe() { if (!unprobed.empty()) PassManager::add(new Probe(watcher, std::exchange(unprobed, ""))); }
+  void probe() { if (!unprobed.brief.empty()) PassManager::add(new Probe(watcher, std::exchange(unprobed, {}))); }
   void add(Pass *pass) override {
     if (pass->getAsImmutablePass()) return PassManager::add(pass);
     auto *info = Pass::lookupPassInfo(pass->getPassID());
     bool byFunction = pass->getPassKind() == PT_Function;
     if (byFunction) probe();
-    unprobed += (Twine(unprobed.empty() ? "" : "+") + (info ? info->getPassArgument() : pass->getPassName())).str();
+    unprobed.brief += (Twine(unprobed.brief.empty() ? "" : "+") + (info ? info->getPassArgument() : pass->getPassName())).str();
+    unprobed.full += (Twine(unprobed.full.empty() ? "" : " + ") + pass->getPassName()).str();
     PassManager::add(pass);
     if (byFunction) probe();
   }
@@ -165,13 +186,15 @@ void bindWatching(nb::module_ &m) {
       })
       .def_prop_ro("fingerprint", [](Code &c) { return c.machine ? fingerprint(*c.machine) : fingerprint(c.global); },
                    "Far cheaper than its text, and nearly every edit changes it.")
+      .def("lines_in", linesIn, "file"_a,
+           "For each instruction with a debug location: its innermost line in the file, through inlining, or else 0.")
       .def("text", [](Code &c) {
         std::string text = c.machine ? c.watcher.print(*c.machine) : c.watcher.print(c.global);
         return nb::bytes(text.data(), text.size());
       }, "A value without a name keeps its number from one call to the next, after `NUMBER_MARK`.");
   nb::class_<Watcher>(m, "Watcher")
       .def(nb::init<Unit &, OnPass>(), nb::keep_alive<1, 2>(),
-           "The callback gets each pass's name, its scope, whether it admits a change, and the functions that it ran on: "
+           "The callback gets each pass's name in a pipeline, its name in -print-changed, its scope, whether it admits a change, and the functions that it ran on: "
            "none for a module pass. The back end's passes have the scope `codegen`, and admit nothing.")
       .def("globals", [](Watcher &w) {
         std::vector<Code> all;
