@@ -120,11 +120,28 @@ class CompileResult(Model):
     trace: Trace | None = Field(None, description="Only if the request had `trace: true`.")
 
 
+class ListedFunction(Model):
+    name: str = Field(description="As in the IR.")
+    first: int = Field(description="Its first line in `text`, counted from 1.")
+    last: int
+    line: int | None = Field(description="The line of `<source>` where it begins.")
+    own: bool = Field(description="False for code from a library or from the compiler.")
+
+
 class Listing(Model):
     text: str = Field(description="Cleaned for reading.")
     lines: list[int | None] = Field(
         description="For each line of `text`, the line of `<source>` that it came from."
     )
+    functions: list[ListedFunction] = Field([], description="Those that `text` defines.")
+
+
+class Symbols(Model):
+    symbols: list[str] = Field(max_length=2000)
+
+
+class ReadableNames(Model):
+    names: list[str] = Field(description="For each symbol, its name in the source, or itself.")
 
 
 class ListingResult(CompileResult):

@@ -58,6 +58,14 @@ class Playground:
         write(self.source, text)
         self.page.get_by_role("group", name="Language").get_by_text(language, exact=True).click()
 
+    def choose(self, function):
+        """Picks the function whose name, as shown, is exactly this."""
+        picker = self.panel.get_by_role("combobox", name="Function", exact=True)
+        picker.click()
+        picker.fill("" if function == "All functions" else function)
+        self.page.get_by_label("Choices").get_by_text(function, exact=True).click()
+        self.settle()
+
     def open(self, name, content):
         content = content.encode() if isinstance(content, str) else content
         file = {"name": name, "mimeType": "application/octet-stream", "buffer": content}

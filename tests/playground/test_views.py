@@ -68,7 +68,7 @@ def test_the_timeline_lists_changes_and_loads_each_diff(visit):
     expect(ui.diff.locator(".removed")).to_have_text("%product = fmul double %a, %x")
     expect(ui.diff.locator(".added .changed")).to_have_text("contract")
 
-    ui.panel.get_by_label("Function").select_option("kept")
+    ui.choose("kept")
     expect(ui.rows.filter(has_text="axpy")).to_have_count(0)
     ui.panel.get_by_label("Steps").press("End")
     expect(ui.rows.last).to_have_attribute("aria-selected", "true")
@@ -134,7 +134,7 @@ def test_the_graph_marks_natural_loops(visit):
     expect(after.locator(".edge")).to_have_count(6)
     expect(after.locator(".edge.back")).to_have_text(["", "1, 2"])
 
-    ui.panel.get_by_label("Function").select_option("two_entries")
+    ui.choose("two_entries")
     expect(before).to_contain_text("3 blocks, 0 loops")
 
     cases = " ".join(f"i32 {i}, label %b{i}" for i in range(40))

@@ -10,9 +10,8 @@ from typing import Literal
 
 from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
+from irforge.names import without_parameters
 from irforge_cli.failure import CommandError
-
-from .names import without_parameters
 
 FILE_NAME = ".irforge-accept.toml"
 

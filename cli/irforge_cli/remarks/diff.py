@@ -10,10 +10,10 @@ from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
+from irforge.names import demangle, without_parameters
 from irforge_cli.failure import CommandError
 
 from .matching import align, pair_up
-from .names import demangle, without_parameters
 from .saved import NOWHERE, Argument, Remark, Unit, read_units
 from .sites import INLINER, VECTORIZER, Group, Site, find_sites, inlined_loops
 from .unseen import find_unseen

@@ -3,9 +3,10 @@
 from pathlib import Path
 from typing import NamedTuple
 
+from irforge.names import demangle
+
 from .accepted import Accepted
 from .diff import Comparison
-from .names import demangle
 from .report import Filter, Report, matches
 from .saved import Remark
 

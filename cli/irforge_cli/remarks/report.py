@@ -9,7 +9,8 @@ from functools import cache
 from itertools import groupby
 from pathlib import Path
 
-from .names import demangle
+from irforge.names import demangle
+
 from .saved import Place, Remark, Unit
 
 _LARGEST_SOURCE = 64 << 20

@@ -31,7 +31,7 @@ def success(answer: Answer, compilation: Compilation) -> Json:
     ((kind, output),) = answer.result.outputs.items()
     lines = [] if options.compiler_options.skip_asm else form.of_output(kind, output, filters)
     if options.filters.trim:
-        lines = [Line(_SPACES.sub(_one_space, text), source) for text, source in lines]
+        lines = [Line(_SPACES.sub(_one_space, text), source) for text, source, _ in lines]
     messages = (
         each["message"] if each["code"] == "clang" else f"{each['severity']}: {each['message']}"
         for each in answer.result.report["diagnostics"]

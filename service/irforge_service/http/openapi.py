@@ -6,7 +6,7 @@ from fastapi import FastAPI
 from pydantic.json_schema import models_json_schema
 
 from irforge.builds import BuildReport
-from irforge.models import BatchRequest, CompileRequest, Emit, Problem, TraceSearchRequest
+from irforge.models import BatchRequest, CompileRequest, Emit, Problem, Symbols, TraceSearchRequest
 from irforge.runs import RunRequest
 from irforge.whole import Digests, Lookup, WholeRequest
 from irforge_service.explorer.requests import QUERY_PARAMETERS, Compilation
@@ -114,6 +114,7 @@ JSON_LOOKUP = _json_body("Lookup", {})
 JSON_DIGESTS = _json_body("Digests", {})
 JSON_BUILD_REPORT = _json_body("BuildReport", {})
 JSON_SHARE = _json_body("SharedState", {"A state": {"version": 1, "ir": _EXAMPLE_IR}})
+JSON_SYMBOLS = _json_body("Symbols", {"C++": {"symbols": ["_Z6squarei"]}})
 BARE_OUTPUT = {
     "responses": {"200": {"content": {"text/plain": {}, "application/octet-stream": _BINARY}}}
 }
@@ -174,6 +175,7 @@ def add_schemas(app: FastAPI) -> None:
                     BatchRequest,
                     TraceSearchRequest,
                     RunRequest,
+                    Symbols,
                     Compilation,
                     Problem,
                     WholeRequest,

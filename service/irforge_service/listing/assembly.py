@@ -1,12 +1,13 @@
 """Assembly as LLVM prints it, without what only an assembler or a debugger needs."""
 
+import posixpath
 import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
 from irforge.formats.source_name import SOURCE_NAME
 
-from .lines import Line, split, tidy
+from .lines import Function, Line, split, tidy
 from .ownership import DEBUG_SECTION, TABLE_SECTION, Ownership
 
 
@@ -44,6 +45,8 @@ _SYMBOL = re.compile(r"[\w.$]+")
 _FILE = re.compile(rf'\.(?:cv_)?file\s+(\d+)\s.*"(?:\./|\.\\\\)?{SOURCE_NAME}"')
 _LOCATION = re.compile(r"(?:^\.loc|^\.cv_loc\s+\d+|inlined_at)\s+(\d+) (\d+)")
 _INLINED_AT = re.compile(rf"@\[ (?:\./)?{SOURCE_NAME}:([1-9]\d*)")
+_ANY_FILE = re.compile(r'\.(?:cv_)?file\s+(\d+)\s+"([^"]*)"(?: "([^"]*)")?')
+_BEGIN, _END = " -- Begin function ", " -- End function"
 
 
 def listing(output: bytes, filters: Filters) -> list[Line]:
@@ -54,7 +57,9 @@ def listing(output: bytes, filters: Filters) -> list[Line]:
     lines, labels, used = [], {}, set[str]()
     source = None
     ownership = Ownership(texts)
+    functions = _functions(texts, files)
     for index, text in _in_wanted_sections(texts, ownership, filters, ptx):
+        function = functions[index]
         bare = text.strip()
         word = bare.split(None, 1)[0] if bare else ""
         if word in _SECTIONS:
@@ -65,12 +70,12 @@ def listing(output: bytes, filters: Filters) -> list[Line]:
             continue
         elif bare.startswith(("//",) if ptx else (mark, "//")):
             if not filters.comments:
-                lines.append(Line(text.expandtabs()))
+                lines.append(Line(text.expandtabs(), None, function))
         elif label := _LABEL.match(bare):
             rest = bare[label.end() :].lstrip()
             if rest and not rest.startswith(mark):  # Inline assembly, or a PTX prototype.
                 used.update(_SYMBOL.findall(rest))
-                lines.append(Line(bare.expandtabs(), source))
+                lines.append(Line(bare.expandtabs(), source, function))
                 continue
             if index in ownership.inline_lines and not ownership.is_declared(label[1]):
                 pass  # It lies within a function, whose source line goes on.
@@ -79,19 +84,44 @@ def listing(output: bytes, filters: Filters) -> list[Line]:
             elif ownership.is_declared(label[1]) or not label[1].startswith((".L", "$", "L")):
                 source = None
                 lines.append(Line(""))
-            lines.append(Line(label[0] if filters.comments else bare))
+            lines.append(Line(label[0] if filters.comments else bare, None, function))
         elif ptx or not (filters.directives and _NOISE.match(bare)):
             symbols = _SYMBOL.findall(bare)
             used.update(symbols, (name.lstrip("$") for name in symbols if name[0] == "$"))
             is_code = not bare.startswith((".", "{", "}", ")"))
             indent = "  " if text[0] in " \t" else ""
             shown = bare.partition("// -- Begin")[0].partition("// @")[0].rstrip() if ptx else bare
-            lines.append(Line(indent + shown.expandtabs(), source if is_code else None))
+            lines.append(Line(indent + shown.expandtabs(), source if is_code else None, function))
             if ptx and text == "}":
                 source = None
                 lines.append(Line(""))
     unused = {index for index, name in labels.items() if filters.labels and name not in used}
     return tidy(line for index, line in enumerate(lines) if index not in unused)
+
+
+def _functions(texts: list[str], source_files: set[str]) -> list[Function | None]:
+    """For each line, by LLVM's comments. A function's first location is where it was written."""
+    paths = {
+        file[1]: SOURCE_NAME if file[1] in source_files else _path(file)
+        for text in texts
+        if "file" in text and (file := _ANY_FILE.match(text.lstrip()))
+    }
+    functions: list[Function | None] = [None] * len(texts)
+    function, start = None, 0
+    for index, text in enumerate(texts):
+        if _BEGIN in text and not text.endswith('"'):
+            function, start = Function(text.partition(_BEGIN)[2]), index
+        elif function and text.endswith(_END):
+            functions[start : index + 1] = [function] * (index + 1 - start)
+            function = None
+        elif function and not function.file and (place := _LOCATION.match(text.lstrip())):
+            line = int(place[2][:10]) if place[1] in source_files else 0
+            function = Function(function.name, paths.get(place[1], ""), line or None)
+    return functions
+
+
+def _path(file: re.Match[str]) -> str:
+    return posixpath.join(file[2], file[3]) if file[3] else file[2]
 
 
 def _in_wanted_sections(

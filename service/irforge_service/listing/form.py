@@ -10,13 +10,14 @@ from elftools.elf.elffile import ELFFile
 from fastapi import Request
 
 from irforge.errors import problem
+from irforge_farm.jobs.orders import Order
 from irforge_farm.jobs.waiting import Answer
 from irforge_farm.settings import MIB
 from irforge_farm.store.data import Data
 from irforge_service.forms import json_form
 from irforge_service.http.bodies import collect, off_loop_if_large
 
-from . import assembly, ir
+from . import assembly, functions, ir
 from .lines import Line
 
 COST = 64
@@ -35,21 +36,24 @@ def of_output(kind: str, output: Data, filters: assembly.Filters) -> list[Line]:
     return ir.listing(bytes(output)) if kind == "ir" else assembly.listing(bytes(output), filters)
 
 
-async def render(request: Request, answer: Answer) -> Data:
+async def render(request: Request, order: Order, answer: Answer) -> Data:
     """`ListingResult` as JSON."""
     size = COST * sum(map(len, answer.result.outputs.values())) + len(answer.result.remarks)
-    return await off_loop_if_large(request, size, _render, answer)
+    from_clang = orjson.loads(order.options)["language"] != "llvm"
+    return await off_loop_if_large(request, size, _render, answer, from_clang)
 
 
-def _render(answer: Answer) -> Data:
+def _render(answer: Answer, from_clang: bool) -> Data:
     outputs = answer.result.outputs
     members: dict[str, Any] = {"outputs": {}, "listings": {}}
     for kind in json_form.TEXT_KINDS:
         if kind in outputs:
             lines = of_output(kind, outputs[kind], assembly.Filters())
+            defined = functions.of_listing(lines, bytes(outputs[kind]), from_clang)
             members["listings"][kind] = {
                 "text": "\n".join(line.text for line in lines),
                 "lines": [line.source for line in lines] or [None],
+                "functions": [function.model_dump() for function in defined],
             }
     if "object" in outputs:
         members["code_bytes"] = _code_bytes(bytes(outputs["object"]))

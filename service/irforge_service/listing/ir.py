@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from irforge.formats.source_name import SOURCE_NAME
 
-from .lines import Line, split, tidy
+from .lines import Function, Line, split, tidy
 
 # Each pattern that scans a line matches strings too, so that their contents stay as they are.
 _ATTACHMENT = re.compile(r'"[^"]*"|,? !(dbg|DIAssignID|heapallocsite) !(\d+)')
@@ -19,6 +19,8 @@ _DEBUG_NODE = re.compile(
 _DEBUG_LINE = re.compile(
     r" +#dbg_|!llvm\.dbg\.|(?: +(?:tail )?call|declare) void @llvm\.dbg\.|; ModuleID = "
 )
+_DEFINITION = re.compile(r'define [^@]*@(?:"([^"]*)"|([-\w$.]+))')
+_ESCAPE = re.compile(rb"\\([0-9A-F]{2}|\\)")
 
 
 class _Locations:
@@ -40,11 +42,14 @@ class _Locations:
         self._lines.update(dict.fromkeys(chain, line))
         return line
 
-    def _own_line(self, node: str) -> int | None:
+    def file(self, node: str) -> str:
         fields = self._fields(node)
         file = fields.get("file") or self._fields(fields.get("scope", "")).get("file", "")
-        in_source = self._fields(file).get("filename") == f'"{SOURCE_NAME}"'
-        return (int(fields.get("line", 0)) or None) if in_source else None
+        return self._fields(file).get("filename", "")[1:-1]
+
+    def _own_line(self, node: str) -> int | None:
+        in_source = self.file(node) == SOURCE_NAME
+        return (int(self._fields(node).get("line", 0)) or None) if in_source else None
 
     def _fields(self, node: str) -> dict[str, str]:
         if node not in self._parsed:
@@ -67,7 +72,29 @@ def listing(output: bytes) -> list[Line]:
     for index in reversed(range(1, len(lines))):  # A switch or invoke has its location last.
         if lines[index].text.startswith(("    ", "  ]")):
             lines[index - 1] = Line(lines[index - 1].text, lines[index].source)
-    return tidy(_with_metadata(lines, definitions, debug_nodes))
+    cleaned = _with_metadata(_in_functions(lines, code, locations), definitions, debug_nodes)
+    return tidy(cleaned)
+
+
+def _in_functions(lines: list[Line], code: list[str], locations: _Locations) -> list[Line]:
+    function = None
+    for index, text in enumerate(code):
+        if head := _DEFINITION.match(text):
+            node = next((each[2] for each in _ATTACHMENT.finditer(text) if each[1] == "dbg"), "")
+            name = head[2] or _unescaped(head[1])
+            function = Function(name, locations.file(node), locations.source_line(node))
+            if index and code[index - 1].startswith("; Function Attrs:"):
+                lines[index - 1] = Line(lines[index - 1].text, None, function)
+        if function:
+            lines[index] = Line(lines[index].text, lines[index].source, function)
+        if text == "}":
+            function = None
+    return lines
+
+
+def _unescaped(name: str) -> str:
+    plain = _ESCAPE.sub(lambda m: m[1] if m[1] == b"\\" else bytes([int(m[1], 16)]), name.encode())
+    return plain.decode(errors="replace")
 
 
 def _detach(text: str, locations: _Locations) -> Line:
@@ -105,9 +132,9 @@ def _with_metadata(
         ).partition("{")
         return head + brace + rest.removeprefix(", ")
 
-    for text, source in code:
+    for text, source, function in code:
         if text.startswith("!") and (text := without_debug_nodes(text)).endswith(" = !{}"):
             continue
-        yield Line(_REFERENCE.sub(renumber, text) if "!" in text else text, source)
+        yield Line(_REFERENCE.sub(renumber, text) if "!" in text else text, source, function)
     for node in reached:  # It grows meanwhile.
         yield Line(_REFERENCE.sub(renumber, without_debug_nodes(definitions[node])))

@@ -4,9 +4,19 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 
+class Function(NamedTuple):
+    name: str
+    file: str = ""
+    """Where debug info says that it was written."""
+    line: int | None = None
+    """Only for one in `<source>`."""
+
+
 class Line(NamedTuple):
     text: str
     source: int | None = None
+    function: Function | None = None
+    """The one that it is part of."""
 
 
 def split(output: bytes) -> list[str]:

@@ -32,7 +32,7 @@ async def compile_listing(request: Request) -> Response:
     """Compile, and get IR and assembly cleaned for reading. `source_lines` links their lines."""
     module, order = await json_form.receive(request, "interactive")
     answer = await compile_and_wait(request, module, order)
-    return bodies.respond(await listing_form.render(request, answer))
+    return bodies.respond(await listing_form.render(request, order, answer))
 
 
 @router.post("/v1/compile/{kind}", response_class=Response, openapi_extra=openapi.RAW_COMPILE)

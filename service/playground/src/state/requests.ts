@@ -47,7 +47,8 @@ function irListing(change: Partial<Setup>) {
   return query<Listings>(() => {
     const session = settled.value;
     if (isEmpty(session)) return null;
-    return post("v1/listing", requestFor(session, { ...session.setup, ...change }));
+    const request = requestFor(session, { ...session.setup, ...change });
+    return post("v1/listing", { ...request, source_lines: true });
   });
 }
 

@@ -3,12 +3,13 @@ import { blocksOf, type IrFunction } from "../analysis/functions";
 import { findLoops } from "../analysis/loops";
 import type { Answer } from "../api/query";
 import type { Listings } from "../api/types";
+import { chosenFunction } from "../state/functions";
 import { irAfter, irBefore } from "../state/requests";
 import { Check, Switch } from "../widgets/controls";
 import { counted } from "../widgets/figures";
 import { Await, Empty } from "../widgets/states";
 import { Drawing, type Look } from "./Drawing";
-import { chosenFunction, FunctionPicker, useFunctions } from "./FunctionPicker";
+import { FunctionPicker, useFunctions } from "./FunctionPicker";
 import "../styles/graph.css";
 
 const MOST_EDGES = 2500; // A few seconds of layout.
@@ -41,7 +42,7 @@ export function Graph() {
   return (
     <>
       <div class="bar">
-        <FunctionPicker functions={functions} />
+        <FunctionPicker value={name ?? ""} />
         <Switch
           label="Sides"
           names={{ before: "Before", both: "Both", after: "After" }}

@@ -6,6 +6,7 @@ import { lineClass, markLines, watchLines } from "../editor/marks";
 import { download } from "../state/downloads";
 import { attempt } from "../state/messages";
 import { focus, pointAt } from "../state/focus";
+import { listingOf } from "../state/functions";
 import { compiled } from "../state/requests";
 import { Await } from "../widgets/states";
 import { FormatSwitch } from "./switches";
@@ -16,7 +17,6 @@ const DOWNLOADS: [Emit, string][] = [
   ["asm", ".s"],
   ["object", ".o"],
 ];
-const NOTHING = { text: "", lines: [] };
 const NUMBERS = lineNumbers();
 
 export function Output() {
@@ -39,8 +39,9 @@ export function Output() {
   );
 }
 
-function Listing({ result: { listings, diagnostics } }: { result: Listings }) {
-  const { text, lines } = listings.asm ?? listings.ir ?? NOTHING;
+function Listing({ result }: { result: Listings }) {
+  const { listings, diagnostics } = result;
+  const { text, lines } = listingOf(result);
   const lit = focus.value;
   const watcher = useMemo(
     () => watchLines((line, chosen) => pointAt(lines[line - 1], chosen ? "source" : undefined)),

@@ -3,12 +3,13 @@ import { post, query } from "../api/query";
 import type { CompileResult, Trace, TraceChange, TraceStep } from "../api/types";
 import { Diff } from "../editor/Diff";
 import { passesOf } from "../state/catalog";
+import { chosenName } from "../state/functions";
 import { requestFor } from "../state/requests";
 import { settled } from "../state/session";
-import { Picker } from "../widgets/controls";
 import { Delta, duration } from "../widgets/figures";
 import { List } from "../widgets/List";
 import { Await, Empty } from "../widgets/states";
+import { FunctionPicker } from "./FunctionPicker";
 import { BackEndCheck } from "./switches";
 import "../styles/passes.css";
 
@@ -17,7 +18,6 @@ const traced = query<CompileResult>(() => {
   return post("v1/compile", { ...requestFor(settled.value), emit, trace: true });
 });
 
-const wantedFunction = signal("");
 const wantedPass = signal("");
 const wantedStep = signal(0);
 
@@ -25,7 +25,7 @@ const allSteps = computed(() =>
   (traced.value.value?.trace?.steps ?? []).map((step, index) => ({ ...step, index })),
 );
 const functions = computed(() => [...new Set(allSteps.value.flatMap((s) => s.function ?? []))]);
-const onlyFunction = computed(() => functions.value.find((name) => name === wantedFunction.value));
+const onlyFunction = computed(() => functions.value.find((name) => name === chosenName.value));
 const steps = computed(() =>
   allSteps.value.filter(
     (step) =>
@@ -50,13 +50,7 @@ export function Passes() {
   return (
     <>
       <div class="bar">
-        <Picker
-          label="Function"
-          none="all"
-          choices={functions.value}
-          value={onlyFunction.value ?? ""}
-          onChange={(name) => (wantedFunction.value = name)}
-        />
+        <FunctionPicker all value={onlyFunction.value ?? ""} />
         <input
           type="search"
           aria-label="Find a pass"

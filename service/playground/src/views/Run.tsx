@@ -3,12 +3,13 @@ import { parseArgument, suggestArguments } from "../analysis/arguments";
 import type { IrFunction } from "../analysis/functions";
 import { ask, Problem } from "../api/client";
 import type { RunResult } from "../api/types";
+import { chosenFunction } from "../state/functions";
 import { irBefore, requestFor } from "../state/requests";
 import { session, update } from "../state/session";
 import { TextField } from "../widgets/controls";
 import { duration } from "../widgets/figures";
 import { Await, Empty, Failure } from "../widgets/states";
-import { chosenFunction, FunctionPicker, useFunctions } from "./FunctionPicker";
+import { FunctionPicker, useFunctions } from "./FunctionPicker";
 import "../styles/run.css";
 
 const MOST_ELEMENTS = 256;
@@ -61,7 +62,7 @@ function Call({ callee, functions }: { callee: IrFunction; functions: IrFunction
   return (
     <form class="stack" onSubmit={onSubmit}>
       <div class="bar">
-        <FunctionPicker functions={functions} />
+        <FunctionPicker value={callee.name} among={functions} />
         <button class="primary">Run</button>
       </div>
       <div class="run await" aria-busy={Boolean(running)}>

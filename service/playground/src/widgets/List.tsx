@@ -3,6 +3,8 @@ import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
 
 interface Props<T> {
   label: string;
+  /** Its id, if a combobox keeps the focus and moves the selection. */
+  drivenAs?: string;
   items: T[];
   rowHeight: number;
   selected: number;
@@ -11,8 +13,10 @@ interface Props<T> {
 }
 
 /** A list box that draws only the rows in sight. */
-export function List<T>({ label, items, rowHeight, selected, onSelect, children }: Props<T>) {
-  const id = useId();
+export function List<T>(props: Props<T>) {
+  const { label, drivenAs, items, rowHeight, selected, onSelect, children } = props;
+  const ownId = useId();
+  const id = drivenAs ?? ownId;
   const box = useRef<HTMLDivElement>(null);
   const [top, setTop] = useState(0);
   const rows = Math.ceil(screen.height / rowHeight) + 20;
@@ -41,7 +45,8 @@ export function List<T>({ label, items, rowHeight, selected, onSelect, children 
       ref={box}
       class="list"
       role="listbox"
-      tabIndex={0}
+      id={id}
+      tabIndex={drivenAs ? -1 : 0}
       aria-label={label}
       aria-activedescendant={drawn[selected - first] ? `${id}-${selected}` : undefined}
       onKeyDown={onKeyDown}

@@ -13,7 +13,23 @@ export interface CompileResult {
   trace?: Trace;
 }
 
+export interface ListedFunction {
+  name: string;
+  /** Its lines in the listing, counted from 1. */
+  first: number;
+  last: number;
+  /** Where it begins in the source. */
+  line: number | null;
+  own: boolean;
+}
+
+export interface Listing {
+  text: string;
+  lines: (number | null)[];
+  functions: ListedFunction[];
+}
+
 export interface Listings extends CompileResult {
-  listings: Partial<Record<Emit, { text: string; lines: (number | null)[] }>>;
+  listings: Partial<Record<Emit, Listing>>;
   code_bytes?: number | null;
 }
