@@ -37,6 +37,8 @@ const Session = v.object({
   remarkPass: text(),
   /** The function that the views show and Run calls, by its name in the IR. */
   function: text(),
+  /** Whether the views that can show all functions show only that one. */
+  alone: flag(false),
   demangle: flag(true),
   /** The step that Passes shows, and what it searches the steps for. */
   step: v.fallback(v.number(), 0),
