@@ -49,13 +49,14 @@ class Playground:
         self.settle()
 
     def example(self, start):
+        self.examples.wait_for()
         titles = self.examples.get_by_role("option").all_inner_texts()
         self.examples.select_option(next(title for title in titles if title.startswith(start)))
         self.settle()
 
     def paste(self, text, language="LLVM IR"):
         """Puts code in place of what the editor holds. The page opens on C."""
-        write(self.source, text)
+        write(self.source, "")
         self.page.get_by_role("group", name="Language").get_by_text(language, exact=True).click()
 
     def choose(self, function):

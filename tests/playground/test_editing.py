@@ -33,7 +33,7 @@ def test_output_follows_the_source_and_the_settings(visit):
 
     ui.page.reload()
     expect(ui.output).to_contain_text("@times")
-    ui.examples.select_option("")
+    write(ui.source, "")
     expect(ui.panel).to_contain_text("Nothing to compile")
 
 

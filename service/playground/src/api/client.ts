@@ -1,4 +1,4 @@
-import { effect, signal } from "@preact/signals";
+import { batch, effect, signal } from "@preact/signals";
 
 /** A refusal by the service, or a failure told in the same form. */
 export class Problem extends Error {
@@ -6,6 +6,8 @@ export class Problem extends Error {
   field?: string | null;
   line?: number | null;
   column?: number | null;
+  /** The service is starting or out of reach, so the same request may succeed later. */
+  away = false;
 
   static from(error: unknown): Problem {
     if (error instanceof Problem) return error;
@@ -14,23 +16,49 @@ export class Problem extends Error {
 }
 
 export const apiKey = signal(sessionStorage.getItem("irforge.key") ?? "");
-export const askingForKey = signal<"refused" | "offered" | null>(null);
+export const askingForKey = signal<"needed" | "refused" | "offered" | null>(null);
 effect(() => sessionStorage.setItem("irforge.key", apiKey.value));
+let declined = false;
 
+/** Null is Cancel, after which only the user opens the dialog. */
+export function answerForKey(key: string | null) {
+  declined = !key && !(key === null && apiKey.peek());
+  batch(() => {
+    askingForKey.value = null;
+    if (key !== null) apiKey.value = key;
+  });
+}
+
+function onRefusal(key: string) {
+  if (key !== apiKey.peek() || declined) return;
+  batch(() => {
+    askingForKey.value = key ? "refused" : (askingForKey.peek() ?? "needed");
+    apiKey.value = "";
+  });
+}
+
+/** As the last request found it. */
+export const serviceAway = signal(false);
+
+const AWAY_STATUSES = [502, 503];
 const ATTEMPTS = 4;
 const LONGEST_WAIT_SECONDS = 5;
 
 /** A POST if there is a body, else a GET. Routes are relative, so a path prefix works. */
 export async function send(route: string, body?: BodyInit, abort?: AbortSignal): Promise<Response> {
   const headers = new Headers();
-  if (apiKey.peek()) headers.set("Authorization", `Bearer ${apiKey.peek()}`);
+  const key = apiKey.peek();
+  if (key) headers.set("Authorization", `Bearer ${key}`);
   const method = body === undefined ? "GET" : "POST";
   for (let attempt = 1; ; attempt++) {
     const response = await fetch(route, { method, headers, body, signal: abort }).catch(() => {
-      throw Object.assign(new Problem("The service cannot be reached."), { code: "unreachable" });
+      if (!abort?.aborted) serviceAway.value = true;
+      const problem = new Problem("The service cannot be reached.");
+      throw Object.assign(problem, { code: "unreachable", away: true });
     });
+    serviceAway.value = AWAY_STATUSES.includes(response.status);
     if (response.ok) return response;
-    if (response.status === 401) askingForKey.value = "refused";
+    if (response.status === 401) onRefusal(key);
     const wait = Number(response.headers.get("Retry-After") ?? 1);
     const passing = response.status === 429 && wait <= LONGEST_WAIT_SECONDS;
     if (!passing || attempt === ATTEMPTS) throw await problemIn(response);
@@ -47,5 +75,6 @@ async function problemIn(response: Response): Promise<Problem> {
   const document: unknown = await response.json().catch(() => ({}));
   const { detail, code = "error", field, line, column } = document as Problem & { detail?: string };
   const message = detail ?? `The service answered with status ${response.status}.`;
-  return Object.assign(new Problem(message), { code, field, line, column });
+  const away = AWAY_STATUSES.includes(response.status);
+  return Object.assign(new Problem(message), { code, field, line, column, away });
 }

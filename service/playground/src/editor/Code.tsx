@@ -1,7 +1,7 @@
 import { defaultKeymap, history, historyKeymap } from "@codemirror/commands";
 import { bracketMatching, syntaxHighlighting } from "@codemirror/language";
 import { highlightSelectionMatches, searchKeymap } from "@codemirror/search";
-import { Compartment, EditorState, type Extension } from "@codemirror/state";
+import { Compartment, EditorState, type Extension, type Transaction } from "@codemirror/state";
 import { EditorView, keymap } from "@codemirror/view";
 import { classHighlighter } from "@lezer/highlight";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
@@ -12,8 +12,8 @@ interface Props {
   text: string;
   language: LanguageName;
   extensions: Extension;
-  /** Without it the text is read-only. */
-  onEdit?: (text: string) => void;
+  /** Without it the text is read-only. `read` takes time in proportion to the text's length. */
+  onEdit?: (read: () => string, edit: Transaction) => void;
   /** Scrolled to whenever the object changes. */
   reveal?: { line: number } | null;
 }
@@ -47,17 +47,21 @@ const changing = new Compartment();
 
 export function Code({ label, text, language, extensions, onEdit, reveal }: Props) {
   const parent = useRef<HTMLDivElement>(null);
-  const latest = useRef({ text: "", onEdit, replacing: false });
+  const latest = useRef({ text, onEdit, replacing: false });
+  const given = useRef(text);
   latest.current.onEdit = onEdit;
   const [view] = useState(() => {
-    const listener = EditorView.updateListener.of(({ docChanged, state }) => {
-      if (!docChanged || latest.current.replacing) return;
-      latest.current.text = state.doc.toString();
-      latest.current.onEdit?.(latest.current.text);
+    const listener = EditorView.updateListener.of(({ transactions }) => {
+      if (latest.current.replacing) return;
+      for (const edit of transactions.filter(({ docChanged }) => docChanged))
+        latest.current.onEdit?.(() => (latest.current.text = edit.newDoc.toString()), edit);
     });
     const editing = onEdit ? history() : EditorState.readOnly.of(true);
     const attributes = EditorView.contentAttributes.of({ "aria-label": label, tabindex: "0" });
-    return new EditorView({ extensions: [changing.of([]), BASICS, editing, attributes, listener] });
+    return new EditorView({
+      doc: text,
+      extensions: [changing.of([]), BASICS, editing, attributes, listener],
+    });
   });
 
   useLayoutEffect(() => {
@@ -67,7 +71,9 @@ export function Code({ label, text, language, extensions, onEdit, reveal }: Prop
 
   const mode = languageNamed(language);
   useLayoutEffect(() => {
-    const replacing = text !== latest.current.text;
+    // A `text` that has not changed may be behind the editor, and must not undo the typing.
+    const replacing = text !== given.current && text !== latest.current.text;
+    given.current = text;
     Object.assign(latest.current, { text, replacing });
     const { scrollTop } = view.scrollDOM;
     view.dispatch({

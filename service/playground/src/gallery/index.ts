@@ -1,5 +1,5 @@
 import { REMARK_KINDS } from "../api/types";
-import { readSession } from "../state/format";
+import { BLANK, readSession, type Session } from "../state/format";
 import muladd from "./combine-muladd.ll?raw";
 import gep from "./gep-propagation.ll?raw";
 import inline from "./inline.cpp?raw";
@@ -8,7 +8,12 @@ import merge from "./merge-load-store.ll?raw";
 import licm from "./swift-licm.ll?raw";
 import vectorize from "./vectorize.c?raw";
 
-function example(title: string, session: object) {
+export interface Example {
+  title: string;
+  session: Session;
+}
+
+function example(title: string, session: object): Example {
   return { title, session: readSession({ version: 1, ...session }) };
 }
 
@@ -67,3 +72,28 @@ export const GALLERY = [
     rival: { pipeline: "julia-gpu<O0;kernel>", ...PTX },
   }),
 ] as const;
+
+/** Puts what the example of that title has set back to the default, and keeps the user's choices. */
+export function withoutExample(session: Session, title: string): Session {
+  const set = GALLERY.find((example) => example.title === title)?.session;
+  if (!set) return session;
+  const { language, view } = session;
+  const side = (which: "setup" | "rival") => {
+    const chosen = undo(session[which], set[which], BLANK[which]);
+    // A CPU means nothing without its target.
+    return chosen.triple === session[which].triple ? chosen : { ...chosen, cpu: "", features: "" };
+  };
+  return {
+    ...undo(session, set, BLANK),
+    language,
+    view,
+    setup: side("setup"),
+    rival: side("rival"),
+  };
+}
+
+function undo<T extends object>(now: T, set: T, usual: T): T {
+  const names = Object.keys(now) as (keyof T)[];
+  const untouched = names.filter((name) => String(now[name]) === String(set[name]));
+  return { ...now, ...Object.fromEntries(untouched.map((name) => [name, usual[name]])) };
+}

@@ -1,8 +1,9 @@
+import { computed } from "@preact/signals";
 import { useState } from "preact/hooks";
 import { askingForKey } from "../api/client";
 import { openFile } from "../state/files";
 import { attempt } from "../state/messages";
-import { session, update } from "../state/session";
+import { session, typing, update } from "../state/session";
 import { Check } from "../widgets/controls";
 import { SetupBar } from "../widgets/SetupBar";
 import { Divider } from "./Divider";
@@ -23,16 +24,20 @@ function onDrop(event: DragEvent) {
   attempt(openFile(file));
 }
 
+/** A signal, so that a keystroke changes the class without drawing the page again. */
+const frameClass = computed(() => (typing.value ? "stack playground typing" : "stack playground"));
+
 export function App() {
   const [share, setShare] = useState(44);
+  const { stripOptnone } = session.value;
   return (
-    <div id="app" class="stack" onDragOver={onDragOver} onDrop={onDrop}>
+    <div id="app" class={frameClass} onDragOver={onDragOver} onDrop={onDrop}>
       <Header />
       <main class="stack">
         <SetupBar which="setup">
           <Check
             label="Strip optnone"
-            value={session.value.stripOptnone}
+            value={stripOptnone}
             onChange={(stripOptnone) => update({ stripOptnone })}
           />
         </SetupBar>

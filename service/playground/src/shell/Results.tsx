@@ -1,8 +1,9 @@
 import type { FunctionComponent } from "preact";
 import { useEffect } from "preact/hooks";
+import { hasRemarks } from "../state/catalog";
 import type { Session } from "../state/format";
 import { shownRemarks } from "../state/remarks";
-import { isEmpty } from "../state/requests";
+import { compiled, isEmpty } from "../state/requests";
 import { settled, update } from "../state/session";
 import { Compare } from "../views/Compare";
 import { Graph } from "../views/Graph";
@@ -10,7 +11,7 @@ import { Output } from "../views/Output";
 import { Passes } from "../views/Passes";
 import { Remarks } from "../views/Remarks";
 import { Run } from "../views/Run";
-import { Empty } from "../widgets/states";
+import { Empty, staleness } from "../widgets/states";
 
 const VIEWS: Record<Session["view"], [string, FunctionComponent]> = {
   output: ["Output", Output],
@@ -39,6 +40,15 @@ function onShortcut(event: KeyboardEvent) {
   if (event.altKey && !event.ctrlKey) show(ORDER[Number(event.key) - 1], event);
 }
 
+function RemarkCount() {
+  const answer = compiled.value;
+  if (hasRemarks(settled.value.setup) === false) return <span class="count">none here</span>;
+  const known = answer.value && !answer.problem;
+  return (
+    <span class={`count ${staleness(answer)}`}>{known ? shownRemarks.value.length : "–"}</span>
+  );
+}
+
 export function Results() {
   const { view } = settled.value;
   const View = VIEWS[view][1];
@@ -59,7 +69,7 @@ export function Results() {
             onClick={() => update({ view: name })}
           >
             {VIEWS[name][0]}
-            {name === "remarks" && <span class="count">{shownRemarks.value.length}</span>}
+            {name === "remarks" && <RemarkCount />}
           </button>
         ))}
       </div>

@@ -1,3 +1,4 @@
+import type { Transaction } from "@codemirror/state";
 import { EditorView, lineNumbers, placeholder } from "@codemirror/view";
 import { useMemo, useRef } from "preact/hooks";
 import { Code } from "../editor/Code";
@@ -9,8 +10,12 @@ import { attempt } from "../state/messages";
 import { focus, pointAt } from "../state/focus";
 import { shownRemarks } from "../state/remarks";
 import { compiled } from "../state/requests";
-import { session, type, update } from "../state/session";
+import { LANGUAGE_NAMES } from "../state/format";
+import { overwrite } from "../state/navigation";
+import { session, settle, showing, type, typeSource, update } from "../state/session";
 import { Switch, TextField } from "../widgets/controls";
+import { staleness } from "../widgets/states";
+import { Offer } from "./Offer";
 
 const FIXED = [
   lineNumbers(),
@@ -18,7 +23,21 @@ const FIXED = [
   watchLines((line, chosen) => pointAt(line, chosen ? "output" : undefined)),
   // The page opens a dropped file; the editor would insert it.
   EditorView.domEventHandlers({ drop: (event) => Boolean(event.dataTransfer?.files.length) }),
+  // Whatever the user does next sees all that was typed.
+  EditorView.domEventObservers({ blur: settle }),
 ];
+
+/** Less than this is no program, and replacing it is an edit like any other. */
+const SHORTEST_PROGRAM = 20;
+
+function onEdit(read: () => string, edit: Transaction) {
+  const before = edit.startState.doc.length;
+  let longestCut = 0;
+  edit.changes.iterChangedRanges((from, to) => (longestCut = Math.max(longestCut, to - from)));
+  const whole = before >= SHORTEST_PROGRAM && longestCut >= 0.95 * before;
+  if (whole && !edit.isUserEvent("undo") && !edit.isUserEvent("redo")) overwrite(read);
+  else typeSource(read, edit.newDoc.length);
+}
 
 export function Source() {
   const chooser = useRef<HTMLInputElement>(null);
@@ -37,11 +56,11 @@ export function Source() {
   }, [byLine, problem, lit]);
 
   return (
-    <section class="pane stack" aria-label="Input">
+    <section class={`pane stack ${staleness(compiled.value)}`} aria-label="Input">
       <div class="bar top">
         <Switch
           label="Language"
-          names={{ llvm: "LLVM IR", c: "C", "c++": "C++" }}
+          names={LANGUAGE_NAMES}
           value={language}
           onChange={(language) => update({ language })}
         />
@@ -67,13 +86,15 @@ export function Source() {
         />
       </div>
       <Code
+        key={showing.value}
         label="Source"
         text={source}
         language={language}
         extensions={extensions}
-        onEdit={(source) => type({ source })}
+        onEdit={onEdit}
         reveal={lit?.reveal === "source" ? lit : null}
       />
+      <Offer />
     </section>
   );
 }

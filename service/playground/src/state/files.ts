@@ -1,6 +1,7 @@
 import { send } from "../api/client";
 import type { Session } from "./format";
-import { open, session } from "./session";
+import { openCode } from "./navigation";
+import { session } from "./session";
 
 const LARGEST_FILE_MIB = 16;
 const BITCODE_MAGIC = [0x4243c0de, 0xdec0170b];
@@ -13,7 +14,7 @@ export async function openFile(file: File) {
   const source = bitcode ? await disassemble(bytes) : new TextDecoder().decode(bytes);
   if (source.includes("\0")) throw new Error(`${file.name} is neither UTF-8 text nor bitcode.`);
   const language = bitcode ? "llvm" : languageOf(file.name);
-  open({ source, language, function: "", arguments: [], remarkPass: "" });
+  openCode(file.name, source, language);
 }
 
 function languageOf(name: string): Session["language"] {

@@ -56,3 +56,6 @@ export function readSession(saved: unknown): Session {
   if (!parsed.success) throw new Error("This link holds nothing that this release can open.");
   return parsed.output;
 }
+
+export const BLANK = readSession({ version: 1 });
+export const LANGUAGE_NAMES = { llvm: "LLVM IR", c: "C", "c++": "C++" };

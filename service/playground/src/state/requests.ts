@@ -1,6 +1,6 @@
 import { post, query } from "../api/query";
 import type { Emit, Listings } from "../api/types";
-import { abilitiesOf } from "./catalog";
+import { hasRemarks } from "./catalog";
 import type { Session, Setup } from "./format";
 import { settled } from "./session";
 
@@ -35,9 +35,8 @@ export function isEmpty(session: Session): boolean {
 export function linkedListing(choose: (session: Session) => [Setup, Emit[]]) {
   return query<Listings>(() => {
     const [setup, emit] = choose(settled.value);
-    const abilities = abilitiesOf(setup);
-    if (!abilities || isEmpty(settled.value)) return null;
-    const remarks = abilities.includes("remarks");
+    const remarks = hasRemarks(setup);
+    if (remarks === undefined || isEmpty(settled.value)) return null;
     const request = { ...requestFor(settled.value, setup), emit, remarks, source_lines: remarks };
     return post("v1/listing", request);
   });

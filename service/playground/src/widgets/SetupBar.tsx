@@ -6,7 +6,7 @@ import { Code } from "../editor/Code";
 import { completePipeline } from "../editor/completion";
 import { passesOf, toolchains } from "../state/catalog";
 import type { Setup } from "../state/format";
-import { session, type } from "../state/session";
+import { session, showing, type } from "../state/session";
 import { Picker, TextField } from "./controls";
 import { TargetPickers } from "./TargetPickers";
 
@@ -18,6 +18,8 @@ const ONE_LINE = [
     { key: "Enter", run: () => true },
   ]),
 ];
+
+const LEVELS = ["O0", "O1", "O2", "O3", "Os", "Oz"];
 
 interface Props {
   which: "setup" | "rival";
@@ -40,26 +42,37 @@ export function SetupBar({ which, children }: Props) {
     () => [ONE_LINE, autocompletion({ override: [completePipeline(passes)], icons: false })],
     [passes],
   );
+  const level =
+    LEVELS.find((name) => [name, `default<${name}>`].includes(setup.pipeline.trim())) ?? "";
   const served = toolchains.value.value ?? [];
+  const usual = served.find((toolchain) => toolchain.default)?.name;
   const hidden = [setup.features, setup.llvmOptions].filter(Boolean).length;
 
   return (
     <div class="setup" role="group" aria-label={which === "setup" ? "Settings" : "Settings of B"}>
       <div class="bar">
+        <Picker
+          label="Level"
+          none={level ? undefined : "custom"}
+          choices={LEVELS}
+          value={level}
+          onChange={(chosen) => change({ pipeline: `default<${chosen}>` })}
+        />
         <div class="field pipeline">
           <span>Pipeline</span>
           <Code
+            key={showing.value}
             label="Pipeline"
             language="pipeline"
             text={setup.pipeline}
             extensions={extensions}
-            onEdit={(pipeline) => change({ pipeline })}
+            onEdit={(read) => change({ pipeline: read() })}
           />
         </div>
         <TargetPickers setup={setup} change={change} />
         <Picker
           label="Toolchain"
-          none={`${served.find((toolchain) => toolchain.default)?.name ?? ""} (default)`}
+          none={usual ? `${usual} (default)` : "default"}
           choices={served.map(({ name }) => name)}
           {...bound("toolchain")}
         />

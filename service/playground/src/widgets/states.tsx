@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import type { Problem } from "../api/client";
+import { askingForKey, type Problem } from "../api/client";
 import { retry, type Answer } from "../api/query";
 import { focus } from "../state/focus";
 
@@ -19,10 +19,20 @@ export function Failure({ problem, onRetry }: { problem: Problem; onRetry?: () =
           <button onClick={() => (focus.value = { line, reveal: "source" })}>Line {line}</button>
         )}
         {onRetry && PASSING.includes(code) && <button onClick={onRetry}>Try again</button>}
+        {code === "unauthorized" && (
+          <button type="button" onClick={() => (askingForKey.value = "offered")}>
+            Enter a key
+          </button>
+        )}
       </div>
       <pre tabIndex={0}>{message}</pre>
     </div>
   );
+}
+
+/** The class for what shows an answer. The style sheet lets a quick successor come first. */
+export function staleness({ outdated }: Answer<unknown>): string {
+  return outdated ? "outdated" : "";
 }
 
 interface Props<T> {
@@ -35,10 +45,10 @@ interface Props<T> {
 export function Await<T>({ answer, pending = "Compiling…", children }: Props<T>) {
   const { value, problem, loading } = answer;
   return (
-    <div class="await stack" aria-busy={loading}>
+    <div class={`await stack ${staleness(answer)}`} aria-busy={loading}>
       {problem && <Failure problem={problem} onRetry={retry} />}
       {value !== undefined && (
-        <div class={problem ? "stack stale" : "stack"}>{children(value)}</div>
+        <div class={problem ? "answer stack stale" : "answer stack"}>{children(value)}</div>
       )}
       {value === undefined && !problem && <Empty>{pending}</Empty>}
     </div>
