@@ -58,6 +58,7 @@ class Playground:
         """Puts code in place of what the editor holds. The page opens on C."""
         write(self.source, "")
         self.page.get_by_role("group", name="Language").get_by_text(language, exact=True).click()
+        write(self.source, text)
 
     def choose(self, function):
         """Picks the function whose name, as shown, is exactly this."""
