@@ -1,4 +1,5 @@
 import { batch, effect, signal } from "@preact/signals";
+import { inPageTerms } from "./wording";
 
 /** A refusal by the service, or a failure told in the same form. */
 export class Problem extends Error {
@@ -74,7 +75,10 @@ async function problemIn(response: Response): Promise<Problem> {
   // A proxy's error page is no problem document.
   const document: unknown = await response.json().catch(() => ({}));
   const { detail, code = "error", field, line, column } = document as Problem & { detail?: string };
-  const message = detail ?? `The service answered with status ${response.status}.`;
+  const message = inPageTerms(
+    code,
+    detail ?? `The service answered with status ${response.status}.`,
+  );
   const away = AWAY_STATUSES.includes(response.status);
   return Object.assign(new Problem(message), { code, field, line, column, away });
 }

@@ -3,6 +3,7 @@ import { useState } from "preact/hooks";
 import { askingForKey } from "../api/client";
 import { openFile } from "../state/files";
 import { attempt } from "../state/messages";
+import { compiled } from "../state/requests";
 import { session, typing, update } from "../state/session";
 import { Check } from "../widgets/controls";
 import { SetupBar } from "../widgets/SetupBar";
@@ -27,6 +28,8 @@ function onDrop(event: DragEvent) {
 /** A signal, so that a keystroke changes the class without drawing the page again. */
 const frameClass = computed(() => (typing.value ? "stack playground typing" : "stack playground"));
 
+const problem = computed(() => compiled.value.problem);
+
 export function App() {
   const [share, setShare] = useState(44);
   const { stripOptnone } = session.value;
@@ -34,7 +37,7 @@ export function App() {
     <div id="app" class={frameClass} onDragOver={onDragOver} onDrop={onDrop}>
       <Header />
       <main class="stack">
-        <SetupBar which="setup">
+        <SetupBar which="setup" problem={problem.value}>
           <Check
             label="Strip optnone"
             value={stripOptnone}

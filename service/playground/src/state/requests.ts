@@ -21,6 +21,8 @@ export function requestFor(session: Session, setup = session.setup) {
     toolchain: setup.toolchain || undefined,
     llvm_options: words(setup.llvmOptions),
     strip_optnone: session.stripOptnone || undefined,
+    // Then IR alone is that from which the other views make machine code.
+    for_machine_code: session.backEnd || session.format === "asm" || undefined,
     ...(language === "llvm"
       ? { ir: source }
       : { language, clang_options: words(session.clangOptions), source }),

@@ -1,6 +1,7 @@
 import { lineNumbers } from "@codemirror/view";
 import { useMemo } from "preact/hooks";
 import type { Emit, Listings } from "../api/types";
+import { inPageTerms } from "../api/wording";
 import { Code } from "../editor/Code";
 import { lineClass, markLines, watchLines } from "../editor/marks";
 import { download } from "../state/downloads";
@@ -63,7 +64,9 @@ function Listing({ result }: { result: Listings }) {
       <Code label="Output" {...{ text, language, extensions, reveal }} />
       {diagnostics.length > 0 && (
         <pre class="detail missed" tabIndex={0}>
-          {diagnostics.map(({ severity, message }) => `${severity}: ${message}`).join("\n")}
+          {diagnostics
+            .map(({ severity, code, message }) => `${severity}: ${inPageTerms(code, message)}`)
+            .join("\n")}
         </pre>
       )}
     </>

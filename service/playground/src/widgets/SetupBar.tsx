@@ -2,8 +2,11 @@ import { acceptCompletion, autocompletion } from "@codemirror/autocomplete";
 import { EditorView, keymap, placeholder } from "@codemirror/view";
 import type { ComponentChildren } from "preact";
 import { useMemo, useState } from "preact/hooks";
+import type { Problem } from "../api/client";
 import { Code } from "../editor/Code";
 import { completePipeline } from "../editor/completion";
+import { pipelineMarks } from "../editor/errorMarks";
+import { markLines } from "../editor/marks";
 import { passesOf, toolchains } from "../state/catalog";
 import type { Setup } from "../state/format";
 import { session, showing, type } from "../state/session";
@@ -23,12 +26,14 @@ const LEVELS = ["O0", "O1", "O2", "O3", "Os", "Oz"];
 
 interface Props {
   which: "setup" | "rival";
+  /** Of the compile with these settings. */
+  problem?: Problem;
   /** Further controls for the second row. */
   children?: ComponentChildren;
 }
 
 /** A pipeline, with the target and the toolchain that it runs on. */
-export function SetupBar({ which, children }: Props) {
+export function SetupBar({ which, problem, children }: Props) {
   const [more, setMore] = useState(false);
   const setup = session.value[which];
   const change = (part: Partial<Setup>) => type({ [which]: { ...session.peek()[which], ...part } });
@@ -38,9 +43,14 @@ export function SetupBar({ which, children }: Props) {
   });
 
   const passes = passesOf(setup.toolchain);
-  const extensions = useMemo(
-    () => [ONE_LINE, autocompletion({ override: [completePipeline(passes)], icons: false })],
+  const completion = useMemo(
+    () => autocompletion({ override: [completePipeline(passes)], icons: false }),
     [passes],
+  );
+  const mistake = problem?.field === "pipeline" ? problem : undefined;
+  const extensions = useMemo(
+    () => [ONE_LINE, completion, mistake ? markLines((line) => pipelineMarks(line, mistake)) : []],
+    [completion, mistake],
   );
   const level =
     LEVELS.find((name) => [name, `default<${name}>`].includes(setup.pipeline.trim())) ?? "";
