@@ -16,7 +16,7 @@ from tests.service.samples import problem
 
 IR = "define i32 @f(ptr %p) { ret i32 1 }\n"
 JSON_BYTES = 2 * MODULE_BYTES + MIB
-JSON_ROUTES = "compile listing trace/0 jobs batches run shares".split()  # noqa: SIM905
+JSON_ROUTES = "compile listing trace/0 jobs batches run demangle shares".split()  # noqa: SIM905
 JSON_ROUTES = [*(f"/v1/{route}" for route in JSON_ROUTES), "/api/compiler/llvm-22/compile"]
 RAW_ROUTES = ["/v1/compile/ir", f"/v1/modules/{'0' * 64}"]
 AS_JSON = {"Content-Type": "application/json"}

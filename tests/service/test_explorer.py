@@ -54,7 +54,7 @@ def test_cexpl_compiles_by_suffix_and_interleaves_the_source(cexpl, tmp_path):
     for name, source in {"a.c": SQUARE, "a.cpp": SQUARE, "a.ll": TIMES_EIGHT}.items():
         (tmp_path / name).write_text(source)
     assert re.search(r"2 return x \* x;\n(.*\n)? +imul +e", cexpl("a.c", "--cflags=-O2", "-C"))
-    assert "_Z6squarei:" in cexpl("a.cpp", "-v")
+    assert "square(int):" in cexpl("a.cpp", "-v")
     assert "shl i32 %x, 3" in cexpl("a.ll", "--cflags=-passes=instcombine -S -emit-llvm")
     assert "does not offer running" in cexpl("a.c", "--exec")
 
@@ -184,6 +184,26 @@ def test_what_editor_plugins_send_by_default_compiles(service, newest):
     listed = service.post(f"/api/compiler/{newest}-c/compile", json=body).text
     assert "\n  push rbp\n" in listed
     assert '.asciz "a  b"' in listed
+
+
+def test_names_are_demangled_unless_the_filter_is_off(explore, service, newest):
+    source = 'int half(int x) { return x / 2; }\nint f() { return half(8); }\nauto s = "_Z4halfi";'
+    result = explore("-cxx", source)
+    assert result["asm"][result["labelDefinitions"]["half(int)"] - 1]["text"] == "half(int):"
+    (call,) = (line for line in result["asm"] if "call" in line["text"])
+    (label,) = call["labels"]
+    assert (
+        call["text"][label["range"]["startCol"] - 1 : label["range"]["endCol"] - 1] == "half(int)"
+    )
+    assert label["name"] == "half(int)"
+    assert '.asciz "_Z4halfi"' in text(result["asm"])
+
+    ir = text(explore("-cxx", source, "-S -emit-llvm")["asm"])
+    assert "@half(int)(i32" in ir
+    assert 'c"_Z4halfi\\00"' in ir
+    assert "_Z4halfi" in explore("-cxx", source, filters={"demangle": False})["labelDefinitions"]
+    route = f"/api/compiler/{newest}-cxx/compile?removeFilters=demangle"
+    assert "_Z4halfi:" in service.post(route, content=source).text
 
 
 def test_the_query_is_honoured_or_refused(service, newest):

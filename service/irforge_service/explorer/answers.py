@@ -10,12 +10,14 @@ from irforge_service.listing import assembly, form
 from irforge_service.listing.lines import Line
 
 from .compilers import Json
+from .demangling import Speller
 from .requests import Compilation
 
 _MESSAGE = re.compile(rf"{SOURCE_NAME}:(\d+):(\d+): ((?:fatal )?(error|warning|note): .*)")
 _SEVERITIES = {"note": 1, "warning": 2, "error": 3}
 _DEFINITION = re.compile(r"([\w.$]+):")
 _SYMBOL = re.compile(r"[\w.][\w.$]*|\$L[\w.$]*")
+_STRING = re.compile(r'\.(?:asci[iz]|string)\s|\bc"')
 _SPACES = re.compile(r'("(?:[^"\\]|\\.)*")|(?<=\S) {2,}')
 
 
@@ -39,7 +41,7 @@ def success(answer: Answer, compilation: Compilation) -> Json:
     # A `#line` directive can name any line, and clients index the source with it.
     last = compilation.source.count("\n") + 1
     lines = [line if (line.source or 0) <= last else Line(line.text) for line in lines]
-    return _result(0, lines, "\n".join(messages))
+    return _result(0, lines, "\n".join(messages), options.filters.demangle)
 
 
 def failure(error: IrforgeError, compilation: Compilation) -> Json:
@@ -55,7 +57,8 @@ def failure(error: IrforgeError, compilation: Compilation) -> Json:
     return result
 
 
-def _result(code: int, lines: Sequence[Line], messages: str) -> Json:
+def _result(code: int, lines: Sequence[Line], messages: str, demangle: bool = False) -> Json:
+    speller = Speller(demangle)
     definitions = {
         label[1]: number
         for number, line in enumerate(lines, 1)
@@ -65,8 +68,8 @@ def _result(code: int, lines: Sequence[Line], messages: str) -> Json:
         "code": code,
         "stdout": [],
         "stderr": [_message(text) for text in messages.split("\n")] if messages else [],
-        "asm": [_asm_line(line, definitions) for line in lines],
-        "labelDefinitions": definitions,
+        "asm": [_asm_line(line, definitions, speller) for line in lines],
+        "labelDefinitions": {speller.spell(name): line for name, line in definitions.items()},
         "tools": [],
         "timedOut": False,
         "truncated": False,
@@ -80,15 +83,23 @@ def _message(text: str) -> Json:
     return {"text": text, "tag": {**place, "text": found[3], "severity": _SEVERITIES[found[4]]}}
 
 
-def _asm_line(line: Line, definitions: dict[str, int]) -> Json:
+def _asm_line(line: Line, definitions: dict[str, int], speller: Speller) -> Json:
+    labels, growth = [], 0
+
+    def respell(use: re.Match[str]) -> str:
+        nonlocal growth
+        name, start = speller.spell(use[0]), use.start() + growth + 1
+        growth += len(name) - len(use[0])
+        if use.start() and use[0] in definitions:
+            labels.append({"name": name, "range": {"startCol": start, "endCol": start + len(name)}})
+        return name
+
+    is_string = _STRING.search(line.text)
+    code = line.text[: is_string.start()] if is_string else line.text
     return {
-        "text": line.text,
+        "text": _SYMBOL.sub(respell, code) + line.text[len(code) :],
         "source": {"file": None, "line": line.source} if line.source else None,
-        "labels": [
-            {"name": use[0], "range": {"startCol": use.start() + 1, "endCol": use.end() + 1}}
-            for use in _SYMBOL.finditer(line.text)
-            if use.start() and use[0] in definitions
-        ],
+        "labels": labels,
     }
 
 

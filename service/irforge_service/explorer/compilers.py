@@ -66,15 +66,10 @@ class ExplorerCompiler(NamedTuple):
             "instructionSet": "amd64" if architecture == "x86_64" else architecture,
             "groupName": self.toolchain.name,
             "supportsIntel": self.supports_intel,
+            "supportsDemangle": True,
             **{
                 f"supports{feature}": False
-                for feature in (
-                    "Execute",
-                    "Binary",
-                    "BinaryObject",
-                    "Demangle",
-                    "LibraryCodeFilter",
-                )
+                for feature in ("Execute", "Binary", "BinaryObject", "LibraryCodeFilter")
             },
             "disabledFilters": ["debugCalls"],
         }

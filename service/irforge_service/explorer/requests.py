@@ -45,8 +45,8 @@ class Filters(_Fields):
     execute: bool = False
     binary: bool = False
     binary_object: bool = False
+    demangle: bool = True
     # These would only hide or respell, and editor plugins turn them on by default.
-    demangle: bool = False
     verbose_demangling: bool = False
     library_code: bool = False
     debug_calls: bool = False

@@ -13,7 +13,7 @@ from irforge_service.explorer import answers, arguments, compilers, requests
 from irforge_service.explorer.compilers import ExplorerCompiler, Json
 from irforge_service.forms import json_form
 from irforge_service.http import context, observing, openapi
-from irforge_service.http.bodies import check_size, off_loop_if_large, read_body
+from irforge_service.http.bodies import check_size, off_loop, off_loop_if_large, read_body
 from irforge_service.listing.form import COST
 from irforge_service.routes.compiles import compile_and_wait
 
@@ -70,8 +70,11 @@ async def compile_source(request: Request, id: str) -> Response:
         )
         answer = await compile_and_wait(request, *work)
         size = COST * sum(map(len, answer.result.outputs.values())) + len(body)
-        return await off_loop_if_large(
-            request, size, lambda: _respond(request, answers.success(answer, compilation), words)
+        # Demangling a few crafted names would hold the loop for longer than their size suggests.
+        return await off_loop(
+            request,
+            2 * size,
+            lambda: _respond(request, answers.success(answer, compilation), words),
         )
     except IrforgeError as error:
         if error.status != _UNPROCESSABLE:

@@ -12,6 +12,11 @@ export function FormatSwitch() {
   );
 }
 
+export function DemangleCheck() {
+  const { demangle } = session.value;
+  return <Check label="Demangle" value={demangle} onChange={(demangle) => update({ demangle })} />;
+}
+
 export function BackEndCheck() {
   const { backEnd } = session.value;
   return <Check label="Back end" value={backEnd} onChange={(backEnd) => update({ backEnd })} />;

@@ -6,6 +6,7 @@ export interface Remark {
   pass: string;
   name: string;
   function: string;
+  args: { key: string; value: string; location?: Remark["location"] }[];
   location: { file: string; line: number; column: number } | null;
   message: string;
 }
