@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from statistics import median
 
-from playwright.sync_api import Page
+from playwright.sync_api import Page, expect
 
 from tests.playground.driving import Playground, chromium
 from tests.support.programs import lua
@@ -26,6 +26,11 @@ _STOPWATCH = """([selector, text]) => {
     }, { capture: true, once: true }));
 }"""
 
+_LONG_SOURCES = {
+    "long.ll": "define i32 @f{0}(i32 %x) {{\n  %y = mul i32 %x, {0}\n  ret i32 %y\n}}\n",
+    "long.c": "static inline int f{0}(int x) {{\n  return x * {0} + 1;\n}}\n",
+}
+
 
 def reactions(bench: Bench) -> Iterator[Row]:
     with chromium() as browser:
@@ -35,6 +40,9 @@ def reactions(bench: Bench) -> Iterator[Row]:
         for title in ui.examples.get_by_role("option").all_inner_texts()[1:]:
             ui.example(title)
             yield _row(f"Keystroke to output, {title.partition(':')[0]}", _renames(ui), 0.2)
+
+        for name, line in _LONG_SOURCES.items():
+            yield _row(f"A keystroke in 3 MB, `{name}`", _keystrokes(ui, name, line), 0.05)
 
         program = lua()
         ui.example("C:")
@@ -59,6 +67,22 @@ def _renames(ui: Playground) -> list[float]:
         ui.page.keyboard.press(key)
     names = (head[1] + "z" * count for count in range(1, 16))
     return [_timed(ui.page, "z", "[aria-label=Output]", name) for name in names]
+
+
+def _keystrokes(ui: Playground, name: str, function: str) -> list[float]:
+    """Until each key of a comment is in the editor, at ten keys a second."""
+    comment = "; " if name.endswith(".ll") else "// "
+    count = 3_000_000 // len(function.format(10_000))
+    ui.open(name, f"{comment}\n" + "".join(function.format(10_000 + n) for n in range(count)))
+    expect(ui.examples).to_have_value(name)
+    ui.settle()
+    ui.source.press("Control+Home")
+    ui.source.press("End")
+    times = []
+    for typed in range(1, 31):
+        times.append(_timed(ui.page, "z", "[aria-label=Source]", "z" * typed))
+        ui.page.wait_for_timeout(100)
+    return times
 
 
 def _steps(ui: Playground) -> list[float]:

@@ -100,12 +100,13 @@ def test_a_draft_is_saved_while_the_page_lives_and_tabs_keep_their_own(visit):
     expect(second.source).to_contain_text("// first")
 
 
-def test_the_largest_file_survives_a_reload_straight_after_a_keystroke(visit):
+def test_the_largest_file_survives_a_reload_straight_after_a_keystroke(visit, tmp_path):
     ui = visit()
-    ui.settle()
-    ui.page.route("**/v1/listing", lambda route: None)
+    ui.page.add_init_script("fetch = () => new Promise(() => {})")  # Compiling it takes seconds.
+    ui.page.reload()
     line = "; " + "padding " * 7 + "12345\n"
-    ui.open("large.ll", line * ((16 << 20) // len(line)))
+    (tmp_path / "large.ll").write_text(line * ((16 << 20) // len(line)))
+    ui.page.locator("input[type=file]").set_input_files(tmp_path / "large.ll")
     expect(ui.source).to_contain_text("padding")
     ui.source.press("Control+Home")
     ui.page.keyboard.insert_text("; last words")
@@ -127,7 +128,14 @@ def test_a_draft_of_the_earlier_release_is_picked_up_once(visit):
     assert ui.page.evaluate("sessionStorage['irforge.draft']") is None
 
 
-@pytest.mark.parametrize("broken", ["IDBFactory.prototype.open", "IDBObjectStore.prototype.put"])
+@pytest.mark.parametrize(
+    "broken",
+    [
+        "Storage.prototype.getItem = IDBFactory.prototype.open",
+        "Storage.prototype.setItem = IDBObjectStore.prototype.put",
+    ],
+    ids=["off", "full"],
+)
 def test_a_failure_to_save_is_told_and_back_still_works(visit, broken):
     ui = visit()
     ui.page.add_init_script(f"{broken} = () => {{ throw new DOMException('no room') }}")

@@ -167,6 +167,24 @@ def test_diffs_and_graphs_have_room_on_a_phone_on_its_side(visit):
         assert ui.panel.locator(part).first.bounding_box()["height"] > 200, view
 
 
+def test_no_label_is_cut_off_on_a_laptop(visit):
+    ui = visit(viewport={"width": 1280, "height": 800})
+    write(ui.source, SCALE.replace("i++)", "i++) /* a comment that fills the line to its end */"))
+    note = ui.source.locator(".note", has_text="vectorize").first
+    expect(note).to_be_in_viewport(ratio=1)
+    assert note.evaluate("note => note.scrollWidth <= note.clientWidth")
+
+    target = ui.settings.get_by_label("Target")
+    longest = max(target.get_by_role("option").all_inner_texts(), key=len)
+    ui.page.route("**/v1/listing", lambda route: None)
+    target.select_option(label=longest)
+    assert target.evaluate("""select => {
+        const pen = document.createElement("canvas").getContext("2d");
+        pen.font = getComputedStyle(select).font;
+        return pen.measureText(select.selectedOptions[0].text).width + 20 < select.clientWidth;
+    }""")
+
+
 def test_a_keystroke_does_not_serialize_a_long_source(visit):
     ui = visit()
     ui.page.clock.install()

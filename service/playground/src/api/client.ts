@@ -1,4 +1,5 @@
 import { batch, effect, signal } from "@preact/signals";
+import { recall, remember } from "./storage";
 import { inPageTerms } from "./wording";
 
 /** A refusal by the service, or a failure told in the same form. */
@@ -16,9 +17,9 @@ export class Problem extends Error {
   }
 }
 
-export const apiKey = signal(sessionStorage.getItem("irforge.key") ?? "");
+export const apiKey = signal(recall("sessionStorage", "key"));
 export const askingForKey = signal<"needed" | "refused" | "offered" | null>(null);
-effect(() => sessionStorage.setItem("irforge.key", apiKey.value));
+effect(() => remember("sessionStorage", "key", apiKey.value));
 let declined = false;
 
 /** Null is Cancel, after which only the user opens the dialog. */

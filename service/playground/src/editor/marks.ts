@@ -17,9 +17,7 @@ export function lineClass(line: Line, name: string): Range<Decoration> {
 }
 
 class Note extends WidgetType {
-  constructor(
-    readonly properties: { className: string; textContent: string; title: string; style: string },
-  ) {
+  constructor(readonly properties: { className: string; textContent: string; title: string }) {
     super();
   }
 
@@ -34,8 +32,7 @@ class Note extends WidgetType {
 
 /** A label after the line's text, with the whole story on hover. */
 export function note(line: Line, kind: string, textContent: string, title: string) {
-  const style = `--columns: ${line.length}`;
-  const widget = new Note({ className: `note ${kind}`, textContent, title, style });
+  const widget = new Note({ className: `note ${kind}`, textContent, title });
   return Decoration.widget({ widget, side: 1 }).range(line.to);
 }
 

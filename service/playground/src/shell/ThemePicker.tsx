@@ -1,10 +1,11 @@
 import { effect, signal } from "@preact/signals";
+import { recall, remember } from "../api/storage";
 import { Picker } from "../widgets/controls";
 
-const theme = signal(localStorage.getItem("irforge.theme") ?? "");
+const theme = signal(recall("localStorage", "theme"));
 effect(() => {
   document.documentElement.dataset.theme = theme.value;
-  localStorage.setItem("irforge.theme", theme.value);
+  remember("localStorage", "theme", theme.value);
 });
 
 export function ThemePicker() {

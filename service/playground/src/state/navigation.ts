@@ -1,5 +1,6 @@
 // Each session that the page shows is a step in the browser's history, so none replaces another.
 
+import { recall, remember } from "../api/storage";
 import { GALLERY, withoutExample, type Example } from "../gallery";
 import { drafts, load, save, type Work } from "./drafts";
 import { readSession, type Session } from "./format";
@@ -17,8 +18,8 @@ function newId(): string {
 /** A duplicated tab inherits the session storage, so only a reload keeps the name. */
 function nameTab(): string {
   const [arrival] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
-  const name = (arrival?.type === "reload" && sessionStorage.getItem("irforge.tab")) || newId();
-  sessionStorage.setItem("irforge.tab", name);
+  const name = (arrival?.type === "reload" && recall("sessionStorage", "tab")) || newId();
+  remember("sessionStorage", "tab", name);
   return name;
 }
 
@@ -106,11 +107,11 @@ export async function resume() {
 
 /** Earlier releases kept one draft, in the session storage. */
 export async function adoptOldDraft() {
-  const text = sessionStorage.getItem("irforge.draft");
+  const text = recall("sessionStorage", "draft");
   if (!text) return;
   const content = readSession(JSON.parse(text));
   const example = GALLERY.find((each) => each.session.source === content.source);
   const start = example ? { origin: example.title, borrowed: true } : OWN;
   if (await save(owned({ ...start, editedAt: Date.now() }), content))
-    sessionStorage.removeItem("irforge.draft");
+    remember("sessionStorage", "draft", "");
 }
