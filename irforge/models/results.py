@@ -85,10 +85,15 @@ class Trace(Model):
 
 
 class TraceChange(Model):
-    """A function that appears or goes is empty on one side."""
+    """A function that appears or goes is empty on one side. The names are the step's."""
+
+    model_config = ConfigDict(populate_by_name=True, serialize_by_alias=True)
 
     before: str
     after: str
+    pass_name: str | None = Field(None, alias="pass")
+    long_name: str | None = None
+    function: str | None = None
 
 
 class TraceMatch(Model):
@@ -97,6 +102,7 @@ class TraceMatch(Model):
     step: int
     before: int = Field(description="How many such lines the step's function had.")
     after: int
+    sample: str = Field(description="The start of one that it removed, or else added.")
     lowered: bool = Field(description="The step turned the function's IR into machine code.")
 
 

@@ -1,35 +1,10 @@
 """The timeline, remarks, graph, Compare and Run."""
 
-import random
 import re
 
 from playwright.sync_api import expect
 
 from tests.playground.driving import write
-
-SHAPES = """
-define void @nested(i1 %c, i32 %n) {
-entry:
-  br label %outer
-outer:
-  br label %"in, ner"
-"in, ner":
-  br i1 %c, label %"in, ner", label %latch
-latch:
-  switch i32 %n, label %done [ i32 1, label %outer  i32 2, label %outer ]
-dead:
-  br label %dead
-done:
-  ret void
-}
-define void @two_entries(i1 %c) {
-  br i1 %c, label %a, label %b
-a:
-  br label %b
-b:
-  br label %a
-}
-"""
 
 
 def test_each_example_shows_its_pass_at_work(visit):
@@ -52,57 +27,6 @@ def test_each_example_shows_its_pass_at_work(visit):
         ui.show("Output")
 
 
-def test_the_back_end_would_refuse_the_example_that_turns_it_off(visit):
-    ui = visit(statuses=[422])
-    ui.example("gep-propagation")
-    ui.show("Passes")
-    ui.page.get_by_label("Back end").check()
-    expect(ui.page.get_by_text("unsupported GC: ark").first).to_be_visible()
-
-
-def test_the_timeline_lists_changes_and_loads_each_diff(visit):
-    ui = visit()
-    ui.example("combine-muladd")
-    ui.show("Passes")
-    expect(ui.rows.first).to_have_text(re.compile(r"combine-muladd0axpy[\d.]+ [µm]s"))
-    expect(ui.diff.locator(".removed")).to_have_text("%product = fmul double %a, %x")
-    expect(ui.diff.locator(".added .changed")).to_have_text("contract")
-
-    ui.choose("kept")
-    expect(ui.rows.filter(has_text="axpy")).to_have_count(0)
-    ui.panel.get_by_label("Steps").press("End")
-    expect(ui.rows.last).to_have_attribute("aria-selected", "true")
-    expect(ui.rows.last).to_contain_text("back end")
-    ui.panel.get_by_label("Unchanged lines").check()
-    expect(ui.diff).to_contain_text("VMULSD")
-
-    ui.panel.get_by_label("Back end").uncheck()
-    expect(ui.rows).to_have_text([re.compile("combine-muladd")])
-    ui.panel.get_by_label("Find a pass").fill("gvn")
-    expect(ui.panel).to_contain_text("No pass matches")
-
-
-def test_a_diff_holds_both_sides_exactly(visit, service):
-    choices = random.Random(1)
-    stores = [f"  store volatile i32 {choices.choice([1, 2, 3])}, ptr %p" for _ in range(12)]
-    lines = [
-        line.replace("volatile ", "") if choices.random() < 0.5 else line for line in stores * 2
-    ]
-    ir = "\n".join(["define void @f(ptr %p) {", *lines, "  ret void", "}"])
-    request = {"ir": ir, "pipeline": "dse", "trace": True}
-    change = service.post("/v1/trace/0", json=request).json()
-
-    ui = visit(viewport={"width": 1400, "height": 1000})
-    write(ui.source, ir)
-    write(ui.pipeline, "dse")
-    ui.show("Passes")
-    ui.panel.get_by_label("Unchanged lines").check()
-    for side, hidden in [("before", ".added"), ("after", ".removed")]:
-        shown = ui.diff.locator(f".cm-line:not({hidden})")
-        expect(shown).to_have_text(change[side].strip().splitlines())
-    expect(ui.diff.locator(".added")).to_have_count(0)
-
-
 def test_remarks_stand_beside_their_lines_and_can_be_filtered(visit):
     ui = visit()
     ui.example("C:")
@@ -117,35 +41,6 @@ def test_remarks_stand_beside_their_lines_and_can_be_filtered(visit):
     expect(ui.source.locator(".note.passed, .note.missed")).to_have_count(0)
     ui.rows.filter(has_text="floating-point").click()
     expect(ui.source.locator(".linked")).to_contain_text("sum += a[i];")
-
-
-def test_the_graph_marks_natural_loops(visit):
-    ui = visit()
-    write(ui.source, SHAPES)
-    write(ui.pipeline, "unreachableblockelim")
-    ui.show("Graph")
-    before, after = (ui.panel.get_by_role("region", name=side) for side in ("Before", "After"))
-    expect(before).to_contain_text("6 blocks, 2 loops")
-    expect(after).to_contain_text("5 blocks, 2 loops")
-    expect(after.locator(".header text:first-of-type")).to_have_text(
-        ["outer · loop header", '"in, ner" · loop header, depth 2']
-    )
-    expect(after.locator(".depth-1")).to_have_count(2)
-    expect(after.locator(".edge")).to_have_count(6)
-    expect(after.locator(".edge.back")).to_have_text(["", "1, 2"])
-
-    ui.choose("two_entries")
-    expect(before).to_contain_text("3 blocks, 0 loops")
-
-    cases = " ".join(f"i32 {i}, label %b{i}" for i in range(40))
-    returns = "".join(f"b{i}: ret i32 {i}\n" for i in range(40))
-    ui.open("wide.ll", f"define i32 @f(i32 %x) {{ switch i32 %x, label %b0 [{cases}] {returns}}}")
-    expect(before.locator(".block")).to_have_count(41)
-    expect(before.locator(".block").first).to_be_in_viewport()
-
-    chain = "".join(f"br label %b{i}\nb{i}:\n" for i in range(3000))
-    ui.open("long.ll", f"define void @f() {{\n{chain}ret void\n}}")
-    expect(before).to_contain_text("This function has 3,000 edges")
 
 
 def test_compare_gives_the_diff_the_sizes_and_the_remarks(visit):

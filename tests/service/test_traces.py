@@ -49,6 +49,7 @@ def test_a_search_agrees_with_the_steps_read_one_by_one(service):
 def test_a_line_is_followed_to_its_end_or_into_machine_code(service):
     *_, last = fates(service, line=3)
     assert (last["function"], last["after"], last["lowered"]) == ("work", 0, False)
+    assert last["sample"].startswith("store i32 12345, ptr %p")
     assert (last["pass"], last["long_name"]) in [("early-cse", "EarlyCSEPass"), ("dse", "DSEPass")]
 
     [arrival, *_] = fates(service, line=1, function="work")
@@ -121,3 +122,14 @@ def test_llvmlite_gives_the_pipelines_input_too(service):
     ir = "define i32 @f(i32 %x) { %y = add i32 %x, 0  ret i32 %y }"
     request = {"ir": ir, "toolchain": "llvmlite", "optimize": False}
     assert "add i32" in service.post("/v1/compile", json=request).json()["outputs"]["ir"]
+
+
+def test_a_name_is_found_as_the_source_spells_it(service):
+    source = "int f(int n) { int *p = new int(n); n = *p; delete p; return n; }"
+    request = TRACED | {"language": "c++", "source": source, "emit": ["ir"]}
+    mangled, *readable = (
+        service.post("/v1/trace/search", json=request | {"find": {"text": text}}).json()
+        for text in ("_Znwm", "operator new", '@"operator new(unsigned long)"(')
+    )
+    assert readable == [mangled] * 2
+    assert any(match["after"] == 0 for match in mangled["matches"])

@@ -51,7 +51,8 @@ async def show_step(request: Request, step: NonNegativeInt) -> TraceChange:
     before, after = await bodies.off_loop(
         request, 2 * len(packed), lambda: snapshots.read(bytes(packed), step)
     )
-    return TraceChange(before=before, after=after)
+    names = {name: steps[step][name] for name in ("pass", "long_name", "function")}
+    return TraceChange.model_validate({"before": before, "after": after, **names})
 
 
 def _parse_search(document: Document, max_module_bytes: int) -> tuple[Blob, Order, TraceQuery]:

@@ -60,7 +60,7 @@ function parametersIn(rest: string): IrFunction["parameters"] {
     }));
 }
 
-export function blocksOf({ body }: IrFunction): Block[] {
+export function blocksOf(body: string): Block[] {
   const blocks: Block[] = [];
   for (const line of body.split("\n")) {
     const label = LABEL.exec(line)?.[1];

@@ -1,6 +1,6 @@
 import { graphlib, layout } from "@dagrejs/dagre";
 
-interface Size {
+export interface Size {
   width: number;
   height: number;
 }

@@ -2,14 +2,20 @@ import { presentableDiff } from "@codemirror/merge";
 import type { Line } from "@codemirror/state";
 import { Decoration, EditorView, lineNumbers } from "@codemirror/view";
 import type { ComponentChildren } from "preact";
-import { useMemo, useState } from "preact/hooks";
+import { useMemo, useRef, useState } from "preact/hooks";
 import { diffLines, foldUnchanged, type DiffRow } from "../analysis/diff";
 import { Check } from "../widgets/controls";
 import { Code } from "./Code";
-import { lineClass, markLines } from "./marks";
+import { lineClass, markLines, watchLines } from "./marks";
 
 const SIGNS = { same: "", skipped: "⋯", removed: "−", added: "+" };
 const changedWords = Decoration.mark({ class: "changed" });
+
+// A new diff must not scroll the page away from the control that chose it.
+const scrollAlone = EditorView.scrollHandler.of((view, { head }, { yMargin }) => {
+  if (!view.hasFocus) view.scrollDOM.scrollTop = view.lineBlockAt(head).top - yMargin;
+  return !view.hasFocus;
+});
 
 function marksOf(line: Line, row: DiffRow | undefined) {
   if (!row || row.kind === "same") return [];
@@ -24,20 +30,37 @@ interface Props {
   before: string;
   after: string;
   language: "ir" | "asm";
+  /** The start of a changed line, without its indent, which is marked and scrolled to. */
+  sought?: string;
+  /** Gets the line that the cursor is put on. */
+  onPick?: (text: string) => void;
   /** The heading. */
   children: ComponentChildren;
 }
 
-export function Diff({ before, after, language, children }: Props) {
+export function Diff({ before, after, language, sought, onPick, children }: Props) {
+  const pick = useRef(onPick);
+  pick.current = onPick;
   const [whole, setWhole] = useState(false);
   const all = useMemo(() => diffLines(before, after), [before, after]);
   const shown = useMemo(() => {
     const rows = whole ? all : foldUnchanged(all);
     const signs = lineNumbers({ formatNumber: (line) => SIGNS[rows[line - 1]?.kind ?? "same"] });
-    const marks = markLines((line) => marksOf(line, rows[line.number - 1]));
+    const found = rows.findIndex(
+      ({ kind, text }) => sought && kind !== "same" && text.trim().startsWith(sought),
+    );
+    const marks = markLines((line) => [
+      ...marksOf(line, rows[line.number - 1]),
+      ...(line.number === found + 1 ? [lineClass(line, "sought")] : []),
+    ]);
+    const picks = watchLines((line, chosen) => {
+      const row = rows[line - 1];
+      if (chosen && row && row.kind !== "skipped") pick.current?.(row.text);
+    });
     const text = rows.map((row) => row.text).join("\n");
-    return { text, extensions: [signs, marks, EditorView.lineWrapping], reveal: { line: 1 } };
-  }, [all, whole]);
+    const extensions = [signs, marks, picks, scrollAlone, EditorView.lineWrapping];
+    return { text, extensions, reveal: { line: Math.max(found, 0) + 1 } };
+  }, [all, whole, sought]);
   const count = (kind: string) => all.filter((row) => row.kind === kind).length;
   return (
     <div class="diff stack">

@@ -44,15 +44,15 @@ export function linkedListing(choose: (session: Session) => [Setup, Emit[]]) {
   });
 }
 
-function irListing(change: Partial<Setup>) {
+function irListing(optimize: boolean) {
   return query<Listings>(() => {
     const session = settled.value;
     if (isEmpty(session)) return null;
-    const request = requestFor(session, { ...session.setup, ...change });
-    return post("v1/listing", { ...request, source_lines: true });
+    return post("v1/listing", { ...requestFor(session), optimize, source_lines: true });
   });
 }
 
 export const compiled = linkedListing(({ setup, format }) => [setup, [format]]);
-export const irBefore = irListing({ pipeline: "" });
-export const irAfter = irListing({});
+/** The pipeline's input, which for C and C++ depends on its level. */
+export const irBefore = irListing(false);
+export const irAfter = irListing(true);

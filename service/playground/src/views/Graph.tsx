@@ -3,13 +3,15 @@ import { blocksOf, type IrFunction } from "../analysis/functions";
 import { findLoops } from "../analysis/loops";
 import type { Answer } from "../api/query";
 import type { Listings } from "../api/types";
-import { chosenFunction } from "../state/functions";
+import { chosenFunction, readable, useReadableCode } from "../state/functions";
 import { irAfter, irBefore } from "../state/requests";
 import { Check, Switch } from "../widgets/controls";
 import { counted } from "../widgets/figures";
 import { Await, Empty } from "../widgets/states";
-import { Drawing, type Look } from "./Drawing";
 import { FunctionPicker, useFunctions } from "./FunctionPicker";
+import { ZOOM_STEP, type Camera } from "./graph/camera";
+import { cameras, Drawing } from "./graph/Drawing";
+import { Whereabouts } from "./Whereabouts";
 import "../styles/graph.css";
 
 const MOST_EDGES = 2500; // A few seconds of layout.
@@ -17,10 +19,8 @@ const MOST_EDGES = 2500; // A few seconds of layout.
 export function Graph() {
   const [sides, setSides] = useState<"before" | "both" | "after">("both");
   const [detailed, setDetailed] = useState(true);
-  const [zoom, setZoom] = useState(1);
   const [before, after] = [useFunctions(irBefore.value), useFunctions(irAfter.value)];
-  const functions = [...before, ...after];
-  const name = chosenFunction(functions)?.name;
+  const name = chosenFunction([...before, ...after])?.name;
   const side = (title: string, answer: Answer<Listings>, among: IrFunction[]) => {
     const shown = among.find((candidate) => candidate.name === name);
     return (
@@ -28,10 +28,10 @@ export function Graph() {
         <Await answer={answer}>
           {() =>
             shown ? (
-              <Side title={title} shown={shown} look={{ detailed, zoom }} />
+              <Side key={name} title={title} shown={shown} detailed={detailed} />
             ) : (
               <Empty>
-                {title} the pipeline, {name ?? "a function"} is not defined.
+                <Absence name={name} made={answer === irBefore.value} />
               </Empty>
             )
           }
@@ -41,7 +41,7 @@ export function Graph() {
   };
   return (
     <>
-      <div class="bar">
+      <div class="bar graph">
         <FunctionPicker value={name ?? ""} />
         <Switch
           label="Sides"
@@ -50,16 +50,7 @@ export function Graph() {
           onChange={setSides}
         />
         <Check label="Instructions" value={detailed} onChange={setDetailed} />
-        <span class="spacer" />
-        <div class="switch">
-          <button aria-label="Zoom out" onClick={() => setZoom(Math.max(zoom / 1.3, 0.02))}>
-            −
-          </button>
-          <button onClick={() => setZoom(1)}>Reset</button>
-          <button aria-label="Zoom in" onClick={() => setZoom(Math.min(zoom * 1.3, 5))}>
-            +
-          </button>
-        </div>
+        <Zoom />
       </div>
       <div class="columns">
         {sides !== "after" && side("Before", irBefore.value, before)}
@@ -69,17 +60,60 @@ export function Graph() {
   );
 }
 
-function Side({ title, shown, look }: { title: string; shown: IrFunction; look: Look }) {
-  const blocks = useMemo(() => blocksOf(shown), [shown.body]);
-  const loops = useMemo(() => findLoops(blocks), [blocks]);
+/** Why a side lacks the function, which the pipeline either `made` or dropped. */
+function Absence({ name, made }: { name?: string; made: boolean }) {
+  if (name === undefined) return <>The code defines no function.</>;
+  return made ? <>The pipeline made {readable(name)}.</> : <Whereabouts name={name} />;
+}
+
+function Zoom() {
+  const all = (move: (camera: Camera) => void) => () => cameras.forEach(move);
+  return (
+    <div class="switch" role="group" aria-label="Zoom">
+      <button aria-label="Zoom out" title="−" onClick={all((each) => each.zoom(1 / ZOOM_STEP))}>
+        −
+      </button>
+      <button aria-label="Zoom in" title="+" onClick={all((each) => each.zoom(ZOOM_STEP))}>
+        +
+      </button>
+      <button title="0" onClick={all((each) => each.actualSize())}>
+        100%
+      </button>
+      <button title="F" onClick={all((each) => each.fit())}>
+        Fit
+      </button>
+    </div>
+  );
+}
+
+function Side({ title, shown, detailed }: { title: string; shown: IrFunction; detailed: boolean }) {
+  const [goal, setGoal] = useState({ block: 0 });
+  const body = useReadableCode(shown.body, "ir");
+  const whole = useMemo(() => blocksOf(body), [body]);
+  const loops = useMemo(() => findLoops(whole), [whole]);
+  const blocks = useMemo(
+    () => (detailed ? whole : whole.map((block) => ({ ...block, instructions: [] }))),
+    [whole, detailed],
+  );
   const edges = blocks.reduce((sum, { successors }) => sum + successors.length, 0);
   return (
     <>
-      <div class="bar">
+      <div class="bar side">
         <strong>{title}</strong>
-        <span class="faint">
+        <span class="clip faint">
           {counted(blocks.length, "block")}, {counted(loops.length, "loop")}
         </span>
+        {edges <= MOST_EDGES && (
+          <select
+            aria-label="Go to block"
+            value={blocks[goal.block] ? goal.block : 0}
+            onChange={({ currentTarget }) => setGoal({ block: currentTarget.selectedIndex })}
+          >
+            {blocks.map(({ name }, index) => (
+              <option value={index}>{name}</option>
+            ))}
+          </select>
+        )}
       </div>
       {edges > MOST_EDGES ? (
         <Empty>
@@ -87,7 +121,7 @@ function Side({ title, shown, look }: { title: string; shown: IrFunction; look: 
           are drawn.
         </Empty>
       ) : (
-        <Drawing blocks={blocks} loops={loops} {...look} />
+        <Drawing blocks={blocks} loops={loops} goal={goal} onGoal={(block) => setGoal({ block })} />
       )}
     </>
   );

@@ -1,68 +1,56 @@
-import { computed, signal } from "@preact/signals";
-import { post, query } from "../api/query";
-import type { CompileResult, Trace, TraceChange, TraceStep } from "../api/types";
+import { useSignal, useSignalEffect, type Signal } from "@preact/signals";
+import { retry } from "../api/query";
+import type { Trace, TraceChange, TraceMatch } from "../api/types";
 import { Diff } from "../editor/Diff";
 import { passesOf } from "../state/catalog";
-import { chosenName } from "../state/functions";
-import { requestFor } from "../state/requests";
-import { settled } from "../state/session";
+import { focus } from "../state/focus";
+import { choose, readable, readableCode, useReadableCode } from "../state/functions";
+import { session, settled, type, update } from "../state/session";
 import { Delta, duration } from "../widgets/figures";
 import { List } from "../widgets/List";
-import { Await, Empty } from "../widgets/states";
+import { Await, Empty, Failure } from "../widgets/states";
 import { FunctionPicker } from "./FunctionPicker";
+import { Fate, Subject } from "./passes/Fate";
+import { searchFor } from "./passes/search";
+import * as timeline from "./passes/timeline";
 import { BackEndCheck } from "./switches";
+import { Whereabouts } from "./Whereabouts";
 import "../styles/passes.css";
 
-const traced = query<CompileResult>(() => {
-  const emit = [settled.value.backEnd ? "asm" : "ir"];
-  return post("v1/compile", { ...requestFor(settled.value), emit, trace: true });
-});
-
-const wantedPass = signal("");
-const wantedStep = signal(0);
-
-const allSteps = computed(() =>
-  (traced.value.value?.trace?.steps ?? []).map((step, index) => ({ ...step, index })),
-);
-const functions = computed(() => [...new Set(allSteps.value.flatMap((s) => s.function ?? []))]);
-const onlyFunction = computed(() => functions.value.find((name) => name === chosenName.value));
-const steps = computed(() =>
-  allSteps.value.filter(
-    (step) =>
-      (!onlyFunction.value || step.function === onlyFunction.value) &&
-      step.pass.toLowerCase().includes(wantedPass.value.trim().toLowerCase()),
-  ),
-);
-const selected = computed(() =>
-  Math.max(
-    0,
-    steps.value.findIndex(({ index }) => index >= wantedStep.value),
-  ),
-);
-
-const change = query<TraceChange>(() => {
-  const step = steps.value[selected.value];
-  return step ? { route: `v1/trace/${step.index}`, body: traced.value.body } : null;
-});
+/** The line that the cursor was last put on, in the source or in a diff. */
+interface Picked {
+  label: string;
+  search: string;
+  /** In which the search has its meaning. */
+  function?: string | null;
+}
 
 export function Passes() {
-  const trace = traced.value.value?.trace;
+  const trace = timeline.traced.value.value?.trace;
+  const picked = useSignal<Picked | null>(null);
+  useSignalEffect(() => {
+    const { line, reveal } = focus.value ?? {};
+    if (reveal === "output") picked.value = { label: `line ${line}`, search: `line ${line}` };
+  });
   return (
     <>
-      <div class="bar">
-        <FunctionPicker all value={onlyFunction.value ?? ""} />
+      <div class="bar passes">
+        <FunctionPicker all value={timeline.onlyFunction.value ?? ""} />
         <input
           type="search"
-          aria-label="Find a pass"
-          placeholder="Find a pass"
-          value={wantedPass.value}
-          onInput={(event) => (wantedPass.value = event.currentTarget.value)}
+          aria-label="Find a pass or code"
+          placeholder="Pass, code, or “line 12”"
+          spellcheck={false}
+          autocapitalize="off"
+          value={session.value.stepSearch}
+          onInput={({ currentTarget: { value } }) =>
+            type({ stepSearch: value, step: timeline.BEST_STEP })
+          }
         />
         <BackEndCheck />
-        <span class="spacer" />
         {trace && <Summary trace={trace} />}
       </div>
-      <Await answer={traced.value}>{() => <Timeline />}</Await>
+      <Await answer={timeline.traced.value}>{() => <Timeline picked={picked} />}</Await>
     </>
   );
 }
@@ -75,45 +63,120 @@ function Summary({ trace: { steps, passes_run, truncated } }: { trace: Trace }) 
   );
 }
 
-function Timeline() {
-  const step = steps.value[selected.value];
-  if (!step)
-    return <Empty>No pass {allSteps.value.length ? "matches" : "changed anything"}.</Empty>;
+function Timeline({ picked }: { picked: Signal<Picked | null> }) {
+  const [steps, selected] = [timeline.steps.value, timeline.selected.value];
+  const { problem, loading } = timeline.searched.value;
+  const gone = timeline.onlyFunction.value ?? (steps[selected]?.drops && steps[selected].function);
   const passes = passesOf(settled.value.setup.toolchain);
   const ours = new Set(passes.filter(({ origin }) => origin !== "llvm").map(({ name }) => name));
   return (
-    <div class="timeline">
-      <List
-        label="Steps"
-        items={steps.value}
-        rowHeight={40}
-        selected={selected.value}
-        onSelect={(_, { index }) => (wantedStep.value = index)}
-      >
-        {(step) => <Step step={step} ours={ours.has(step.pass)} />}
-      </List>
-      <Await answer={change.value}>
-        {({ before, after }) => (
-          <Diff before={before} after={after} language="ir">
-            <strong class="clip">{step.pass}</strong>
-          </Diff>
-        )}
-      </Await>
+    <div class="await stack" aria-busy={loading}>
+      {problem && <Failure problem={problem} onRetry={retry} />}
+      {picked.value && picked.value.search !== timeline.search.value ? (
+        <Offer picked={picked.value} onTaken={() => (picked.value = null)} />
+      ) : (
+        <Fate />
+      )}
+      {gone && (
+        <p class="fate">
+          <Whereabouts name={gone} />
+        </p>
+      )}
+      {steps.length ? (
+        <div class="timeline">
+          <List
+            label="Steps"
+            items={steps}
+            rowHeight={54}
+            selected={selected}
+            onSelect={(_, { index }) => update({ step: index })}
+          >
+            {(step) => <Row step={step} ours={ours.has(step.pass)} />}
+          </List>
+          <Await answer={timeline.change.value} pending="Loading…">
+            {(change) => <Change change={change} match={steps[selected]?.match} picked={picked} />}
+          </Await>
+        </div>
+      ) : (
+        !problem && <Empty>{loading ? "Searching…" : <Nothing />}</Empty>
+      )}
     </div>
   );
 }
 
-function Step({ step, ours }: { step: TraceStep; ours: boolean }) {
-  const name = step.function ?? "module";
+function Offer({ picked, onTaken }: { picked: Picked; onTaken: () => void }) {
+  function follow() {
+    // A line of the source may have been inlined anywhere.
+    choose(picked.function ?? "");
+    update({ stepSearch: picked.search, step: timeline.BEST_STEP });
+    onTaken();
+  }
   return (
-    <div class={`step ${ours ? "ours" : step.stage}`} title={`${step.pass} on ${name}`}>
+    <p class="fate">
+      <button class="clip" onClick={follow}>
+        Which pass added or removed {readable(picked.label)}?
+      </button>
+    </p>
+  );
+}
+
+function Nothing() {
+  const name = timeline.onlyFunction.value;
+  if (!timeline.search.value) return <>No pass changed {name ? readable(name) : "anything"}.</>;
+  return (
+    <>
+      No pass matches, and none added, changed or removed <Subject />
+      {name && ` in ${readable(name)}`}.
+    </>
+  );
+}
+
+function Row({ step, ours }: { step: timeline.Step; ours: boolean }) {
+  const name = step.function ? readable(step.function) : "module";
+  const title = `${step.long_name ?? step.pass} on ${name}`;
+  return (
+    <div class={`step ${ours ? "ours" : step.stage}`} title={title}>
       <span class="clip name">{step.pass}</span>
-      <Delta of={step.delta} />
+      {step.match ? <Effect match={step.match} /> : <Delta of={step.delta} />}
+      <span class="clip faint long">{step.long_name}</span>
       <span class="clip faint">
         {step.stage === "codegen" && "back end · "}
         {name}
       </span>
       <span class="faint">{duration(step.ms * 1e6)}</span>
     </div>
+  );
+}
+
+function Effect({ match: { before, after, lowered } }: { match: TraceMatch }) {
+  if (lowered || before === after) return <span>{lowered ? "lowers" : "changes"}</span>;
+  if (after > before) return <span class="passed">adds {after - before}</span>;
+  return <span class="failure">removes {before - after}</span>;
+}
+
+interface ChangeProps {
+  change: TraceChange;
+  match?: TraceMatch;
+  picked: Signal<Picked | null>;
+}
+
+/** The heading comes with the texts, so it never names another step than theirs. */
+function Change({ change, match, picked }: ChangeProps) {
+  const before = useReadableCode(change.before, "ir");
+  const after = useReadableCode(change.after, "ir");
+  function pick(shown: string) {
+    const lines = (change.before + change.after).split("\n");
+    const search = searchFor(lines[(before + after).split("\n").indexOf(shown)] ?? shown);
+    const label = search.replace(/ =$/, "");
+    picked.value = search ? { label, search, function: change.function } : null;
+  }
+  const sought = match && readableCode(match.sample, "ir");
+  return (
+    <Diff before={before} after={after} language="ir" sought={sought} onPick={pick}>
+      <span class="clip heading">
+        <strong>{change.pass}</strong> {change.long_name && `(${change.long_name}) `}
+        <span class="faint">on {change.function ? readable(change.function) : "the module"}</span>
+      </span>
+    </Diff>
   );
 }

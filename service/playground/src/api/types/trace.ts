@@ -1,5 +1,6 @@
 export interface TraceStep {
   pass: string;
+  long_name: string | null;
   stage: "optimize" | "codegen";
   function: string | null;
   ms: number;
@@ -13,7 +14,20 @@ export interface Trace {
   truncated: boolean;
 }
 
-export interface TraceChange {
+export interface TraceMatch {
+  step: number;
+  before: number;
+  after: number;
+  sample: string;
+  lowered: boolean;
+}
+
+export interface TraceMatches {
+  matches: TraceMatch[];
+  stopped_at: number | null;
+}
+
+export interface TraceChange extends Pick<TraceStep, "pass" | "long_name" | "function"> {
   before: string;
   after: string;
 }

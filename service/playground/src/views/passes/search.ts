@@ -1,0 +1,33 @@
+// What the words in the search box mean.
+
+import type { TraceMatch, TraceStep } from "../../api/types";
+
+const SOURCE_LINE = /^line +([1-9]\d{0,8})$/i;
+const LONGEST_TEXT = 1000;
+/** A line of `-print-changed`, as it is pasted. */
+const BANNER = /^[\s;#*]*IR Dump \w+ (.+?)(?: \([-\w]+\))?(?: on .*|[\s*:]*)$/;
+
+export function soughtIn(search: string): { line: number } | { text: string } {
+  const line = SOURCE_LINE.exec(search)?.[1];
+  return line ? { line: Number(line) } : { text: search.slice(0, LONGEST_TEXT) };
+}
+
+export function isNamed(step: TraceStep, search: string): boolean {
+  const wanted = (BANNER.exec(search)?.[1] ?? search).toLowerCase();
+  return [step.pass, step.long_name].some((name) => name?.toLowerCase().includes(wanted));
+}
+
+/**
+ * The search that follows a line of IR or machine code. A value or a block keeps its name while
+ * passes rewrite the rest of its line.
+ */
+export function searchFor(line: string): string {
+  const code = line.trim();
+  const name = /^(%(?:"[^"]*"|\S+) =|(?:"[^"]*"|[-\w$.]+):(?=\s|$))/.exec(code)?.[0];
+  return name ?? code.replace(/^(?:\w*tail )?(.*?)(?:, align \d+| #\d+|, ![\w.]+ !\d+)*$/, "$1");
+}
+
+/** Whether the step left none of the sought code, other than by making machine code of it. */
+export function removes({ after, lowered }: TraceMatch): boolean {
+  return !after && !lowered;
+}
