@@ -66,6 +66,17 @@ def test_the_output_leads_with_the_users_functions_and_their_names(visit):
     expect(ui.output).to_contain_text(re.compile(r"^void std::__introsort_loop<"))
 
 
+def test_the_standard_librarys_default_arguments_are_left_out(visit):
+    source = """#include <map>
+    #include <string>
+    using Ages = std::map<std::string, int>;
+    void f(Ages &, std::map<int, int, std::less<void>> &) {}"""
+    ui = visit()
+    ui.open("ages.cpp", source)
+    name = "f(std::map<std::string, int>&, std::map<int, int, std::less<void>>&)"
+    expect(ui.output).to_contain_text(f'@"{name}"')
+
+
 def test_a_string_that_looks_like_a_symbol_stays(visit):
     ui = visit()
     ui.open("label.cpp", SHAPES.splitlines()[-1])

@@ -4,6 +4,7 @@
 
 import { computed, signal } from "@preact/signals";
 import { useMemo } from "preact/hooks";
+import { abbreviated } from "../analysis/abbreviations";
 import { ask } from "../api/client";
 import { session } from "./session";
 
@@ -66,11 +67,9 @@ async function askForWanted() {
     const symbols = [...wanted].filter(
       (symbol, index) => index < REQUEST.symbols && (bytes += symbol.length) < REQUEST.bytes,
     );
-    // C2, the constructor that clang defines, gets the plain name before its alias C1.
-    symbols.sort().reverse();
     try {
       const { names } = await ask<{ names: string[] }>("v1/demangle", JSON.stringify({ symbols }));
-      symbols.forEach((symbol, index) => learn(symbol, names[index] ?? symbol));
+      symbols.forEach((symbol, index) => learn(symbol, abbreviated(names[index] ?? symbol)));
     } catch {
       // The symbols stay in sight. Views that still show them will ask again.
       await new Promise((resume) => setTimeout(resume, RETRY_MS));

@@ -1,8 +1,9 @@
-import { useId, useMemo, useState } from "preact/hooks";
+import { useId, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { functionsIn, type IrFunction } from "../analysis/functions";
 import type { Answer } from "../api/query";
 import type { ListedFunction, Listings } from "../api/types";
 import { choose, functions, readable } from "../state/functions";
+import { irBefore } from "../state/requests";
 import { counted } from "../widgets/figures";
 import { List } from "../widgets/List";
 import "../styles/functions.css";
@@ -33,6 +34,7 @@ interface Row {
 /** Sets `session.function`. The functions are fetched only while it is open. */
 export function FunctionPicker({ value, all = false, among }: Props) {
   const id = useId();
+  const popup = useRef<HTMLDivElement>(null);
   const [open, setOpen] = useState(false);
   const [search, setSearch] = useState("");
   const [unfolded, setUnfolded] = useState(false);
@@ -44,6 +46,13 @@ export function FunctionPicker({ value, all = false, among }: Props) {
   const rows = open ? rowsOf(offered, search, all, unfolded || inLibrary) : [];
   const current = search ? 0 : rows.findIndex(({ name }) => name === value);
   const active = Math.max(0, Math.min(moved ?? current, rows.length - 1));
+
+  const loading = open && irBefore.value.loading;
+
+  useLayoutEffect(() => {
+    const room = innerHeight - (popup.current?.getBoundingClientRect().top ?? 0);
+    popup.current?.style.setProperty("--room", `${room}px`);
+  }, [open]);
 
   function close() {
     setOpen(false);
@@ -99,7 +108,7 @@ export function FunctionPicker({ value, all = false, among }: Props) {
         }}
       />
       {open && (
-        <div class="choices" onMouseDown={(event) => event.preventDefault()}>
+        <div ref={popup} class="choices" onMouseDown={(event) => event.preventDefault()}>
           {rows.length > 0 && (
             <List
               label="Choices"
@@ -117,7 +126,9 @@ export function FunctionPicker({ value, all = false, among }: Props) {
               )}
             </List>
           )}
-          <p role="status">{rows.length ? "" : "No function matches."}</p>
+          <p role="status">
+            {loading ? "Looking for more…" : !rows.length && "No function matches."}
+          </p>
         </div>
       )}
     </div>

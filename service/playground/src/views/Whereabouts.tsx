@@ -35,8 +35,8 @@ function fateOf(name: string) {
   const hosts = hostsOf(name, inlined.value, kept.value);
   // Passes such as argument promotion and specialization add a suffix to the name.
   const copies = [...kept.value].filter((other) => other.startsWith(`${name}.`));
-  if (copies.length) return <>was replaced by {links(copies)}.</>;
-  if (hosts.length) return <>was inlined into {links(hosts)}, and its own copy was dropped.</>;
+  if (copies.length) return <>was replaced by {links(copies)}</>;
+  if (hosts.length) return <>was inlined into {links(hosts)}</>;
   if (inlined.value.has(name)) return "was inlined, but only into code that was then deleted.";
   if (!hasRemarks(settled.value.setup))
     return "was inlined or deleted; this toolchain does not say which.";
