@@ -9,7 +9,7 @@ import { ask } from "../api/client";
 import { session } from "./session";
 
 // The same symbols as in irforge/names.py.
-const SYMBOL = String.raw`(?:(?<!\w)|(?<=\.L))_?(?:_ZN(?:(?!_ZN)[\w$.])+?17h[0-9a-f]{16}E|_[ZR][\w$]+)|(?<![\w?$])\?[\w?$]+@[\w?@$]+`;
+const SYMBOL = String.raw`(?:(?<!\w)|(?<=\.L))_?(?:_ZN(?:(?!_ZN)[\w$.]){1,4096}?17h[0-9a-f]{16}E|_[ZR][\w$]+)|(?<![\w?$])\?[\w?$]+@[\w?@$]+`;
 const SYMBOLS = new RegExp(SYMBOL, "g");
 const ANY_SYMBOL = new RegExp(SYMBOL);
 const IR_TOKEN = /\bc"[^"\n]*"|[@%$]?"[^"\n]*"|[@%$]?[-\w$.]+/g;
