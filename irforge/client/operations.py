@@ -38,6 +38,7 @@ class Operations:
     listing = _Operation(compiles.listing)
     trace_step = _Operation(compiles.trace_step)
     run = _Operation(runs.run)
+    prototype = _Operation(runs.prototype)
     upload = _Operation(modules.upload)
     submit = _Operation(jobs.submit)
     job = _Operation(jobs.job)

@@ -5,19 +5,30 @@ from collections.abc import Sequence
 from irforge.client.modules import post, request_for
 from irforge.client.session import Session, Steps
 from irforge.models import CompileOptions
-from irforge.runs import Argument, Call, RunResult
+from irforge.runs import Argument, Call, Prototype, RunResult
 
 
 def run(
     session: Session,
     module: bytes,
-    function: str,
+    function: str = "main",
     arguments: Sequence[Argument] = (),
     options: CompileOptions | None = None,
+    *,
+    argv: Sequence[str] = (),
+    stdin: str = "",
 ) -> Steps[RunResult]:
     """Both results, their times, and whether they agree."""
-    call = Call(function=function, arguments=list(arguments))
+    call = Call(function=function, arguments=list(arguments), argv=list(argv), stdin=stdin)
     # By way of JSON text, which spells NaN and the infinities as strings.
-    fields = Call.model_validate_json(call.model_dump_json()).model_dump()
-    request = request_for(module, options, True, None) | fields
+    fields = Call.model_validate_json(call.model_dump_json()).model_dump(exclude_defaults=True)
+    request = request_for(module, options, True, None) | fields | {"function": function}
     return post(session, RunResult, "/v1/run", module, request)
+
+
+def prototype(
+    session: Session, module: bytes, function: str, options: CompileOptions | None = None
+) -> Steps[Prototype]:
+    """The names and types of a function's parameters, and its result's type."""
+    request = request_for(module, options, True, None) | {"function": function}
+    return post(session, Prototype, "/v1/run/prototype", module, request)

@@ -161,7 +161,7 @@ def test_a_run_argument_survives_being_shown_or_is_refused(kind):
     for text in strings(NUMBERS, 4):
         with suppress(RequestError):
             data = values.encode(text, kind, "0")
-            shown = values.show(data, kind, signed=True)
+            shown = values.show(data, kind)
             assert shown == "nan" or values.encode(shown, kind, "0") == data
 
 

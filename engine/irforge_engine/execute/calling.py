@@ -2,12 +2,9 @@
 
 import ctypes
 import mmap
-import statistics
 import time
-from typing import Any
 
-from . import values
-from .protocol import Returned
+from .arguments import Encoded
 from .signature import SLOT_BYTES, Signature
 
 _GUARD_BYTES = 1 << 20
@@ -20,8 +17,6 @@ _ROUND_BYTES = 32 << 10
 """The copies of the buffers for one round stay in the first-level cache."""
 _ROUND_CALLS = 256
 _ROUNDS = 200
-
-_FE_DFL_ENV = ctypes.c_void_p(-1)
 
 _libc = ctypes.CDLL(None)
 _Calls = ctypes.CFUNCTYPE(ctypes.c_int64, ctypes.c_void_p, ctypes.c_void_p, ctypes.c_int64)
@@ -64,38 +59,48 @@ class Fenced:
         return None
 
 
+class CommandLine:
+    """What `main` gets: `argc`, `argv` and an empty environment."""
+
+    def __init__(self, words: list[str]) -> None:
+        self._words = [ctypes.create_string_buffer(word.encode()) for word in ["program", *words]]
+        count = len(self._words)
+        self._argv = (ctypes.c_void_p * (count + 2))(*map(ctypes.addressof, self._words))
+        argv = ctypes.addressof(self._argv)
+        slots = (count, argv, argv + 8 * (count + 1))
+        self.arguments = [Encoded(slot.to_bytes(8, "little")) for slot in slots]
+
+
 class Caller:
-    def __init__(self, signature: Signature, arguments: list[Any], encoded: list[bytes]) -> None:
-        self._signature = signature
-        self._encoded = encoded
+    def __init__(
+        self, signature: Signature, arguments: list[Encoded], harness: int, function: int
+    ) -> None:
+        self._calls, self._function = _Calls(harness), function
+        self._encoded = [each.data for each in arguments]
         self._alignments = {
             index: signature.parameters[index].number("align") or 1
             for index, argument in enumerate(arguments)
-            if isinstance(argument, dict)
+            if argument.element
         }
-        self.buffers = {i: Fenced(encoded[i], align) for i, align in self._alignments.items()}
+        self.buffers = {i: Fenced(self._encoded[i], align) for i, align in self._alignments.items()}
+        self.first_ns = 0
 
-    def call(self, harness: int, function: int) -> Returned:
-        self._calls, self._function = _Calls(harness), function
+    def call(self) -> bytes:
+        """The result's slot."""
         addresses = {index: buffer.address for index, buffer in self.buffers.items()}
         row = ctypes.create_string_buffer(self._row(addresses))
-        self._clock_ns = min(self._calls(function, row, 0) for _ in range(50))
-        self._first_ns = max(1, self._calls(function, row, 1) - self._clock_ns)
-        _libc.fesetenv(_FE_DFL_ENV)  # Another rounding mode would change how we show a float.
-        value, result = None, self._signature.result
-        if result.type == "ptr":
-            value = self._show_pointer(int.from_bytes(row.raw[:SLOT_BYTES], "little"))
-        elif result.type != "void":
-            signed = result.type != "i1" and "zeroext" not in result.attributes
-            value = values.show(row.raw[:SLOT_BYTES], result.type, signed=signed)
-        offsets = ((index, buffer.stray_write()) for index, buffer in self.buffers.items())
-        stray = next(((index, offset) for index, offset in offsets if offset is not None), None)
-        return Returned(value, self._first_ns, stray, result.type == "ptr" and value is None)
+        self._clock_ns = min(self._calls(self._function, row, 0) for _ in range(50))
+        self.first_ns = max(1, self._calls(self._function, row, 1) - self._clock_ns)
+        return row.raw[:SLOT_BYTES]
 
-    def time(self) -> float:
-        """The median over rounds of calls. Each call in a round has its own copy of the buffers."""
-        if self._first_ns > _TIMING_NS:
-            return self._first_ns
+    def stray_write(self) -> tuple[int, int] | None:
+        offsets = ((index, buffer.stray_write()) for index, buffer in self.buffers.items())
+        return next(((index, offset) for index, offset in offsets if offset is not None), None)
+
+    def time(self) -> list[float]:
+        """Of a call in each round. Each call in a round has its own copy of the buffers."""
+        if self.first_ns > _TIMING_NS:
+            return []
         unit = max([_CACHE_LINE, *self._alignments.values()])
         image, offsets = b"", {}
         for index in self.buffers:
@@ -107,14 +112,14 @@ class Caller:
         rows = (self._row({i: start + offset for i, offset in offsets.items()}) for start in starts)
         table, fresh = ctypes.create_string_buffer(b"".join(rows)), copies.contents()
 
-        times: list[float] = [self._first_ns]
+        times: list[float] = [self.first_ns]
         deadline = time.monotonic_ns() + _TIMING_NS
         while len(times) <= _ROUNDS and time.monotonic_ns() < deadline:
             count = max(1, min(most, int(_ROUND_NS / times[-1])))
             ctypes.memmove(copies.address, fresh, count * len(image))
             elapsed = self._calls(self._function, table, count) - self._clock_ns
             times.append(max(1, elapsed) / count)
-        return statistics.median(times[1:] or times)
+        return times[1:]
 
     def _row(self, addresses: dict[int, int]) -> bytes:
         slots = [
@@ -122,10 +127,3 @@ class Caller:
             for index, data in enumerate(self._encoded)
         ]
         return b"".join(slot.ljust(SLOT_BYTES, b"\0") for slot in [b"", *slots])
-
-    def _show_pointer(self, address: int) -> str | None:
-        """Only these mean the same in another process."""
-        for index, buffer in self.buffers.items():
-            if buffer.start <= address < buffer.end:
-                return f"arguments.{index}{address - buffer.address:+}"
-        return None if address else "null"

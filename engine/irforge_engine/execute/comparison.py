@@ -1,22 +1,39 @@
 """A whole run: the requested toolchain optimizes, and each side executes on its own."""
 
 import platform
+import time
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
+from functools import partial
 
 from irforge.errors import IrforgeError, RequestError, problem
-from irforge.runs import RunOrder, RunResult
+from irforge.models import CompileOptions
+from irforge.runs import Prototype, RunOrder, RunResult, RunSide
 
 from ..compiler import Compiler
-from .executor import Executor
+from . import timing
+from .executor import Execution, Executor
 from .protocol import PIN, Order
 
 _HOST_TRIPLE = f"{platform.machine()}-unknown-linux-gnu"
+_MORE_RUNS, _MORE_SECONDS = 4, 1.5
+"""For timing a call that cannot be repeated within one process."""
 _NO_EXTRAS = {
     "emit": ("ir",),
     "optimize": True,
     **dict.fromkeys(("remarks", "source_lines", "trace", "split"), False),
 }
+
+
+def describe(
+    compiler: Compiler,
+    executor: Executor,
+    module: bytes,
+    wanted: RunOrder,
+    cancelled: Callable[[], bool],
+) -> Prototype:
+    plain, _, order = _read(compiler, module, wanted, cancelled)
+    return executor.describe(plain, order, cancelled)
 
 
 def compare(
@@ -26,7 +43,58 @@ def compare(
     wanted: RunOrder,
     cancelled: Callable[[], bool],
 ) -> RunResult:
+    plain, options, order = _read(compiler, module, wanted, cancelled)
+    execute = partial(executor.execute, cancelled=cancelled, stdin=wanted.run.stdin.encode())
+    start = time.monotonic()
+    with _on("before"):
+        first = execute(plain, order)
+    seconds = time.monotonic() - start
+    optimized = compiler.compile(plain + _pin(order.function), options, cancelled).outputs["ir"]
+    order = order._replace(signature=first.signature, prototype=first.prototype.model_dump())
+    with _on("after"):
+        second = execute(optimized, order)
+    before, after = first.side, second.side
+    if not (first.repeated and second.repeated):
+        once = order._replace(repeat=False)
+        runs = min(_MORE_RUNS, int(_MORE_SECONDS / (2 * seconds)))
+        before, after = _time_afresh(
+            [(first, partial(execute, plain, once)), (second, partial(execute, optimized, once))],
+            runs,
+        )
+    times = {"nanoseconds", "noise"}
+    return RunResult(
+        function=order.function,
+        agree=before.model_dump(exclude=times) == after.model_dump(exclude=times),
+        before=before,
+        after=after,
+        faster=timing.faster(before, after),
+        prototype=first.prototype,
+        notes=list(dict.fromkeys(first.notes + second.notes)),
+    )
+
+
+def _time_afresh(
+    sides: list[tuple[Execution, Callable[[], Execution]]], runs: int
+) -> list[RunSide]:
+    """Times first calls in new processes, by turns, so that a busy moment slows both sides."""
+    times = [[done.first_ns] for done, _ in sides]
+    with suppress(IrforgeError):  # The results stand, though a later run is less lucky.
+        for _ in range(runs):
+            for taken, (_, again) in zip(times, sides, strict=True):
+                taken.append(again().first_ns)
+    return [
+        done.side.model_copy(update=timing.summarize(taken, cold=True))
+        for taken, (done, _) in zip(times, sides, strict=True)
+    ]
+
+
+def _read(
+    compiler: Compiler, module: bytes, wanted: RunOrder, cancelled: Callable[[], bool]
+) -> tuple[bytes, CompileOptions, Order]:
+    """The module before optimization, the options that optimize it, and the call."""
     given, call = wanted.options, wanted.run
+    if given.language != "llvm":  # Debug info has the source's types.
+        given = given.model_copy(update={"clang_options": (*given.clang_options, "-g")})
     # Both sides need one data layout, and a module without a target has none.
     target = given.target.model_copy(update={"triple": given.target.triple or _HOST_TRIPLE})
     given = given.model_copy(update=_NO_EXTRAS | {"target": target})
@@ -46,15 +114,9 @@ def compare(
         target.cpu or "",
         target.features or "",
         2 if target.opt_level is None else target.opt_level,
-        signature=None,
+        argv=call.argv,
     )
-    with _on("before"):
-        before, signature = executor.execute(plain, order, cancelled)
-    optimized = compiler.compile(plain + _pin(call.function), options, cancelled).outputs["ir"]
-    with _on("after"):
-        after, _ = executor.execute(optimized, order._replace(signature=signature), cancelled)
-    agree = before.model_copy(update={"nanoseconds": after.nanoseconds}) == after
-    return RunResult(function=call.function, agree=agree, before=before, after=after)
+    return plain, options, order
 
 
 def _pin(function: str) -> bytes:

@@ -7,19 +7,20 @@ import time
 from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager, suppress
 from importlib.util import find_spec
+from typing import Annotated, NamedTuple
 
 import orjson
-from pydantic import FiniteFloat, TypeAdapter
+from pydantic import Field, TypeAdapter
 
 from irforge.errors import IrforgeError, problem
-from irforge.runs import RunSide
+from irforge.runs import Prototype, RunSide
 
 from ..compiler import explain_death
 from ..sandbox.client import Sandbox
 from ..sandbox.process import DiedError, JobProcess, JobReply
 from ..sandbox.protocol import Spec
 from ..settings import EngineSettings
-from . import protocol, values
+from . import protocol, timing, values
 from .protocol import Loaded, Order, Returned
 
 _OUTPUT_BYTES = 16 << 20
@@ -35,7 +36,16 @@ _HINTS = {
     "SIGABRT": "abort, a failed assertion or an uncaught exception",
 }
 _LOADED, _RETURNED = TypeAdapter(Loaded), TypeAdapter(Returned)
-_NANOSECONDS: TypeAdapter[float] = TypeAdapter(FiniteFloat)
+_TIMES: TypeAdapter[list[float]] = TypeAdapter(list[Annotated[float, Field(ge=0.001, le=1e12)]])
+
+
+class Execution(NamedTuple):
+    side: RunSide
+    signature: str
+    prototype: Prototype
+    notes: list[str]
+    repeated: bool
+    first_ns: float
 
 
 class Executor:
@@ -55,19 +65,37 @@ class Executor:
         )
         self._sandbox = Sandbox(spec)
 
+    def describe(self, module: bytes, order: Order, cancelled: Callable[[], bool]) -> Prototype:
+        """Runs none of the module's code."""
+        with self._loaded(module, order._replace(arguments=None), cancelled) as run:
+            return run.prototype
+
     def execute(
+        self, module: bytes, order: Order, cancelled: Callable[[], bool], stdin: bytes = b""
+    ) -> Execution:
+        # A second call would find its input gone.
+        with self._loaded(
+            module, order._replace(repeat=order.repeat and not stdin), cancelled
+        ) as run:
+            side, notes = run.call(stdin, self._seconds)
+            first_ns = side.nanoseconds
+            if times := run.time():
+                side = side.model_copy(update=timing.summarize(times, cold=False))
+            return Execution(
+                side, run.loaded.signature, run.prototype, notes, bool(times), first_ns
+            )
+
+    @contextmanager
+    def _loaded(
         self, module: bytes, order: Order, cancelled: Callable[[], bool]
-    ) -> tuple[RunSide, str]:
-        """The result, and the function's signature."""
+    ) -> Iterator["_Run"]:
         with closing(self._sandbox.take()) as process:
             run = _Run(process, order, cancelled)
             try:
-                loaded = run.load(module)
+                run.load(module)
             except DiedError as death:
                 raise explain_death(death, self._sandbox.spec) from None
-            side = run.call(loaded, self._seconds)
-            side.nanoseconds = round(run.time() or side.nanoseconds, 2)
-            return side, loaded.signature
+            yield run
 
     def close(self) -> None:
         self._sandbox.close()
@@ -81,52 +109,60 @@ class _Run:
         self._deadline = float("inf")
         self._name = f"`{order.function}`"
 
-    def load(self, module: bytes) -> Loaded:
+    def load(self, module: bytes) -> None:
         request = [orjson.dumps(list(self._order)), module]
         self._process.send(request, lambda: self._overdue() or self._cancelled(), False)
         answer = self._process.receive()
         with _distrust():
             kind, document = answer.frames
-            if kind == protocol.LOADED:
-                return _LOADED.validate_json(document)
             if kind == protocol.REFUSED:
                 raise _refusal(IrforgeError.from_problem(orjson.loads(document)), answer.log)
-            raise self._failure(_mishap(kind, document, []), answer.log)
+            if kind != protocol.LOADED:
+                raise self._mishap(document, [], answer.log)
+            self.loaded = _LOADED.validate_json(document)
+            self.prototype = Prototype.model_validate(self.loaded.prototype)
 
-    def call(self, loaded: Loaded, seconds: float) -> RunSide:
+    def call(self, stdin: bytes, seconds: float) -> tuple[RunSide, list[str]]:
+        """The result, and notes on it."""
         self._deadline = time.monotonic() + seconds
         self._process.forget_log()
-        self._process.end_input()
+        self._process.end_input(protocol.START + stdin)
         answer = self._await_return(seconds)
         with _distrust():
             kind, document, *contents = answer.frames
             if kind != protocol.RETURNED:
-                raise self._failure(_mishap(kind, document, loaded.fences), answer.log)
+                raise self._mishap(document, self.loaded.fences, answer.log)
             returned = _RETURNED.validate_json(document)
             if returned.stray_write:
-                raise self._failure(f"wrote {_outside(*returned.stray_write)}", answer.log)
-            if returned.foreign_pointer:
-                detail = f"{self._name} returned a pointer outside its buffers, so the two sides "
-                raise problem("unsupported", detail + "cannot be compared.")
-            buffers = [each for each in self._order.arguments if isinstance(each, dict)]
-            if list(map(len, contents)) != list(map(values.buffer_size, buffers)):
+                raise self._overrun("wrote", *returned.stray_write, answer.log)
+            if self.prototype.result and returned.value is None and returned.exit_status is None:
+                raise problem(
+                    "unsupported",
+                    f"{self._name} returned a pointer outside its buffers that leads to no string "
+                    "or allocation, so the two sides cannot be compared.",
+                )
+            buffers = list(zip(contents, self.loaded.buffers, strict=True))
+            if any(len(data) != size for data, (_, size) in buffers):
                 raise ValueError("not the buffers that were sent")
-            kinds = [buffer["type"] for buffer in buffers]
-            return RunSide(
+            side = RunSide(
                 value=returned.value,
-                buffers=[values.show_buffer(*pair) for pair in zip(contents, kinds, strict=True)],
+                text=returned.text,
+                contents=returned.contents,
+                exit_status=returned.exit_status,
+                buffers=[values.show_buffer(data, element) for data, (element, _) in buffers],
                 printed=answer.log,
-                nanoseconds=_NANOSECONDS.validate_python(returned.nanoseconds),
+                **timing.summarize(_TIMES.validate_python([returned.nanoseconds]), cold=True),
             )
+            return side, [*self.loaded.notes, *filter(None, [returned.note])]
 
-    def time(self) -> float | None:
-        """None if the function does not bear repeating, as when it frees a global."""
+    def time(self) -> list[float]:
+        """Nothing if the function does not bear repeating, as when it frees a global."""
         self._deadline = time.monotonic() + _TIMING_SECONDS
         with suppress(IrforgeError, DiedError, ValueError):
             kind, document = self._process.receive().frames
             if kind == protocol.TIMED:
-                return _NANOSECONDS.validate_json(document)
-        return None
+                return _TIMES.validate_json(document)
+        return []
 
     def _await_return(self, seconds: float) -> JobReply:
         try:
@@ -146,9 +182,27 @@ class _Run:
     def _overdue(self) -> bool:
         return time.monotonic() > self._deadline
 
-    def _failure(self, what: str, log: str) -> IrforgeError:
+    def _failure(self, what: str, log: str, **members: str) -> IrforgeError:
         printed = f" It printed:\n{log[-_EXCERPT_CHARACTERS:]}" if log.strip() else ""
-        return problem("run_failed", f"{self._name} {what}.{printed}")
+        return problem("run_failed", f"{self._name} {what}.{printed}", **members)
+
+    def _overrun(self, deed: str, index: int, offset: int, log: str) -> IrforgeError:
+        where = "before the start" if offset < 0 else "past the end"
+        name = self.prototype.parameters[index].name
+        what = f"{deed} {where} of the buffer `{name}`, at byte {offset}"
+        return self._failure(what, log, field=f"arguments.{index}")
+
+    def _mishap(
+        self, siginfo: bytes, fences: list[tuple[int, int, int, int]], log: str
+    ) -> IrforgeError:
+        number, address, system_call = _SIGINFO.unpack(siginfo)
+        if number == signal.SIGSYS:
+            return self._failure(_trespass(system_call), log)
+        for index, start, data, end in fences:
+            if start <= address < end:
+                deed = "crashed with SIGSEGV: it read or wrote"
+                return self._overrun(deed, index, address - data, log)
+        return self._failure(_crash(signal.Signals(number).name), log)
 
 
 def _refusal(error: IrforgeError, log: str) -> IrforgeError:
@@ -162,25 +216,12 @@ def _refusal(error: IrforgeError, log: str) -> IrforgeError:
     return problem("link_error", f"{cause[:_EXCERPT_CHARACTERS]}.")
 
 
-def _mishap(kind: bytes, detail: bytes, fences: list[tuple[int, int, int, int]]) -> str:
-    number, address, system_call = _SIGINFO.unpack(detail)
-    if kind == protocol.EXITED:
-        return f"ended with exit status {number}"
-    if number == signal.SIGSYS:
-        import pyseccomp  # Without its library it raises, and the fork server says that better.
+def _trespass(system_call: int) -> str:
+    import pyseccomp  # Without its library it raises, and the fork server says that better.
 
-        name = pyseccomp.resolve_syscall(pyseccomp.Arch.NATIVE, system_call).decode()
-        deed = {call: deed for deed, calls in protocol.FORBIDDEN.items() for call in calls}[name]
-        return f"tried to {deed} (`{name}`), which a run may not do"
-    for index, start, data, end in fences:
-        if start <= address < end:
-            return f"crashed with SIGSEGV: it read or wrote {_outside(index, address - data)}"
-    return _crash(signal.Signals(number).name)
-
-
-def _outside(index: int, offset: int) -> str:
-    where = "before the start" if offset < 0 else "past the end"
-    return f"{where} of the buffer `arguments.{index}`, at byte {offset}"
+    name = pyseccomp.resolve_syscall(pyseccomp.Arch.NATIVE, system_call).decode()
+    deed = {call: deed for deed, calls in protocol.FORBIDDEN.items() for call in calls}[name]
+    return f"tried to {deed} (`{name}`), which a run may not do"
 
 
 def _crash(name: str) -> str:

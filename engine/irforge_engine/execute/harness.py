@@ -2,15 +2,29 @@
 
 import struct
 
-from .protocol import CHANNEL, DETAIL_BYTES, EXITED, SIGNALLED
+from .protocol import CHANNEL, DETAIL_BYTES, SIGNALLED
 from .signature import SLOT_BYTES, Signature
 
 _CLOCK_MONOTONIC = 1
 _WIDE = f"i{8 * SLOT_BYTES}"
+CLOCK = f"""
+declare i32 @clock_gettime(i32, ptr)
+
+define private i64 @now() {{
+  %time = alloca [2 x i64]
+  call i32 @clock_gettime(i32 {_CLOCK_MONOTONIC}, ptr %time)
+  %both = load [2 x i64], ptr %time
+  %seconds = extractvalue [2 x i64] %both, 0
+  %fraction = extractvalue [2 x i64] %both, 1
+  %whole = mul i64 %seconds, 1000000000
+  %sum = add i64 %whole, %fraction
+  ret i64 %sum
+}}
+"""
 
 
-def _handlers() -> str:
-    """They use no Python and no heap, since the code that ran may have wrecked both."""
+def _handler() -> str:
+    """It uses no Python and no heap, since the code that ran may have wrecked both."""
     header = struct.pack("<H2Q", 2, 1, DETAIL_BYTES)  # As `sandbox.frames` has it.
     escaped = "".join(f"\\{byte:02X}" for byte in header)
     return f"""
@@ -18,31 +32,19 @@ def _handlers() -> str:
 declare i64 @write(i32, ptr, i64)
 declare void @_exit(i32)
 
-define private void @report(i8 %kind, ptr %detail) {{
+define void @signalled(i32 %number, ptr %info, ptr %context) {{
   %tag = alloca i8
-  store i8 %kind, ptr %tag
+  store i8 {ord(SIGNALLED)}, ptr %tag
   call i64 @write(i32 {CHANNEL}, ptr @header, i64 {len(header)})
   call i64 @write(i32 {CHANNEL}, ptr %tag, i64 1)
-  call i64 @write(i32 {CHANNEL}, ptr %detail, i64 {DETAIL_BYTES})
+  call i64 @write(i32 {CHANNEL}, ptr %info, i64 {DETAIL_BYTES})
   call void @_exit(i32 1)
-  unreachable
-}}
-
-define void @signalled(i32 %number, ptr %info, ptr %context) {{
-  call void @report(i8 {ord(SIGNALLED)}, ptr %info)
-  unreachable
-}}
-
-define void @exited(i32 %status, ptr %unused) {{
-  %detail = alloca [{DETAIL_BYTES} x i8], align 8
-  store i32 %status, ptr %detail
-  call void @report(i8 {ord(EXITED)}, ptr %detail)
   unreachable
 }}
 """
 
 
-HANDLERS = _handlers()
+HANDLER = _handler()
 
 
 def caller(signature: Signature) -> str:
@@ -69,23 +71,13 @@ def caller(signature: Signature) -> str:
     else:
         lines += [f"%result = {call}", f"store {result.type} %result, ptr %row, align 1"]
     body = "\n  ".join(lines)
-    return f"""
-declare i32 @clock_gettime(i32, ptr)
-
-define private i64 @now() {{
-  %time = alloca [2 x i64]
-  call i32 @clock_gettime(i32 {_CLOCK_MONOTONIC}, ptr %time)
-  %both = load [2 x i64], ptr %time
-  %seconds = extractvalue [2 x i64] %both, 0
-  %fraction = extractvalue [2 x i64] %both, 1
-  %whole = mul i64 %seconds, 1000000000
-  %sum = add i64 %whole, %fraction
-  ret i64 %sum
-}}
+    return f"""{CLOCK}
+@started = global i64 0
 
 define i64 @calls(ptr %function, ptr %rows, i64 %count) {{
 entry:
   %start = call i64 @now()
+  store i64 %start, ptr @started
   br label %test
 test:
   %i = phi i64 [0, %entry], [%next, %call]

@@ -2,7 +2,7 @@
 
 import ctypes
 import re
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 from difflib import get_close_matches
 from typing import NamedTuple
 
@@ -14,7 +14,8 @@ from ..toolchains.llvmlite_toolchain.listing import Listing
 from .host import Host
 from .protocol import PIN, Order
 
-_ENTRY, _CONSTRUCTORS = "irforge.entry", "irforge.constructors"
+_ENTRY = "irforge.entry"
+_TABLES = ("global_ctors", "global_dtors")
 _NAMES_SHOWN = 8
 _START_UP_SECTION = re.compile(r'section[ ",\\09]+\.(?:(?:pre)?init_array|ctors)')
 _NOT_OURS = (llvm.Linkage.available_externally, llvm.Linkage.appending)
@@ -32,6 +33,8 @@ class Code(NamedTuple):
     function: int
     constructors: list[int]
     """In the order in which they must run."""
+    destructors: list[int]
+    """In the reverse of that order."""
 
 
 def find_function(module: llvm.ModuleRef, name: str) -> llvm.ValueRef:
@@ -60,28 +63,47 @@ class Loader:
     def load_harness(self, ir: str, *names: str) -> list[int]:
         module = llvm.parse_assembly(ir, llvm.create_context())
         module.triple = self._host.triple
-        library = self._link(self._host.machine().emit_object(module), names)
+        library = self._link(self._host.machine().emit_object(module), names, {})
         return [library[name] for name in names]
 
-    def load(self, module: llvm.ModuleRef, function: llvm.ValueRef, order: Order) -> Code:
+    def load(
+        self,
+        module: llvm.ModuleRef,
+        function: llvm.ValueRef,
+        order: Order,
+        hooks: Mapping[str, int],
+    ) -> Code:
+        """`hooks` are the addresses of what stands in for library functions."""
         machine = self._host.machine(order.cpu, order.features, order.opt_level)
         module.triple = self._host.triple
         # A new name, since the linker would take `main` or `sin` for the process's own.
         if not Listing(module).has_inline_assembly():
             function.name = _ENTRY
         function.linkage, function.visibility = "external", "default"
-        exports, count = [function.name], 0
+        counts = {}
         for table in module.global_variables:
-            if table.name == "llvm.global_ctors" and table.global_value_type.element_count:
-                table.name, table.linkage = _CONSTRUCTORS, "external"
-                exports, count = [*exports, _CONSTRUCTORS], table.global_value_type.element_count
+            kind = table.name.removeprefix("llvm.")
+            if kind in _TABLES and kind != table.name and table.global_value_type.element_count:
+                table.name, table.linkage = f"irforge.{kind}", "external"
+                counts[table.name] = table.global_value_type.element_count
+        exports, imports = [function.name, *counts], {}
+        for each in module.functions:
+            if each.is_declaration and (address := hooks.get(each.name)):
+                each.name = f"irforge.{each.name}"  # The JIT has an `atexit` of its own.
+                imports[each.name] = address
         if function.name == _ENTRY:  # Assembly could name anything.
             _drop_all_but(exports, module, machine)
         self._check(Listing(module), order)
-        library = self._link(machine.emit_object(module), exports)
-        entries = (_Constructor * count).from_address(library[_CONSTRUCTORS]) if count else ()
-        ordered = sorted(entries, key=lambda entry: entry.priority)
-        return Code(library[exports[0]], [entry.function for entry in ordered if entry.function])
+        library = self._link(machine.emit_object(module), exports, imports)
+
+        def listed(table: str) -> list[int]:
+            if table not in counts:
+                return []
+            entries = (_Constructor * counts[table]).from_address(library[table])
+            ordered = sorted(entries, key=lambda entry: entry.priority)
+            return [entry.function for entry in ordered if entry.function]
+
+        return Code(library[exports[0]], *(listed(f"irforge.{kind}") for kind in _TABLES))
 
     def _check(self, listing: Listing, order: Order) -> None:
         if listing.has_thread_locals():
@@ -97,8 +119,12 @@ class Loader:
             for cpu, features in zip(facts.cpus, facts.features, strict=True)
         )
 
-    def _link(self, code: bytes, exports: Collection[str]) -> llvm.ResourceTracker:
+    def _link(
+        self, code: bytes, exports: Collection[str], imports: Mapping[str, int]
+    ) -> llvm.ResourceTracker:
         builder = llvm.JITLibraryBuilder().add_object_img(code).add_current_process()
+        for name, address in imports.items():
+            builder.import_symbol(name, address)
         for name in exports:
             builder.export_symbol(name)
         try:

@@ -2,18 +2,17 @@
 
 request    an `Order` as JSON, the module
 messages   LOADED, a `Loaded` as JSON         or REFUSED, a problem document
-           (the worker ends the input, and only then does the user's code start)
+           (the worker sends START and the standard input, and only then does the user's code run)
            RETURNED, a `Returned` as JSON, each buffer's bytes
-           TIMED, nanoseconds as JSON
+           TIMED, the nanoseconds of a call in each round as JSON, if the call bears repeating
 
-At any time, native handlers may send SIGNALLED or EXITED with `DETAIL_BYTES` of detail: the start
-of a `siginfo_t`, or the exit status.
+At any time, a native handler may send SIGNALLED with the first `DETAIL_BYTES` of a `siginfo_t`.
 """
 
 from typing import Any, NamedTuple
 
 LOADED, REFUSED, RETURNED, TIMED = b"L", b"F", b"R", b"T"
-SIGNALLED, EXITED = b"S", b"E"
+SIGNALLED, START = b"S", b"!"
 DETAIL_BYTES = 32
 CHANNEL = 0
 PIN = "irforge.pin"
@@ -33,23 +32,34 @@ FORBIDDEN = {
 
 class Order(NamedTuple):
     function: str
-    arguments: list[Any]
+    arguments: list[Any] | None
+    """None asks only for the prototype."""
     cpu: str
     features: str
     opt_level: int
-    signature: str | None
+    signature: str | None = None
     """What the function had before optimization, if this is after."""
+    prototype: dict[str, Any] | None = None
+    argv: list[str] | None = None
+    repeat: bool = True
 
 
 class Loaded(NamedTuple):
     signature: str
+    prototype: dict[str, Any]
     fences: list[tuple[int, int, int, int]]
     """For each buffer: its argument's index, and the start, the data and the end of its mapping."""
+    buffers: list[tuple[str, int]]
+    """For each buffer: the type of its elements, and its bytes."""
+    notes: list[str]
 
 
 class Returned(NamedTuple):
     value: str | None
+    text: str | None
+    contents: list[str] | None
+    note: str | None
+    exit_status: int | None
     nanoseconds: float
     stray_write: tuple[int, int] | None
     """An argument's index, and the offset from its buffer of a byte changed outside it."""
-    foreign_pointer: bool

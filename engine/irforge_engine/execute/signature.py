@@ -1,14 +1,11 @@
-"""What calling a function takes, and whether the given arguments fit."""
+"""How a function is called, in IR's terms."""
 
 import re
-from typing import Any, NamedTuple, Self
+from typing import NamedTuple, Self
 
 import llvmlite.binding as llvm
 
 from irforge.errors import IrforgeError, problem
-
-from . import values
-from .values import bad_argument
 
 SLOT_BYTES = 16
 """Each argument and the result have this much room in memory."""
@@ -66,17 +63,6 @@ class Signature(NamedTuple):
         head = f"{self.convention} {self.result.passing} {self.result.type}"
         return f"{' '.join(head.split())} ({listed})"
 
-    def encode(self, name: str, arguments: list[Any]) -> list[bytes]:
-        """Each scalar's bytes, and each buffer's."""
-        if len(arguments) != (count := len(self.parameters)):
-            raise problem(
-                "invalid_request",
-                f"`arguments`: `{name}({self.types})` takes {count}, not {len(arguments)}",
-                field="arguments",
-            )
-        pairs = enumerate(zip(self.parameters, arguments, strict=True))
-        return [_encode(parameter, argument, str(index)) for index, (parameter, argument) in pairs]
-
     def _check(self, name: str) -> None:
         if self.result.type != "void" and not _is_supported(self.result.type):
             raise _cannot(name, f"returns `{self.result.type}`")
@@ -101,31 +87,3 @@ def _is_supported(kind: str) -> bool:
 def _cannot(name: str, reason: str) -> IrforgeError:
     detail = f"`{name}` {reason}. {_SUPPORTED} Call it from a function that has only those."
     return problem("unsupported", detail, field="function")
-
-
-def _encode(parameter: Parameter, argument: Any, place: str) -> bytes:
-    if parameter.type == "ptr":
-        return _encode_pointer(parameter, argument, place)
-    if argument is None or isinstance(argument, dict):
-        given = "null" if argument is None else "a buffer"
-        raise bad_argument(place, f"{parameter.type} takes a number, not {given}")
-    data = values.encode(argument, parameter.type, place)
-    if bounds := re.search(r" (-?\d+), (-?\d+)", parameter.attributes.get("range", "")):
-        low, high, modulus = int(bounds[1]), int(bounds[2]), 1 << int(parameter.type[1:])
-        if (int.from_bytes(data, "little") - low) % modulus >= (high - low) % modulus:
-            raise bad_argument(place, f"the parameter's range is from {low} to below {high}")
-    return data
-
-
-def _encode_pointer(parameter: Parameter, argument: Any, place: str) -> bytes:
-    needed = parameter.number("dereferenceable")
-    if argument is None:
-        if needed or "nonnull" in parameter.attributes:
-            raise bad_argument(place, "the parameter is marked as never null")
-        return b""
-    if not isinstance(argument, dict):
-        raise bad_argument(place, f"ptr takes a buffer or null, not {argument!r}")
-    data = values.encode_buffer(argument, place)
-    if len(data) < (needed := needed or parameter.number("dereferenceable_or_null")):
-        raise bad_argument(place, f"the parameter needs {needed} bytes, and this has {len(data)}")
-    return data

@@ -4,14 +4,14 @@ import math
 import re
 import struct
 from functools import lru_cache
-from typing import Any
 
 from irforge.errors import IrforgeError, problem
 
 ELEMENTS = {"i8": "b", "i16": "h", "i32": "i", "i64": "q", "f32": "f", "f64": "d"}
+ELEMENTS |= {"u8": "B", "u16": "H", "u32": "I", "u64": "Q"}
 """As `struct` names them."""
 FLOATS = {"float": "f", "double": "d", "f32": "f", "f64": "d"}
-_INTEGER = re.compile(r"[+-]?(?:([0-9]+)|0[xX][0-9a-fA-F]+)")
+_INTEGER = re.compile(r"[+-]?(?:([0-9]{1,400})|0[xX][0-9a-fA-F]{1,400})")
 _EXACT_IN_A_DOUBLE = 1 << 53
 
 
@@ -28,21 +28,12 @@ def encode(value: int | float | str, kind: str, place: str) -> bytes:
     # IR's integers have no sign, so either reading may be meant.
     low, high = -(1 << bits - 1), (1 << bits) - 1
     if not low <= number <= high:
-        raise bad_argument(place, f"{number} does not fit {kind}, which holds {low} to {high}")
+        raise bad_argument(place, f"{number} does not fit {kind}, which takes {low} to {high}")
     return (number & high).to_bytes((bits + 7) // 8, "little")
 
 
-def buffer_size(buffer: dict[str, Any]) -> int:
-    count: int = buffer["length"] or len(buffer["values"] or ())
-    return count * struct.calcsize(ELEMENTS[buffer["type"]])
-
-
-def encode_buffer(buffer: dict[str, Any], place: str) -> bytes:
-    kind = buffer["type"]
-    if buffer["values"] is None:
-        return bytes(buffer_size(buffer))
-    numbered = enumerate(buffer["values"])
-    return b"".join(encode(value, kind, f"{place}.values.{i}") for i, value in numbered)
+def size_of(element: str) -> int:
+    return struct.calcsize(ELEMENTS[element])
 
 
 def _integer(value: int | float | str, kind: str, place: str) -> int:
@@ -55,7 +46,7 @@ def _integer(value: int | float | str, kind: str, place: str) -> int:
         if abs(value) < _EXACT_IN_A_DOUBLE:
             return int(value)
         raise bad_argument(place, f"{value!r} may have been rounded; send its digits as a string")
-    raise bad_argument(place, f"{kind} takes an integer, not {value!r}")
+    raise bad_argument(place, f"{kind} takes an integer, not {value!r:.80}")
 
 
 def _encode_float(value: int | float | str, kind: str, place: str) -> bytes:
@@ -65,18 +56,18 @@ def _encode_float(value: int | float | str, kind: str, place: str) -> bytes:
             raise OverflowError
         return struct.pack(f"<{FLOATS[kind]}", number)
     except ValueError:
-        raise bad_argument(place, f"{kind} takes a number, nan or inf, not {value!r}") from None
+        raise bad_argument(place, f"{kind} takes a number, nan or inf, not {value!r:.80}") from None
     except OverflowError:
-        raise bad_argument(place, f"{value} does not fit {kind}") from None
+        raise bad_argument(place, f"{value!s:.80} does not fit {kind}") from None
 
 
-def show(data: bytes, kind: str, *, signed: bool) -> str:
+def show(data: bytes, kind: str) -> str:
     """The value at the start of `data`."""
     if kind in FLOATS:
         return _show_floats(data[: struct.calcsize(FLOATS[kind])], FLOATS[kind])[0]
     bits = int(kind[1:])
     number = int.from_bytes(data, "little") % (1 << bits)
-    return str(number - (1 << bits) if signed and number >> bits - 1 else number)
+    return str(number - (1 << bits) if kind[0] == "i" and number >> bits - 1 else number)
 
 
 def show_buffer(data: bytes, kind: str) -> list[str]:

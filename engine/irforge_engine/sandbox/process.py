@@ -119,9 +119,10 @@ class JobProcess:
             raise DiedError(f"exit status {code}", log) from None
         return JobReply(answer, self._final_log())
 
-    def end_input(self) -> None:
-        """The channel is also the process's standard input."""
+    def end_input(self, last: bytes = b"") -> None:
+        """The channel is also the process's standard input. `last` must fit its buffer."""
         with suppress(OSError):
+            self._channel.sendall(last, socket.MSG_NOSIGNAL)
             self._channel.shutdown(socket.SHUT_WR)
 
     def forget_log(self) -> None:

@@ -7,7 +7,7 @@ from pydantic.json_schema import models_json_schema
 
 from irforge.builds import BuildReport
 from irforge.models import BatchRequest, CompileRequest, Emit, Problem, Symbols, TraceSearchRequest
-from irforge.runs import RunRequest
+from irforge.runs import PrototypeRequest, RunRequest
 from irforge.whole import Digests, Lookup, WholeRequest
 from irforge_service.explorer.requests import QUERY_PARAMETERS, Compilation
 from irforge_service.forms import raw_form
@@ -109,6 +109,7 @@ JSON_COMPILE = _json_body("CompileRequest", _EXAMPLES)
 JSON_TRACE_SEARCH = _json_body("TraceSearchRequest", {})
 JSON_BATCH = _json_body("BatchRequest", _BATCH_EXAMPLES)
 JSON_RUN = _json_body("RunRequest", _RUN_EXAMPLES)
+JSON_PROTOTYPE = _json_body("PrototypeRequest", {})
 JSON_WHOLE = _json_body("WholeRequest", {})
 JSON_LOOKUP = _json_body("Lookup", {})
 JSON_DIGESTS = _json_body("Digests", {})
@@ -175,6 +176,7 @@ def add_schemas(app: FastAPI) -> None:
                     BatchRequest,
                     TraceSearchRequest,
                     RunRequest,
+                    PrototypeRequest,
                     Symbols,
                     Compilation,
                     Problem,

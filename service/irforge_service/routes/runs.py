@@ -1,10 +1,12 @@
 """Call a function before and after optimization."""
 
+from functools import partial
+
 from fastapi import APIRouter, Request, Response
 
 from irforge.errors import problem
 from irforge.models import CompileOptions
-from irforge.runs import Call, RunOrder, RunRequest, RunResult
+from irforge.runs import Call, Prototype, PrototypeRequest, RunOrder, RunRequest, RunResult
 from irforge_farm.accounts.tenants import ANONYMOUS
 from irforge_farm.jobs.orders import Order
 from irforge_farm.store.data import Blob
@@ -19,6 +21,16 @@ router = APIRouter(tags=["run"])
 @router.post("/v1/run", response_model=RunResult, openapi_extra=openapi.JSON_RUN)
 async def run(request: Request) -> Response:
     """Call a function before and after optimization, and compare the results and times."""
+    return await _answer(request, RunRequest)
+
+
+@router.post("/v1/run/prototype", response_model=Prototype, openapi_extra=openapi.JSON_PROTOTYPE)
+async def prototype(request: Request) -> Response:
+    """The names and types of a function's parameters, as a run takes them."""
+    return await _answer(request, PrototypeRequest)
+
+
+async def _answer(request: Request, form: type[RunRequest | PrototypeRequest]) -> Response:
     settings, tenant = context.settings(request), context.tenant(request)
     if tenant == ANONYMOUS and not settings.public_run:
         raise problem(
@@ -26,7 +38,7 @@ async def run(request: Request) -> Response:
             "Running code needs an API key here. The operator can allow it for everyone with "
             "IRFORGE_PUBLIC_RUN=true.",
         )
-    module, order = await json_form.read(request, _parse)
+    module, order = await json_form.read(request, partial(_parse, form))
     work = context.dispatcher(request).compile(
         tenant, order, {"module": module}, read_only=context.read_only(request)
     )
@@ -35,12 +47,15 @@ async def run(request: Request) -> Response:
     return bodies.respond(result.outputs["run"])
 
 
-def _parse(document: Document, max_module_bytes: int) -> tuple[Blob, Order]:
-    request = json_form.validate(document.members, RunRequest)
+def _parse(
+    form: type[RunRequest | PrototypeRequest], document: Document, max_module_bytes: int
+) -> tuple[Blob, Order]:
+    request = json_form.validate(document.members, form)
     order = json_form.order_of(request, "interactive")
     wanted = RunOrder(
-        run=Call(function=request.function, arguments=request.arguments),
+        run=Call(**{name: value for name, value in request if name in Call.model_fields}),
         options=CompileOptions.model_validate_json(order.options),
+        prototype_only=form is PrototypeRequest,
     )
     order = order._replace(kind="run", options=wanted.model_dump_json(), cache=False)
     return json_form.module_of(request, document, max_module_bytes), order
