@@ -46,7 +46,7 @@ def test_a_shared_link_opens_the_same_page(visit):
 
 def test_a_version_1_link_opens_with_all_that_it_holds(visit, service):
     ui = visit(link_to(service, VERSION_1))
-    expect(ui.panel.get_by_label("i32 %x")).to_have_value("7")
+    expect(ui.panel.get_by_label("int x")).to_have_value("7")
     ui.press("Run")
     expect(ui.panel.get_by_role("cell", name="42", exact=True)).to_have_count(2)
     assert share(ui).items() >= VERSION_1.items()

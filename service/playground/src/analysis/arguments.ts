@@ -1,35 +1,87 @@
-// Run's arguments as they are typed: `7`, `null`, `f32[1, 2.5]`, or `i8*64` for zeros.
+// Run's arguments as they are typed: `7`, `null`, `"text"`, `f32[1, 2.5]`, or `i8*64` for zeros.
 
-import type { RunArgument, Scalar } from "../api/types";
-import type { IrFunction } from "./functions";
+import type { Parameter, Prototype, RunArgument, Scalar, ValueType } from "../api/types";
 
-const BUFFER = /^(i8|i16|i32|i64|f32|f64)\s*(?:\[(.*)\]|\*\s*(\d+))$/;
+const BUFFER = /^([iu](?:8|16|32|64)|f32|f64)?\s*(?:[[{](.*)[\]}]|\*\s*(\d+))$/;
+const SUGGESTED = 8;
+const MOST_SUGGESTED = 32;
 
-export function parseArgument(text: string): RunArgument {
-  if (text.trim() === "null") return null;
-  const [, type, values, length] = BUFFER.exec(text.trim()) ?? [];
-  if (!type) return parseScalar(text.trim());
-  if (values === undefined) return { type, length: Number(length) };
-  return { type, values: (values.match(/[^\s,]+/g) ?? []).map(parseScalar) };
+/** Throws what is wrong with the text. The service judges whether the value fits the type. */
+export function parseArgument(typed: string, parameter: ValueType): RunArgument {
+  const text = typed.trim();
+  if (parameter.kind === "number") return parseScalar(text, parameter);
+  if (/^(null|NULL|nullptr)$/.test(text)) return null;
+  if (text.startsWith('"')) return parseString(text);
+  const [whole, type, values, length] = BUFFER.exec(text) ?? [];
+  if (length) return { type, length: Number(length) };
+  // A reference stands for one value, as it does in the source.
+  if (!whole && !(parameter.kind === "reference" && parameter.number && text))
+    throw new Error(`Give a buffer such as ${exampleOf(parameter)}, a "string", or null.`);
+  const items = (values ?? text).match(/'(?:\\.|.)'|[^\s,]+/g) ?? [];
+  return { type, values: items.map((item) => parseScalar(item, parameter)) };
 }
 
-function parseScalar(text: string): Scalar {
-  if (/^(nan|-?inf)$/.test(text)) return text;
+function exampleOf({ number }: ValueType): string {
+  return `${number ?? "i32"}[1, 2]`;
+}
+
+function parseString(quoted: string): string {
+  try {
+    return JSON.parse(quoted) as string;
+  } catch {
+    throw new Error('A string ends with ", and knows the escapes \\n, \\t, \\" and \\\\.');
+  }
+}
+
+function parseScalar(text: string, { names }: ValueType): Scalar {
+  if (Object.hasOwn(names, text) || /^(nan|-?inf|'.')$/.test(text)) return text;
+  if (/^'\\[nrt\\]'$/.test(text)) return parseString(`"${text.slice(1, -1)}"`).charCodeAt(0);
   if (/^(-?\d+|0x[\da-f]+)$/i.test(text))
     return Number.isSafeInteger(Number(text)) ? Number(text) : BigInt(text).toString();
   const number = Number(text);
-  if (!text || !Number.isFinite(number))
-    throw new Error(`“${text}” is not a number, null, or a buffer such as i32[1, 2] or f64*8.`);
-  return Object.is(number, -0) ? "-0.0" : number; // JSON.stringify drops the sign.
+  if (text && Object.is(number, -0)) return "-0.0"; // JSON.stringify drops the sign.
+  if (text && Number.isFinite(number)) return number;
+  const named = Object.keys(names).slice(0, SUGGESTED).join(", ");
+  const fault = text ? `“${text}” is not a number` : "Give a number";
+  throw new Error(named ? `${fault}, or one of ${named}.` : `${fault}.`);
 }
 
-/** Guesses that a count fits the buffers, whose elements are what the function first indexes. */
-export function suggestArguments({ parameters, body }: IrFunction): string[] {
-  const element =
-    /getelementptr [a-z ]*?(i16|i32|i64|float|double),/.exec(body)?.[1] ??
-    /load (i8|i16|i32|i64|float|double),/.exec(body)?.[1] ??
-    "i32";
-  const buffer = `${{ float: "f32", double: "f64" }[element] ?? element}[1, 2, 3, 4, 5, 6, 7, 8]`;
-  const suggestions: Record<string, string> = { ptr: buffer, i1: "1", float: "1.5", double: "1.5" };
-  return parameters.map(({ type }) => suggestions[type] ?? "4");
+/** An integer is small enough to count the elements of a suggested buffer. */
+export function suggestArgument({ kind, number, names, character, size, type }: ValueType): string {
+  const named = Object.keys(names);
+  if (kind === "number") {
+    if (character) return "'a'";
+    return named.at(-1) ?? (number?.startsWith("f") ? "1.5" : "4");
+  }
+  if (character && kind === "pointer") return '"hello, world"';
+  if (type.startsWith("function")) return "null";
+  if (!number) return `u8*${size ?? 8 * SUGGESTED}`;
+  const each = Math.ceil((size ?? 1) / (Number(number.slice(1)) / 8));
+  const count = kind === "reference" ? each : each * SUGGESTED;
+  if (count > MOST_SUGGESTED) return `${number}*${count}`;
+  const values = Array.from({ length: count }, (_, i) => named[i % named.length] ?? i + 1);
+  return `${number}[${values.join(", ")}]`;
+}
+
+/** As the source declares it. */
+export function declaration({ type, name }: Parameter): string {
+  return /[*&]$/.test(type) ? type + name : `${type} ${name}`;
+}
+
+/** Arguments that were typed for one of these do not suit another. */
+export function signatureOf(prototype: Prototype): string {
+  const types = prototype.parameters.map(({ kind, number }) => `${number ?? "any"} ${kind}`);
+  return `${prototype.function}(${types.join(", ")})`;
+}
+
+/** The name of an enumerator or a truth value, or else the number. */
+export function spell(value: string, { names }: ValueType): string {
+  return Object.keys(names).find((name) => names[name] === value) ?? value;
+}
+
+/** What a buffer of `char` holds before its first zero. */
+export function stringIn(values: string[]): string {
+  const end = values.indexOf("0");
+  const bytes = Uint8Array.from(end < 0 ? values : values.slice(0, end), Number);
+  return JSON.stringify(new TextDecoder().decode(bytes));
 }

@@ -44,6 +44,10 @@ const Session = v.object({
   step: v.fallback(v.number(), 0),
   stepSearch: text(),
   arguments: v.fallback(v.array(v.string()), []),
+  /** The signature for which `arguments` were typed. */
+  argumentsFor: text(),
+  /** What follows the program's name when Run calls `main`. */
+  commandLine: text(),
   /** What Run's function reads from its standard input. */
   input: text(),
 });

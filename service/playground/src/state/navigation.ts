@@ -46,7 +46,7 @@ function open(start: Start | Work, content: Session, options?: { sameEditor: boo
 function settingsFor(code: Partial<Session>): Session {
   const aboutCode = { fileName: "", function: "", arguments: [], input: "", remarkPass: "" };
   const kept = withoutExample(session.peek(), work.peek().origin);
-  return { ...kept, ...aboutCode, step: 0, stepSearch: "", ...code };
+  return { ...kept, ...aboutCode, step: 0, stepSearch: "", commandLine: "", ...code };
 }
 
 export function openExample({ title, session: content }: Example) {

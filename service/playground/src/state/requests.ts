@@ -5,7 +5,7 @@ import type { Session, Setup } from "./format";
 import { settled } from "./session";
 
 /** Splits at spaces outside quotes. */
-function words(text: string): string[] | undefined {
+export function words(text: string): string[] | undefined {
   const found = text.match(/(?:"[^"]*"|'[^']*'|\S)+/g);
   return found?.map((word) => word.replace(/"([^"]*)"|'([^']*)'/g, "$1$2"));
 }

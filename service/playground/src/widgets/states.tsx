@@ -16,9 +16,15 @@ export function Failure({ problem, onRetry }: { problem: Problem; onRetry?: () =
       <div class="bar">
         <strong>{code.replaceAll("_", " ")}</strong>
         {line && (
-          <button onClick={() => (focus.value = { line, reveal: "source" })}>Line {line}</button>
+          <button type="button" onClick={() => (focus.value = { line, reveal: "source" })}>
+            Line {line}
+          </button>
         )}
-        {onRetry && PASSING.includes(code) && <button onClick={onRetry}>Try again</button>}
+        {onRetry && PASSING.includes(code) && (
+          <button type="button" onClick={onRetry}>
+            Try again
+          </button>
+        )}
         {code === "unauthorized" && (
           <button type="button" onClick={() => (askingForKey.value = "offered")}>
             Enter a key

@@ -1,17 +1,45 @@
 export type Scalar = number | string;
 export type RunArgument =
-  Scalar | null | { type: string; values: Scalar[] } | { type: string; length: number };
+  Scalar | null | { type?: string; values: Scalar[] } | { type?: string; length: number };
 
-interface Outcome {
+export interface ValueType {
+  type: string;
+  kind: "number" | "pointer" | "reference";
+  number: string | null;
+  names: Record<string, string>;
+  character: boolean;
+  size: number | null;
+  guessed: boolean;
+}
+
+export interface Parameter extends ValueType {
+  name: string;
+}
+
+export interface Prototype {
+  function: string;
+  result: ValueType | null;
+  parameters: Parameter[];
+  program: boolean;
+}
+
+export interface RunSide {
   value: string | null;
+  text: string | null;
+  contents: string[] | null;
+  exit_status: number | null;
   buffers: string[][];
   printed: string;
   nanoseconds: number;
+  noise: number;
 }
 
 export interface RunResult {
   function: string;
   agree: boolean;
-  before: Outcome;
-  after: Outcome;
+  before: RunSide;
+  after: RunSide;
+  faster: "before" | "after" | null;
+  prototype: Prototype;
+  notes: string[];
 }
