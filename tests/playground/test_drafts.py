@@ -82,11 +82,16 @@ def test_an_edited_example_is_kept_too(visit):
 
 def test_a_draft_is_saved_while_the_page_lives_and_tabs_keep_their_own(visit):
     first = visit()
+    write(first.source, "int older(void) { return 1; }")
     start_work(first)
     first.settle()
     assert MINE in first.page.evaluate(STORED)
     second = another_tab(first)
     expect_work(second)
+    first.page.evaluate("dispatchEvent(new Event('focus'))")
+    first.example("swift-licm")
+    first.examples.select_option("")
+    expect_work(first)
     for ui, mark in [(first, "// first"), (second, "// second")]:
         append(ui, mark)
         ui.settle()

@@ -51,7 +51,7 @@ def test_one_click_suits_the_settings_to_a_paste(visit):
 
 
 def test_what_a_slow_compile_outdates_is_grey_or_gone(visit):
-    ui = visit()
+    ui = visit(statuses=[422])
     write(ui.source, SCALE)
     expect(ui.output).to_contain_text("@scale")
     shown = [
@@ -68,6 +68,10 @@ def test_what_a_slow_compile_outdates_is_grey_or_gone(visit):
     held[0].continue_()
     for part in shown:
         expect(part).to_have_css("filter", "none")
+    write(ui.pipeline, "no-such-pass")
+    expect(ui.alert).to_contain_text("no-such-pass")
+    for part in shown[:2]:
+        expect(part).to_have_css("filter", GREY)
 
     ui.page.route("**/v1/listing", lambda route: None)
     ui.open("other.c", "\nint other(void) {\n  return 1;\n}\n")

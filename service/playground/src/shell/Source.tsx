@@ -49,14 +49,18 @@ export function Source() {
   const extensions = useMemo(() => {
     const marks = markLines((line) => {
       if (problem?.line === line.number) return errorMarks(line, problem);
-      const notes = problem ? [] : remarkNotes(line, byLine.get(line.number) ?? []);
+      // They stay after a failure, greyed, or the lines would jump at each mistake in typing.
+      const notes = remarkNotes(line, byLine.get(line.number) ?? []);
       return lit?.line === line.number ? [lineClass(line, "linked"), ...notes] : notes;
     });
     return [FIXED, marks];
   }, [byLine, problem, lit]);
 
   return (
-    <section class={`pane stack ${staleness(compiled.value)}`} aria-label="Input">
+    <section
+      class={`pane stack ${staleness(compiled.value)} ${problem ? "broken" : ""}`}
+      aria-label="Input"
+    >
       <div class="bar top">
         <Switch
           label="Language"

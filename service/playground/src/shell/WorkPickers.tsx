@@ -1,6 +1,7 @@
 import { GALLERY } from "../gallery";
+import { drafts } from "../state/drafts";
 import { attempt } from "../state/messages";
-import { openDraft, openExample, openOwnCode, otherDrafts } from "../state/navigation";
+import { openDraft, openExample, openOwnCode, outOfSight } from "../state/navigation";
 import { work } from "../state/session";
 import { Picker } from "../widgets/controls";
 
@@ -25,8 +26,8 @@ export function ExamplePicker() {
 
 /** What Back cannot reach: the drafts of other tabs and other days. */
 export function DraftPicker() {
-  const drafts = otherDrafts();
-  if (!drafts.length) return null;
+  const others = drafts.value.filter(outOfSight);
+  if (!others.length) return null;
   return (
     <select
       class="drafts"
@@ -37,7 +38,7 @@ export function DraftPicker() {
       <option value="" hidden>
         Drafts
       </option>
-      {drafts.map(({ id, title, origin, borrowed, editedAt }) => (
+      {others.map(({ id, title, origin, borrowed, editedAt }) => (
         <option key={id} value={id}>
           {borrowed ? origin : title} · {WHEN.format(editedAt)}
         </option>

@@ -31,11 +31,13 @@ const entries = signal<Entry[]>([]);
 const unsaved = new Map<string, Session>();
 export const savingFailed = signal(false);
 
-/** The last seen first. Each tab has a copy of what it shows, and copies count once. */
-export const drafts = computed(() => {
-  const edited = entries.value.filter(({ editedAt, title }) => editedAt && title);
-  return [...Map.groupBy(edited, ({ editedAt }) => editedAt).values()].map((same) => same[0]!);
-});
+/** The last seen first. Each tab has its own copy of the draft that it shows. */
+export const copies = computed(() => entries.value.filter((each) => each.editedAt && each.title));
+export const drafts = computed(() => firstOfEach(copies.value, "editedAt"));
+
+function firstOfEach(all: Entry[], key: keyof Entry): Entry[] {
+  return [...Map.groupBy(all, (entry) => entry[key]).values()].map((same) => same[0]!);
+}
 
 function resultOf<T>(request: IDBRequest<T>): Promise<T> {
   return new Promise((resolve, reject) => {
@@ -78,7 +80,7 @@ export async function openStore() {
 async function readEntries() {
   const stored = (await resultOf(read("entries")!.getAll())) as Entry[];
   const all = [...entries.peek(), ...stored].sort((a, b) => b.seenAt - a.seenAt);
-  entries.value = [...Map.groupBy(all, ({ id }) => id).values()].map((same) => same[0]!);
+  entries.value = firstOfEach(all, "id");
 }
 
 async function prune() {

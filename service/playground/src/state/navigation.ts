@@ -2,7 +2,7 @@
 
 import { recall, remember } from "../api/storage";
 import { GALLERY, withoutExample, type Example } from "../gallery";
-import { drafts, load, save, type Work } from "./drafts";
+import { copies, drafts, load, save, type Work } from "./drafts";
 import { readSession, type Session } from "./format";
 import { replace, session, settle, work } from "./session";
 
@@ -71,17 +71,18 @@ export async function openDraft(id: string) {
   open(...found);
 }
 
-/** The drafts that are not in sight. */
-export function otherDrafts() {
-  const { id, editedAt } = work.value;
-  return drafts.value.filter((draft) => draft.id !== id && draft.editedAt !== editedAt);
+export function outOfSight({ id, editedAt }: Work): boolean {
+  return id !== work.value.id && editedAt !== work.value.editedAt;
 }
 
 /** The last draft, this tab's before another's and an edited example last, or an empty editor. */
 export async function openOwnCode() {
   settle();
   const rank = (draft: Work) => 2 * Number(draft.tab !== tab) + Number(draft.borrowed);
-  const [last] = otherDrafts().sort((a, b) => rank(a) - rank(b));
+  const [last] = copies
+    .peek()
+    .filter(outOfSight)
+    .sort((a, b) => rank(a) - rank(b));
   if (last) await openDraft(last.id);
   else open(OWN, settingsFor({ source: "" }));
 }
