@@ -38,6 +38,7 @@ from irforge.models.requests import (
 from irforge.models.results import (
     CompileResult,
     Diagnostic,
+    Finding,
     ListedFunction,
     Listing,
     ListingResult,
@@ -69,6 +70,7 @@ __all__ = [
     "CompileResult",
     "Diagnostic",
     "Emit",
+    "Finding",
     "Job",
     "JobStatus",
     "JobSummary",

@@ -35,6 +35,28 @@ class Remark(Model):
         description="Only from the inliner: the call is in a loop, or its caller is hot by "
         "attribute or by profile.",
     )
+    inlined_at: Location | None = Field(
+        default=None,
+        description="Only with `source_lines`, for a header's code: the call in `<source>` that "
+        "it was inlined at.",
+    )
+
+
+class Finding(Model):
+    """Equal remarks, joined with those that explain them."""
+
+    model_config = ConfigDict(populate_by_name=True, serialize_by_alias=True)
+
+    kind: RemarkKind
+    pass_name: str = Field(alias="pass")
+    function: str
+    location: Location | None
+    line: int | None = Field(description="In `<source>`: of the code, or where it was inlined.")
+    message: str
+    reasons: list[str]
+    remedy: str | None = Field(description="What usually helps, in C and C++.")
+    statistic: bool = Field(description="It counts instructions or stack, and is no decision.")
+    count: int
 
 
 class Diagnostic(Model):
@@ -154,6 +176,7 @@ class ListingResult(CompileResult):
     """`outputs` is empty."""
 
     listings: dict[Literal["ir", "asm"], Listing]
+    findings: list[Finding] = Field([], description="The remarks, made ready for a reader.")
     code_bytes: int | None = Field(
         None,
         description="Only if `object` is emitted: the size of its executable sections, or null "

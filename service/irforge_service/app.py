@@ -24,6 +24,7 @@ from irforge_service.routes import (
     batches,
     builds,
     cache,
+    comparisons,
     compiles,
     explorer,
     files,
@@ -42,6 +43,7 @@ from irforge_service.routes import (
 
 _ROUTES = (
     compiles,
+    comparisons,
     traces,
     whole,
     files,

@@ -6,6 +6,8 @@ import sys
 from argparse import Namespace
 from pathlib import Path
 
+from irforge.remarks.records import KINDS
+from irforge.remarks.verdicts import with_reasons
 from irforge_cli.compile.output import write_output
 from irforge_cli.failure import CommandError
 
@@ -13,7 +15,7 @@ from . import exports, page, sarif, text
 from .diff import compare
 from .gate import judge
 from .report import Filter, Report
-from .saved import KINDS, read_units
+from .saved import read_units
 
 REGRESSED, BAD_INPUT = 1, 2
 
@@ -36,6 +38,9 @@ def run(arguments: Namespace) -> int:
         if arguments.all or arguments.accept:
             raise CommandError("--all and --accept are options of diff")
         units = read_units([Path(path) for path in arguments.paths], arguments.passes)
+        # Reasons stay apart for whoever asks for them without their verdicts.
+        if _format(arguments) == "html" and "missed" in (arguments.kinds or KINDS):
+            units = (unit._replace(remarks=with_reasons(unit.remarks)) for unit in units)
         _write(Report(units, _filter(arguments), arguments.root), arguments)
     except BrokenPipeError:
         raise
@@ -68,10 +73,14 @@ def _filter(arguments: Namespace) -> Filter:
     return Filter(arguments.passes, arguments.kinds, arguments.functions, arguments.files)
 
 
+def _format(arguments: Namespace) -> str:
+    return str(arguments.format or Path(arguments.output).suffix.removeprefix("."))
+
+
 def _write(report: Report, arguments: Namespace) -> None:
-    name = arguments.format or Path(arguments.output).suffix.removeprefix(".")
+    render = _FORMATS.get(_format(arguments), text.render)
     content = io.BytesIO()
-    content.writelines(part.encode() for part in _FORMATS.get(name, text.render)(report))
+    content.writelines(part.encode() for part in render(report))
     write_output(arguments.output, content.getvalue())
 
 

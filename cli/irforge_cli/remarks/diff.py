@@ -5,17 +5,18 @@ code leaves no refusal, so it never counts. Compiles, then files, then functions
 name, and the sites within a function by their order.
 """
 
-from collections.abc import Callable, Hashable, Iterator
+from collections.abc import Hashable, Iterator
 from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
-from irforge.names import demangle, without_parameters
+from irforge.names import demangle
+from irforge.remarks.matching import align, pair_groups, pair_up
+from irforge.remarks.records import INLINER, NOWHERE, VECTORIZER, Argument, Remark
+from irforge.remarks.sites import Group, Site, find_sites, inlined_loops
 from irforge_cli.failure import CommandError
 
-from .matching import align, pair_up
-from .saved import NOWHERE, Argument, Remark, Unit, read_units
-from .sites import INLINER, VECTORIZER, Group, Site, find_sites, inlined_loops
+from .saved import Unit, read_units
 from .unseen import find_unseen
 
 # Builds lie in different folders, so paths are compared by their last parts.
@@ -108,18 +109,10 @@ def _paired_sites(
         for group, sites in old.groups.items()
         if group.file in moved
     }
-
-    def despite_new_signatures(group: Group) -> Hashable:
-        return group.file, *(name and without_parameters(readable[name]) for name in group[1:])
-
-    keys: list[Callable[[Group], Hashable]] = [tuple, despite_new_signatures]
-    pairs = dict(pair_up(olds, new.groups, keys))
-    # A function that is now inlined everywhere lives on in its callers.
-    pairs = {group: group for group in olds if group in new.inlined_loops} | pairs
-    news = new.inlined_loops | new.groups
-    for before, after in pairs.items():
+    pairs = pair_groups(olds, new.groups, new.inlined_loops, readable.__getitem__)
+    for before, (after, sites) in pairs.items():
         if any(site.passed for site in olds[before]):
-            for was, now in align(olds[before], news[after]):
+            for was, now in align(olds[before], sites):
                 yield after, was, now
 
 

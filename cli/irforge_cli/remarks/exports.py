@@ -5,8 +5,9 @@ import re
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
 
+from irforge.remarks.records import NOWHERE, Place
+
 from .report import Report
-from .saved import NOWHERE, Place
 
 
 def llvm_yaml(report: Report) -> Iterator[str]:

@@ -4,11 +4,11 @@ from pathlib import Path
 from typing import NamedTuple
 
 from irforge.names import demangle
+from irforge.remarks.records import Remark
 
 from .accepted import Accepted
 from .diff import Comparison
 from .report import Filter, Report, matches
-from .saved import Remark
 
 
 class Verdict(NamedTuple):
@@ -64,7 +64,7 @@ def judge(
 
 
 def _callee(remark: Remark) -> str:
-    return next((arg.value for arg in remark.args if arg.key == "Callee"), "")
+    return remark.callee or ""
 
 
 def _count(number: int, noun: str) -> str:

@@ -7,6 +7,8 @@ from importlib.resources import files
 from itertools import count
 from pathlib import Path
 
+from irforge.remarks.remedies import remedy_for
+
 from .report import Report, source_lines
 
 
@@ -24,8 +26,11 @@ def render(report: Report) -> Iterator[str]:
                 remark.pass_name,
                 report.readable[remark.function],
                 report.readable[remark.message],
+                "\n".join(remark.reasons),
+                remedy_for(remark) or "",
             )
             rows += (*(strings[text] for text in texts), *remark.place[1:], repeats)
+            rows.append(int(remark.is_statistic))
     data = json.dumps({"strings": list(strings), "rows": rows}, separators=(",", ":"))
     head, tail = files(__package__).joinpath("page.html").read_text("utf-8").split("@DATA@")
     yield from (head, data.replace("<", "\\u003c"), tail)

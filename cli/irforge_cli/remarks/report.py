@@ -10,8 +10,9 @@ from itertools import groupby
 from pathlib import Path
 
 from irforge.names import demangle
+from irforge.remarks.records import Place, Remark
 
-from .saved import Place, Remark, Unit
+from .saved import Unit
 
 _LARGEST_SOURCE = 64 << 20
 _LONGEST_LINE = 400

@@ -9,9 +9,9 @@ from functools import cache, lru_cache
 from pathlib import Path
 from urllib.parse import quote
 
+from irforge.remarks.records import VECTORIZER, Place, Remark
+
 from .report import Report, source_bytes
-from .saved import Place, Remark
-from .sites import VECTORIZER
 
 # GitHub refuses a whole file that passes either limit.
 MOST_RESULTS = 25_000

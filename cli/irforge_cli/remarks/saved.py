@@ -1,8 +1,4 @@
-"""Read the files that the launcher saves, and answers of the API.
-
-A build can have a million remarks, so they are plain tuples that share their strings and
-arguments, and are read one compile at a time.
-"""
+"""Read the files that the launcher saves, and answers of the API, one compile at a time."""
 
 import codecs
 import os
@@ -11,41 +7,14 @@ from functools import cache, lru_cache
 from operator import index
 from pathlib import Path
 from sys import intern
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import orjson
 
+from irforge.remarks.records import Place, Remark, from_json
 from irforge_cli.failure import CommandError
 
-KINDS = ("passed", "missed", "analysis", "failure")
 VERSION = 1
-
-
-class Place(NamedTuple):
-    file: str
-    line: int
-    column: int
-
-
-NOWHERE = Place("", 0, 0)
-
-
-class Argument(NamedTuple):
-    key: str
-    value: str
-    place: Place
-
-
-class Remark(NamedTuple):
-    place: Place
-    function: str
-    pass_name: str
-    kind: str
-    name: str
-    message: str
-    args: tuple[Argument, ...]
-    hot: bool | None = None
-    """Whether a call is likely to run often. Only the inliner's remarks say, and not old ones."""
 
 
 class Unit(NamedTuple):
@@ -55,9 +24,6 @@ class Unit(NamedTuple):
     source: str
     output: str
     remarks: list[Remark]
-
-
-_argument = lru_cache(maxsize=1 << 16)(Argument)
 
 
 def read_units(paths: Sequence[Path], passes: Collection[str] = ()) -> Iterator[Unit]:
@@ -96,30 +62,8 @@ def _unit(file: Path, passes: Collection[str]) -> Unit:
         path = _find(unit.directory, saved.get("source", ""), name)
         return Place(path, index(line), index(column))
 
-    def place(at: Any) -> Place:
-        return locate(at["file"], at["line"], at["column"]) if at else NOWHERE
-
-    for remark in saved["remarks"]:
-        if passes and remark["pass"] not in passes:
-            continue
-        if remark["kind"] not in KINDS:
-            raise ValueError(f"unknown kind {remark['kind']!r}")
-        args = [
-            _argument(intern(arg["key"]), intern(arg["value"]), place(arg.get("location")))
-            for arg in remark["args"]
-        ]
-        unit.remarks.append(
-            Remark(
-                place(remark["location"]),
-                intern(remark["function"]),
-                intern(remark["pass"]),
-                intern(remark["kind"]),
-                intern(remark["name"]),
-                intern(remark["message"]),
-                tuple(args),
-                bool(remark["hot"]) if remark.get("hot") is not None else None,
-            )
-        )
+    wanted = (each for each in saved["remarks"] if not passes or each["pass"] in passes)
+    unit.remarks.extend(from_json(each, locate) for each in wanted)
     return unit
 
 

@@ -837,6 +837,11 @@ def remarked_block() -> Block | None:
     During `on_remark`, the block that the remark is about. Some passes have erased it by then.
     """
 
+def remarked_inlinings() -> list[list[tuple[str, int, int] | None]]:
+    """
+    During `on_remark`, for each copy of the code that it may be about: the calls that it was inlined at, innermost first.
+    """
+
 def is_in_cycle(block: Block) -> bool:
     """Needs no analysis, so it may be asked in the middle of a pass."""
 

@@ -28,6 +28,7 @@ _NOT_FOR_ANONYMOUS = ("/v1/jobs", "/v1/batches", "/v1/cache", "/v1/builds", *_FO
 _STORE_NOTHING = (
     "/v1/compile",
     "/v1/listing",
+    "/v1/compare",
     "/v1/demangle",
     "/v1/trace/",
     "/v1/run",

@@ -6,6 +6,7 @@ from fastapi import FastAPI
 from pydantic.json_schema import models_json_schema
 
 from irforge.builds import BuildReport
+from irforge.comparisons import ComparisonRequest
 from irforge.models import BatchRequest, CompileRequest, Emit, Problem, Symbols, TraceSearchRequest
 from irforge.runs import PrototypeRequest, RunRequest
 from irforge.whole import Digests, Lookup, WholeRequest
@@ -107,6 +108,9 @@ PROBLEM_RESPONSES: dict[int | str, Json] = {
 }
 JSON_COMPILE = _json_body("CompileRequest", _EXAMPLES)
 JSON_TRACE_SEARCH = _json_body("TraceSearchRequest", {})
+JSON_COMPARE = _json_body(
+    "ComparisonRequest", {"O2 against no passes": {"ir": _EXAMPLE_IR, "b": {"pipeline": ""}}}
+)
 JSON_BATCH = _json_body("BatchRequest", _BATCH_EXAMPLES)
 JSON_RUN = _json_body("RunRequest", _RUN_EXAMPLES)
 JSON_PROTOTYPE = _json_body("PrototypeRequest", {})
@@ -173,6 +177,7 @@ def add_schemas(app: FastAPI) -> None:
                 (model, "validation")
                 for model in (
                     CompileRequest,
+                    ComparisonRequest,
                     BatchRequest,
                     TraceSearchRequest,
                     RunRequest,

@@ -16,6 +16,7 @@ from irforge_farm.settings import MIB
 from irforge_farm.store.data import Data
 from irforge_service.forms import json_form
 from irforge_service.http.bodies import collect, off_loop_if_large
+from irforge_service.remarks import findings
 
 from . import assembly, functions, ir
 from .lines import Line
@@ -38,14 +39,19 @@ def of_output(kind: str, output: Data, filters: assembly.Filters) -> list[Line]:
 
 async def render(request: Request, order: Order, answer: Answer) -> Data:
     """`ListingResult` as JSON."""
-    size = COST * sum(map(len, answer.result.outputs.values())) + len(answer.result.remarks)
+    size = COST * sum(map(len, answer.result.outputs.values()))
+    size += findings.COST * len(answer.result.remarks)
     from_clang = orjson.loads(order.options)["language"] != "llvm"
     return await off_loop_if_large(request, size, _render, answer, from_clang)
 
 
 def _render(answer: Answer, from_clang: bool) -> Data:
     outputs = answer.result.outputs
-    members: dict[str, Any] = {"outputs": {}, "listings": {}}
+    members: dict[str, Any] = {
+        "outputs": {},
+        "listings": {},
+        "findings": findings.of_answer(answer),
+    }
     for kind in json_form.TEXT_KINDS:
         if kind in outputs:
             lines = of_output(kind, outputs[kind], assembly.Filters())

@@ -6,6 +6,7 @@ from contextlib import contextmanager
 import orjson
 
 from irforge.errors import problem
+from irforge.formats.source_name import SOURCE_NAME
 from irforge_passes.bridge import llvm
 
 from ..interface import Json, Outcome, RemarkRequest
@@ -18,8 +19,9 @@ _MOST_ERRORS = 10
 
 
 class Listener:
-    def __init__(self, outcome: Outcome, remarks: bool | RemarkRequest) -> None:
+    def __init__(self, outcome: Outcome, remarks: bool | RemarkRequest, source_lines: bool) -> None:
         self._outcome = outcome
+        self._source_lines = source_lines
         self._enabled = remarks is not False
         self._passes = [] if isinstance(remarks, bool) else remarks["passes"]
         self._kinds = [] if isinstance(remarks, bool) else remarks["kinds"]
@@ -85,6 +87,7 @@ class Listener:
                     for key, value, at in arguments
                 ],
                 **(_heat() if pass_name == "inline" else {}),
+                **(_inlined_at(place) if self._source_lines else {}),
             }
         )
 
@@ -97,6 +100,18 @@ def _heat() -> Json:
     caller = block.function
     hot = caller.has_attribute("hot") or llvm.is_hot_by_profile(caller) or llvm.is_in_cycle(block)
     return {"hot": hot}
+
+
+def _inlined_at(place: Place) -> Json:
+    """Where the source calls the header's code that a remark is about, unless that is in doubt."""
+    if not place or place[0] == SOURCE_NAME:
+        return {}
+    calls = {
+        next((call for call in chain if call and call[0] == SOURCE_NAME and call[1]), None)
+        for chain in llvm.remarked_inlinings()
+    }
+    call = calls.pop() if len(calls) == 1 else None
+    return {"inlined_at": _location(call)} if call else {}
 
 
 def _named(pass_name: str) -> str:

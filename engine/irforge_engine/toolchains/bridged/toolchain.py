@@ -26,7 +26,7 @@ class LlvmToolchain:
     def compile(self, module: bytes, request: ToolchainRequest) -> Outcome:
         _set_options(request["llvm_options"])
         outcome = Outcome()
-        listener = Listener(outcome, request["remarks"])
+        listener = Listener(outcome, request["remarks"], request["source_lines"])
         # Kept, because freeing a large module takes time that the job's exit saves.
         self._unit = unit = llvm.Module()
         listener.attach(unit)

@@ -2,9 +2,11 @@
 #include "bridge.h"
 
 #include <llvm/ADT/DepthFirstIterator.h>
+#include <llvm/ADT/SetVector.h>
 #include <llvm/ADT/StringMap.h>
 #include <llvm/Analysis/ProfileSummaryInfo.h>
 #include <llvm/IR/CFG.h>
+#include <llvm/IR/DebugInfoMetadata.h>
 #include <llvm/IR/DiagnosticInfo.h>
 #include <llvm/IR/DiagnosticPrinter.h>
 #include <llvm/Support/SaveAndRestore.h>
@@ -22,7 +24,51 @@ static Place place(const DiagnosticLocation &at) {
   return std::tuple(readable(at.getRelativePath()), at.getLine(), at.getColumn());
 }
 
-static const DiagnosticInfoIROptimization *beingReported;
+static const DiagnosticInfoOptimizationBase *beingReported;
+
+static const BasicBlock *remarkedBlock() {
+  auto *ofCode = dyn_cast_or_null<DiagnosticInfoIROptimization>(beingReported);
+  return ofCode ? static_cast<const BasicBlock *>(ofCode->getCodeRegion()) : nullptr;
+}
+
+// Those of the block's instructions and loop, and of the calls that these were inlined at.
+static void addLocations(const BasicBlock &block, SetVector<const DILocation *> &found) {
+  auto add = [&](const DILocation *at) {
+    while (at && found.insert(at)) at = at->getInlinedAt();
+  };
+  for (const Instruction &each : block) {
+    add(each.getDebugLoc().get());
+    if (MDNode *loop = each.isTerminator() ? each.getMetadata(LLVMContext::MD_loop) : nullptr)
+      for (const MDOperand &part : loop->operands()) add(dyn_cast_or_null<DILocation>(part.get()));
+  }
+}
+
+// A remark keeps only a file, line and column, so the locations that have these are looked up.
+static std::vector<std::vector<Place>> inliningChains() {
+  if (!beingReported) return {};
+  DiagnosticLocation wanted = beingReported->getLocation();
+  if (!wanted.isValid()) return {};
+  auto isWanted = [&](const DILocation *at) {
+    return at->getLine() == wanted.getLine() && at->getColumn() == wanted.getColumn() &&
+           at->getFilename() == wanted.getRelativePath();
+  };
+  SetVector<const DILocation *> near, all;
+  for (const BasicBlock &block : beingReported->getFunction())
+    if (&block == remarkedBlock()) addLocations(block, near); // It may have been erased.
+  auto copies = to_vector(make_filter_range(near, isWanted));
+  if (copies.empty()) {
+    for (const BasicBlock &block : beingReported->getFunction()) addLocations(block, all);
+    copies = to_vector(make_filter_range(all, isWanted));
+    auto isFar = [&](const DILocation *at) { return !near.contains(at->getInlinedAt()); };
+    if (!all_of(copies, isFar)) erase_if(copies, isFar);
+  }
+  std::vector<std::vector<Place>> chains;
+  for (const DILocation *at : copies) {
+    chains.emplace_back();
+    while ((at = at->getInlinedAt())) chains.back().push_back(place(DebugLoc(at)));
+  }
+  return chains;
+}
 
 struct Listener : DiagnosticHandler {
   enum Kind { Passed, Missed, Analysis, Failure };
@@ -50,7 +96,7 @@ struct Listener : DiagnosticHandler {
     Arguments arguments;
     for (auto &argument : remark.getArgs())
       arguments.emplace_back(readable(argument.Key), readable(argument.Val), place(argument.Loc));
-    SaveAndRestore reporting(beingReported, dyn_cast<DiagnosticInfoIROptimization>(&remark));
+    SaveAndRestore reporting(beingReported, &remark);
     onRemark(kinds[kind], readable(remark.getPassName()), readable(remark.getRemarkName()),
              readable(GlobalValue::dropLLVMManglingEscape(remark.getFunction().getName())),
              place(remark.getLocation()), readable(remark.getMsg()), std::move(arguments));
@@ -78,9 +124,10 @@ void bindDiagnostics(nb::module_ &m) {
       "`wants_remark(kind, pass)` is asked once for each pair; None turns remarks off.")
       .def("wants_remarks", [](Unit &u, StringRef pass) { return u.context->getDiagHandlerPtr()->isAnyRemarkEnabled(pass); });
   m.def("remarked_block", []() -> std::optional<const BasicBlock *> {
-    if (!beingReported || !beingReported->getCodeRegion()) return std::nullopt;
-    return cast<BasicBlock>(beingReported->getCodeRegion());
+    return remarkedBlock() ? std::optional(remarkedBlock()) : std::nullopt;
   }, "During `on_remark`, the block that the remark is about. Some passes have erased it by then.");
+  m.def("remarked_inlinings", inliningChains,
+        "During `on_remark`, for each copy of the code that it may be about: the calls that it was inlined at, innermost first.");
   m.def("is_in_cycle", [](BasicBlock &block) {
     return any_of(depth_first(&block), [&](BasicBlock *each) { return is_contained(successors(each), &block); });
   }, "block"_a, "Needs no analysis, so it may be asked in the middle of a pass.");

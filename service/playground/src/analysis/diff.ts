@@ -43,7 +43,7 @@ function linesOf(text: string): string[] {
  * The library compares characters, so each line becomes one. Lines that only one side has are left
  * out first, which keeps a rewritten function quick.
  */
-function* commonLines(a: string[], b: string[]): Generator<readonly [number, number]> {
+export function* commonLines(a: string[], b: string[]): Generator<readonly [number, number]> {
   const inB = new Set(b);
   const shared = [...new Set(a)].filter((line) => inB.has(line)).slice(0, FIRST_SURROGATE);
   const codes = new Map(shared.map((line, code) => [line, String.fromCharCode(code)]));

@@ -1,35 +1,39 @@
-import type { Remark } from "../api/types";
+import type { Finding } from "../api/types";
 import { plainName } from "./functions";
 
-export interface PlacedRemark extends Remark {
-  line?: number;
-  /** How often it was made, as for each copy of an unrolled loop. */
-  count: number;
+export interface PlacedRemark extends Finding {
+  /** It is about a library's code, and no line of the user's leads there. */
+  library: boolean;
 }
 
-function identity(remark: Remark, line: number | undefined): string {
-  return JSON.stringify([remark.kind, remark.pass, remark.function, line, remark.message]);
+/** For C and C++, where whatever lies in another file is a header's. */
+export function placeInSource(findings: Finding[], library: Set<string>): PlacedRemark[] {
+  return findings.map((finding) => {
+    const { line, location } = finding;
+    const inHeader = location ? location.file !== "<source>" : library.has(finding.function);
+    return { ...finding, library: !line && inHeader };
+  });
 }
 
-/** In source order. One with no place in the source goes to its function's `define`. */
-export function placeRemarks(remarks: Remark[], source: string): PlacedRemark[] {
+/** IR may have debug info of its own. A remark that points there goes to its function's `define`. */
+export function placeInIr(findings: Finding[], ir: string, library: Set<string>): PlacedRemark[] {
   const definitions = new Map<string, number>();
-  source.split(/\r\n?|\n/).forEach((text, index) => {
+  ir.split(/\r\n?|\n/).forEach((text, index) => {
     const name = /^\s*define\b[^@]*@("[^"]*"|[-\w$.]+)/.exec(text)?.[1];
     if (name) definitions.set(plainName(name), index + 1);
   });
-  const placed = new Map<string, PlacedRemark>();
-  for (const remark of remarks) {
-    const own = remark.location?.file === "<source>" && remark.location.line;
-    const line = own || definitions.get(remark.function);
-    const key = identity(remark, line);
-    placed.set(key, { ...remark, line, count: (placed.get(key)?.count ?? 0) + 1 });
-  }
   const last = Number.MAX_SAFE_INTEGER;
-  return [...placed.values()].sort((a, b) => (a.line ?? last) - (b.line ?? last));
+  return findings
+    .map((finding) => ({
+      ...finding,
+      line: finding.line ?? definitions.get(finding.function) ?? null,
+      library: library.has(finding.function),
+      remedy: null, // They speak of C and clang.
+    }))
+    .sort((a, b) => (a.line ?? last) - (b.line ?? last));
 }
 
-export function remarksOnlyIn(these: PlacedRemark[], others: PlacedRemark[]): PlacedRemark[] {
-  const known = new Set(others.map((remark) => identity(remark, remark.line)));
-  return these.filter((remark) => !known.has(identity(remark, remark.line)));
+/** The verdict, and then its reasons. */
+export function story({ message, reasons }: Finding): string {
+  return reasons.length ? `${message}: ${reasons.join("; ")}` : message;
 }

@@ -1,13 +1,25 @@
 import type { Line } from "@codemirror/state";
-import type { PlacedRemark } from "../analysis/remarks";
+import { story, type PlacedRemark } from "../analysis/remarks";
 import { note } from "./marks";
+import "../styles/remarks.css";
 
-/** One note for each kind. */
+const MOST_IN_FULL = 2;
+
+function told(remark: PlacedRemark): string {
+  const remedy = remark.remedy ? `\nTry: ${remark.remedy.replaceAll("`", "")}` : "";
+  return `${story(remark)}${remedy}`;
+}
+
+/** Verdicts that have an explanation stand in full under the line. The rest get a note by kind. */
 export function remarkNotes(line: Line, remarks: PlacedRemark[]) {
-  const kinds = Map.groupBy(remarks, ({ kind }) => kind);
-  return [...kinds].map(([kind, group]) => {
-    const told = group.map(({ pass, message }) => `${pass}: ${message}`);
+  const explained = remarks.filter(({ reasons, remedy }) => reasons.length || remedy);
+  const inFull = [...Map.groupBy(explained, told)].slice(0, MOST_IN_FULL);
+  const rest = remarks.filter((remark) => !inFull.some(([, group]) => group.includes(remark)));
+  const brief = [...Map.groupBy(rest, ({ kind }) => kind)].map(([kind, group]) => {
+    const all = [...new Set(group.map((remark) => `${remark.pass}: ${told(remark)}`))];
     const passes = [...new Set(group.map(({ pass }) => pass))].join(", ");
-    return note(line, kind, remarks.length === 1 ? told[0]! : passes, told.join("\n"));
+    return note(line, kind, rest.length === 1 ? all[0]! : passes, all.join("\n"));
   });
+  const full = inFull.map(([text, [first]]) => note(line, `${first!.kind} verdict`, text, text));
+  return [...brief, ...full];
 }

@@ -1,4 +1,3 @@
-import { REMARK_KINDS } from "../api/types";
 import { BLANK, readSession, type Session } from "../state/format";
 import muladd from "./combine-muladd.ll?raw";
 import gep from "./gep-propagation.ll?raw";
@@ -25,7 +24,6 @@ export const GALLERY = [
   example("C: why a loop is not vectorized", {
     language: "c",
     source: vectorize,
-    remarkKinds: REMARK_KINDS,
     rival: { pipeline: "default<Os>" },
     function: "dot",
     arguments: ["i32[1, 2, 3, 4]", "i32[5, 6, 7, 8]", "4"],

@@ -1,15 +1,24 @@
+import { useMemo } from "preact/hooks";
 import { REMARK_KINDS, type RemarkKind } from "../api/types";
-import { allRemarks, shownRemarks } from "../state/remarks";
+import { hasRemarks } from "../state/catalog";
+import { chosenName } from "../state/functions";
+import { allRemarks, offeredRemarks } from "../state/remarks";
 import { compiled } from "../state/requests";
 import { session, update } from "../state/session";
 import { Picker } from "../widgets/controls";
 import { Await, Empty } from "../widgets/states";
-import { RemarkList } from "./RemarkList";
+import { FunctionPicker } from "./FunctionPicker";
+import { LibraryCheck, RemarkList } from "./RemarkList";
 import { FormatSwitch } from "./switches";
 
 export function Remarks() {
-  const { remarkKinds: kinds, remarkPass, format } = session.value;
-  const all = allRemarks.value;
+  const { remarkKinds: kinds, remarkPass } = session.value;
+  const [all, offered, name] = [allRemarks.value, offeredRemarks.value, chosenName.value];
+  const ofFunction = useMemo(
+    () => offered.filter((remark) => !name || remark.function === name),
+    [offered, name],
+  );
+  const shown = ofFunction.filter(({ kind }) => kinds.includes(kind));
   const toggle = (kind: RemarkKind) =>
     update({ remarkKinds: REMARK_KINDS.filter((k) => kinds.includes(k) !== (k === kind)) });
   return (
@@ -19,10 +28,17 @@ export function Remarks() {
           {REMARK_KINDS.map((kind) => (
             <button aria-pressed={kinds.includes(kind)} onClick={() => toggle(kind)}>
               {kind}
-              <span class={`count ${kind}`}>{all.filter((r) => r.kind === kind).length}</span>
+              <span class={`count ${kind}`}>
+                {ofFunction.filter((remark) => remark.kind === kind).length}
+              </span>
             </button>
           ))}
         </div>
+        <span class="spacer" />
+        <FormatSwitch />
+      </div>
+      <div class="bar">
+        <FunctionPicker all value={name} />
         <Picker
           label="Pass"
           none="all"
@@ -30,21 +46,24 @@ export function Remarks() {
           value={remarkPass}
           onChange={(remarkPass) => update({ remarkPass })}
         />
-        <span class="spacer" />
-        <FormatSwitch />
+        <LibraryCheck among={all} />
       </div>
       <Await answer={compiled.value}>
         {() =>
-          shownRemarks.value.length ? (
-            <RemarkList label="Remarks" remarks={shownRemarks.value} />
+          shown.length ? (
+            <RemarkList label="Remarks" remarks={shown} />
           ) : (
-            <Empty>
-              {all.length ? "The filters hide every remark." : "No pass made a remark."}
-              {format === "ir" && " Choose Assembly for those of the back end."}
-            </Empty>
+            <Empty>{whyNone(all.length > 0)}</Empty>
           )
         }
       </Await>
     </>
   );
+}
+
+function whyNone(filtered: boolean): string {
+  const { setup, format } = session.value;
+  if (hasRemarks(setup) === false) return "There are no remarks here: this toolchain makes none.";
+  const reason = filtered ? "The filters hide every remark." : "No pass made a remark.";
+  return format === "ir" ? `${reason} Choose Assembly for those of the back end.` : reason;
 }

@@ -1,15 +1,21 @@
 import type { ComponentChildren } from "preact";
-import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useId, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 
 interface Props<T> {
   label: string;
   /** Its id, if a combobox keeps the focus and moves the selection. */
   drivenAs?: string;
   items: T[];
-  rowHeight: number;
+  rowHeight: number | ((item: T) => number);
   selected: number;
   onSelect: (index: number, item: T) => void;
   children: (item: T) => ComponentChildren;
+}
+
+/** Where each row begins, and then where the last one ends. */
+function startsOf<T>(items: T[], height: Props<T>["rowHeight"]): number[] {
+  let y = 0;
+  return [0, ...items.map((item) => (y += typeof height === "number" ? height : height(item)))];
 }
 
 /** A list box that draws only the rows in sight. */
@@ -19,16 +25,19 @@ export function List<T>(props: Props<T>) {
   const id = drivenAs ?? ownId;
   const box = useRef<HTMLDivElement>(null);
   const [top, setTop] = useState(0);
-  const rows = Math.ceil(screen.height / rowHeight) + 20;
-  const first = Math.max(0, Math.min(Math.floor(top / rowHeight) - 10, items.length - rows));
-  const drawn = items.slice(first, first + rows);
+  const starts = useMemo(() => startsOf(items, rowHeight), [items, rowHeight]);
+  const rowAt = (y: number) => starts.findLastIndex((start) => start <= y);
+  // The list may have shrunk since it was scrolled.
+  const seen = Math.max(0, Math.min(top, starts.at(-1)! - screen.height));
+  const first = Math.max(0, rowAt(seen) - 10);
+  const drawn = items.slice(first, rowAt(seen + screen.height) + 10);
 
+  const [start, end] = [starts[selected], starts[selected + 1]];
   useLayoutEffect(() => {
-    if (!box.current || selected < 0) return;
+    if (!box.current || start === undefined || end === undefined) return;
     const { scrollTop, clientHeight } = box.current;
-    const start = selected * rowHeight;
-    box.current.scrollTop = Math.min(start, Math.max(scrollTop, start + rowHeight - clientHeight));
-  }, [selected, rowHeight]);
+    box.current.scrollTop = Math.min(start, Math.max(scrollTop, end - clientHeight));
+  }, [start, end]);
 
   function onKeyDown(event: KeyboardEvent) {
     const all = items.length;
@@ -52,9 +61,7 @@ export function List<T>(props: Props<T>) {
       onKeyDown={onKeyDown}
       onScroll={(event) => setTop(event.currentTarget.scrollTop)}
     >
-      <div
-        style={{ height: `${items.length * rowHeight}px`, paddingTop: `${first * rowHeight}px` }}
-      >
+      <div style={{ height: `${starts.at(-1)}px`, paddingTop: `${starts[first]}px` }}>
         {drawn.map((item, offset) => (
           <div
             key={first + offset}
@@ -63,7 +70,7 @@ export function List<T>(props: Props<T>) {
             aria-selected={first + offset === selected}
             aria-posinset={first + offset + 1}
             aria-setsize={items.length}
-            style={{ height: `${rowHeight}px` }}
+            style={{ height: `${starts[first + offset + 1]! - starts[first + offset]!}px` }}
             onClick={() => onSelect(first + offset, item)}
           >
             {children(item)}

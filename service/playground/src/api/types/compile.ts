@@ -1,4 +1,4 @@
-import type { Remark } from "./remarks";
+import type { Finding, Remark } from "./remarks";
 import type { Trace } from "./trace";
 
 export type Emit = "ir" | "bitcode" | "asm" | "object";
@@ -31,5 +31,6 @@ export interface Listing {
 
 export interface Listings extends CompileResult {
   listings: Partial<Record<Emit, Listing>>;
+  findings: Finding[];
   code_bytes?: number | null;
 }

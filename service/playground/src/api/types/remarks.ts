@@ -10,3 +10,19 @@ export interface Remark {
   location: { file: string; line: number; column: number } | null;
   message: string;
 }
+
+/** Equal remarks, joined with those that explain them. */
+export interface Finding extends Omit<Remark, "name"> {
+  /** In the source. For a header's code, it is where that was inlined. */
+  line: number | null;
+  reasons: string[];
+  remedy: string | null;
+  statistic: boolean;
+  count: number;
+}
+
+export interface Comparison {
+  gained: Finding[];
+  lost: Finding[];
+  function_bytes: Record<"a" | "b", Record<string, number> | null>;
+}

@@ -5,9 +5,8 @@ from collections import defaultdict
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from .saved import NOWHERE, Place, Remark
-
-VECTORIZER, INLINER = "loop-vectorize", "inline"
+from .records import INLINER, NOWHERE, Place, Remark
+from .verdicts import loop_stories
 
 
 class Group(NamedTuple):
@@ -18,7 +17,7 @@ class Group(NamedTuple):
     callee: str | None
 
 
-@dataclass(slots=True)
+@dataclass(slots=True, eq=False)
 class Site:
     """A loop or call in the source. Inlining can leave several copies of it in one function."""
 
@@ -27,12 +26,18 @@ class Site:
     missed: int = 0
     hot: bool = False
     reasons: list[Remark] = field(default_factory=list)
+    story: list[Remark] = field(default_factory=list)
+    """The remarks on its success, or else those on its last refusal."""
+
+
+def is_on_a_call(remark: Remark) -> bool:
+    is_verdict = remark.pass_name == INLINER and remark.kind in ("passed", "missed")
+    return is_verdict and remark.callee is not None
 
 
 def find_sites(remarks: list[Remark]) -> dict[Group, list[Site]]:
     """Each group's sites are in the order of the source."""
     groups: dict[Group, dict[tuple[Place, int], Site]] = defaultdict(dict)
-    explanations: dict[str, list[Remark]] = defaultdict(list)
 
     def site_of(remark: Remark, callee: str | None = None) -> Site:
         sites = groups[Group(remark.place.file, remark.function, callee)]
@@ -40,19 +45,10 @@ def find_sites(remarks: list[Remark]) -> dict[Group, list[Site]]:
         key = remark.place, len(sites) if remark.place == NOWHERE else 0
         return sites.setdefault(key, Site(remark.place))
 
-    for remark in remarks:
-        if remark.pass_name == INLINER:
-            callee = next((arg.value for arg in remark.args if arg.key == "Callee"), None)
-            if callee is not None and remark.kind in ("passed", "missed"):
-                _note_call(site_of(remark, callee), remark)
-        elif remark.pass_name == VECTORIZER and not remark.name.startswith("Interleaving"):
-            # The vectorizer explains itself, often at lines inside the loop, before its verdict.
-            explanations[remark.function].append(remark)
-            if remark.kind != "analysis" or remark.name == "AllDisabled":
-                _note_loop(site_of(remark), explanations.pop(remark.function))
-    for unanswered in explanations.values():
-        if unanswered[-1].message.startswith("loop not vectorized"):
-            _note_loop(site_of(unanswered[-1]), unanswered)
+    for remark in filter(is_on_a_call, remarks):
+        _note_call(site_of(remark, remark.callee), remark)
+    for story in loop_stories(remarks):
+        _note_loop(site_of(story[-1]), story)
     ordered = {group: [sites[key] for key in sorted(sites)] for group, sites in groups.items()}
     _spread_heat(ordered)
     return ordered
@@ -105,6 +101,8 @@ def inlined_loops(
 
 def _note_call(site: Site, remark: Remark) -> None:
     site.hot |= remark.hot is not False  # Remarks that do not say must not pass the gate.
+    if remark.kind == "passed" or not site.passed:
+        site.story = [remark]
     if remark.kind == "passed":
         # The inliner returns to calls that it has refused.
         site.passed, site.missed, site.reasons = site.passed + 1, 0, []
@@ -115,6 +113,8 @@ def _note_call(site: Site, remark: Remark) -> None:
 
 def _note_loop(site: Site, remarks: list[Remark]) -> None:
     site.hot = True
+    if remarks[-1].name == "Vectorized" or not site.passed:
+        site.story = remarks
     if remarks[-1].name == "Vectorized":
         site.passed += 1
     else:

@@ -4,7 +4,9 @@ from collections import defaultdict
 from collections.abc import Callable, Hashable, Iterable, Iterator
 from typing import TypeVar
 
-from .sites import Site
+from irforge.names import without_parameters
+
+from .sites import Group, Site
 
 T = TypeVar("T")
 
@@ -30,6 +32,25 @@ def pair_up(
                 new += news
         if not old or not new:
             return
+
+
+def pair_groups(
+    old: Iterable[Group],
+    new: dict[Group, list[Site]],
+    inlined_loops: dict[Group, list[Site]],
+    readable: Callable[[str], str],
+) -> dict[Group, tuple[Group, list[Site]]]:
+    """For each old group that lives on: the new one, and its sites."""
+
+    def despite_new_signatures(group: Group) -> Hashable:
+        return group.file, *(name and without_parameters(readable(name)) for name in group[1:])
+
+    keys: list[Callable[[Group], Hashable]] = [tuple, despite_new_signatures]
+    # A function that is now inlined everywhere lives on in its callers.
+    pairs = {group: group for group in old if group in inlined_loops}
+    pairs.update(pair_up(old, new, keys))
+    sites = inlined_loops | new
+    return {before: (after, sites[after]) for before, after in pairs.items()}
 
 
 def align(old: list[Site], new: list[Site]) -> Iterator[tuple[Site, Site]]:

@@ -1,0 +1,1 @@
+"""Reading and comparing optimization remarks, for both `irforge remarks` and the service."""

@@ -1,0 +1,1 @@
+"""Remarks made ready for a reader, and how those of two compiles differ."""
