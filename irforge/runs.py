@@ -119,12 +119,14 @@ class ValueType(BaseModel):
     )
     names: dict[str, str] = Field(default={}, description="The values of an enum or a `bool`.")
     character: bool = Field(default=False, description="Whether the numbers are `char`.")
+    std_string: bool = Field(default=False, description="Whether it leads to a `std::string`.")
     size: int | None = Field(default=None, description="The bytes of what it points to.")
     guessed: bool = Field(default=False, description="Whether the IR leaves `number` open.")
 
 
 class Parameter(ValueType):
     name: str
+    holds_result: bool = Field(default=False, description="Whether IR has added it, as `sret`.")
 
 
 class Prototype(BaseModel):

@@ -29,7 +29,7 @@ FLAGS = frozenset(
     (
         *(f"-f{no}{name}" for name in _SWITCHES.split() for no in ("", "no-")),
         *("-ffreestanding", "-ftrapv", "-fenable-matrix", "-fvisibility-inlines-hidden"),
-        *("-fstack-protector-strong", "-fstack-protector-all"),
+        *("-fstack-protector-strong", "-fstack-protector-all", "-fstandalone-debug"),
         *("-w", "-pedantic", "-pedantic-errors", "-ansi", "-pthread", "-g", "-gline-tables-only"),
     )
 )

@@ -6,8 +6,8 @@ from typing import Any, NamedTuple
 from irforge.errors import problem
 from irforge.runs import Parameter, Prototype, ValueType
 
+from . import memory, values
 from . import signature as ir
-from . import values
 from .debug_types import TRUTH
 from .values import bad_argument
 
@@ -17,6 +17,7 @@ class Encoded(NamedTuple):
     element: str | None = None
     """For a buffer, the type in which it is shown."""
     note: str | None = None
+    std_string: bool = False
 
 
 def encode(signature: ir.Signature, prototype: Prototype, arguments: list[Any]) -> list[Encoded]:
@@ -63,6 +64,8 @@ def _pointer(passed: ir.Parameter, declared: Parameter, argument: Any, place: st
         if needed or "nonnull" in passed.attributes:
             raise bad_argument(place, "the parameter is marked as never null")
         return Encoded(b"")
+    if isinstance(argument, str) and declared.std_string:
+        return Encoded(memory.new_std_string(argument.encode()), "i8", std_string=True)
     if isinstance(argument, str):
         if declared.size and not (declared.number or declared.guessed):
             detail = f"`{declared.type}` takes no string; call this from a function that does"

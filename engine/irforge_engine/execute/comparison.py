@@ -18,6 +18,8 @@ from .protocol import PIN, Order
 _HOST_TRIPLE = f"{platform.machine()}-unknown-linux-gnu"
 _MORE_RUNS, _MORE_SECONDS = 4, 1.5
 """For timing a call that cannot be repeated within one process."""
+_DEBUG_INFO = ("-g", "-fstandalone-debug")
+"""Without the second, a class has no members unless this file emits its constructor."""
 _NO_EXTRAS = {
     "emit": ("ir",),
     "optimize": True,
@@ -94,7 +96,7 @@ def _read(
     """The module before optimization, the options that optimize it, and the call."""
     given, call = wanted.options, wanted.run
     if given.language != "llvm":  # Debug info has the source's types.
-        given = given.model_copy(update={"clang_options": (*given.clang_options, "-g")})
+        given = given.model_copy(update={"clang_options": (*given.clang_options, *_DEBUG_INFO)})
     # Both sides need one data layout, and a module without a target has none.
     target = given.target.model_copy(update={"triple": given.target.triple or _HOST_TRIPLE})
     given = given.model_copy(update=_NO_EXTRAS | {"target": target})

@@ -5,6 +5,8 @@ from typing import Any, NamedTuple
 
 from irforge.runs import ValueType
 
+from .memory import STRING_BYTES
+
 Node = dict[str, str]
 
 _NODE = re.compile(r"^(!\d+) = (?:distinct )?(!.*)$", re.M)
@@ -26,6 +28,11 @@ class Declared(NamedTuple):
     """None for what is neither a number nor a pointer, which the ABI may split or drop."""
 
 
+def _is_std_string(node: Node) -> bool:
+    name = "basic_string<char, std::char_traits<char>, std::allocator<char> >"
+    return node.get("name") == name and node.get("size") == str(8 * STRING_BYTES)
+
+
 class DebugTypes:
     def __init__(self, module: str, subprogram: str) -> None:
         self._texts: dict[str, str] = dict(_NODE.findall(module))
@@ -40,7 +47,7 @@ class DebugTypes:
         """Of an `sret` parameter."""
         if not self._node(self._result):
             return None
-        return self._pointer(f"{self._spell(self._result)} &", self._result, "reference")
+        return self._pointer(self._spell(self._result), self._result, "reference")
 
     def parameters(self) -> list[Declared]:
         scope = re.compile(rf"!DILocalVariable\(.*\barg: .*\bscope: {self._subprogram}\b")
@@ -69,12 +76,20 @@ class DebugTypes:
         if sign := _POINTERS.get(node.get("tag", "")):
             kind = "pointer" if sign == "*" else "reference"
             return self._pointer(self._spell(key), node.get("baseType"), kind)
+        if _is_std_string(node):  # C++ passes the address of a copy.
+            return self._pointer(self._spell(key), key, "reference")
         number = self._number(node)
         return ValueType(type=self._spell(key), kind="number", **number) if number else None
 
     def _pointer(self, spelling: str, target: str | None, kind: Any) -> ValueType:
-        size = int(self._bare(target).get("size", 0)) // 8
-        return ValueType(type=spelling, kind=kind, size=size or None, **self._elements(target))
+        node = self._bare(target)
+        return ValueType(
+            type=spelling,
+            kind=kind,
+            size=int(node.get("size", 0)) // 8 or None,
+            std_string=_is_std_string(node),
+            **self._elements(target),
+        )
 
     def _number(self, node: Node) -> dict[str, Any]:
         """The members of a `ValueType` that say how a number reads."""

@@ -13,7 +13,7 @@ import orjson
 from pydantic import Field, TypeAdapter
 
 from irforge.errors import IrforgeError, problem
-from irforge.runs import Prototype, RunSide
+from irforge.runs import MAX_ELEMENTS, Prototype, RunSide
 
 from ..compiler import explain_death
 from ..sandbox.client import Sandbox
@@ -141,19 +141,22 @@ class _Run:
                     f"{self._name} returned a pointer outside its buffers that leads to no string "
                     "or allocation, so the two sides cannot be compared.",
                 )
-            buffers = list(zip(contents, self.loaded.buffers, strict=True))
-            if any(len(data) != size for data, (_, size) in buffers):
-                raise ValueError("not the buffers that were sent")
+            buffers = []
+            each = zip(contents, self.loaded.buffers, returned.addresses, strict=True)
+            for data, (element, size), addresses in each:
+                if len(data) > MAX_ELEMENTS if size is None else len(data) != size:
+                    raise ValueError("not the buffers that were sent")
+                buffers.append(values.show_buffer(data, element, addresses))
             side = RunSide(
                 value=returned.value,
                 text=returned.text,
                 contents=returned.contents,
                 exit_status=returned.exit_status,
-                buffers=[values.show_buffer(data, element) for data, (element, _) in buffers],
+                buffers=buffers,
                 printed=answer.log,
                 **timing.summarize(_TIMES.validate_python([returned.nanoseconds]), cold=True),
             )
-            return side, [*self.loaded.notes, *filter(None, [returned.note])]
+            return side, [*self.loaded.notes, *_uncompared(side)]
 
     def time(self) -> list[float]:
         """Nothing if the function does not bear repeating, as when it frees a global."""
@@ -203,6 +206,14 @@ class _Run:
                 deed = "crashed with SIGSEGV: it read or wrote"
                 return self._overrun(deed, index, address - data, log)
         return self._failure(_crash(signal.Signals(number).name), log)
+
+
+def _uncompared(side: RunSide) -> Iterator[str]:
+    memories = [side.contents or [], *side.buffers]
+    if any(values.ADDRESS in each for each in memories):
+        yield "The code has stored addresses. They, and what they lead to, are not compared."
+    if MAX_ELEMENTS in (len(side.contents or ()), len((side.text or "").encode())):
+        yield f"Only the first {MAX_ELEMENTS:,} elements of the result are compared."
 
 
 def _refusal(error: IrforgeError, log: str) -> IrforgeError:

@@ -15,7 +15,7 @@ from irforge.runs import Prototype
 
 from ..sandbox import frames
 from ..toolchains.llvmlite_toolchain import reading
-from . import arguments, harness, hooks, pointees, protocol, values
+from . import arguments, harness, hooks, memory, pointees, protocol, values
 from .calling import Caller, CommandLine, allocate
 from .host import Host
 from .loading import Code, Loader, find_function
@@ -106,7 +106,13 @@ class Program:
             _libc.exit(int.from_bytes(slot[:1]))
         self._report(None, self._caller.first_ns, flush=True)
         self._record.paused = True
-        return [protocol.TIMED, orjson.dumps(self._caller.time() if order.repeat else [])]
+        # Copies of a `std::string` would share its characters.
+        repeat = order.repeat and all(
+            declared.holds_result or declared.type.startswith("const ")
+            for given, declared in zip(self._encoded, self._prototype.parameters, strict=True)
+            if given.std_string
+        )
+        return [protocol.TIMED, orjson.dumps(self._caller.time() if repeat else [])]
 
     def _load(self, text: bytes, order: Order) -> tuple[Loaded, Code | None]:
         module, _ = reading.read(text)
@@ -136,11 +142,16 @@ class Program:
         code = self._loader.load(module, function, order, used)
         calls, started = self._loader.load_harness(harness.caller(signature), "calls", "started")
         self._started = ctypes.c_int64.from_address(started)
+        self._encoded = encoded
         self._caller = Caller(signature, encoded, calls, code.function)
         buffers = self._caller.buffers.items()
         return loaded._replace(
             fences=[(index, each.start, each.address, each.end) for index, each in buffers],
-            buffers=[(each.element, len(each.data)) for each in encoded if each.element],
+            buffers=[
+                (each.element, None if each.std_string else len(each.data))
+                for each in encoded
+                if each.element
+            ],
             notes=[each.note for each in encoded if each.note],
         ), code
 
@@ -172,9 +183,18 @@ class Program:
                 _libc[method](ctypes.byref(ctypes.c_char.in_dll(_libc, stream)))
             _libc.fflush(None)
         os.closerange(1, 3)  # The repeated calls print to nowhere.
-        returned = Returned(*self._result, exit_status, nanoseconds, self._caller.stray_write())
-        contents = (each.contents() for each in self._caller.buffers.values())
-        _send(protocol.RETURNED, returned, *contents)
+        buffers = [self._read_buffer(index) for index in self._caller.buffers]
+        addresses, stray_write = [offsets for _, offsets in buffers], self._caller.stray_write()
+        returned = Returned(*self._result, exit_status, nanoseconds, addresses, stray_write)
+        _send(protocol.RETURNED, returned, *(data for data, _ in buffers))
+
+    def _read_buffer(self, index: int) -> tuple[bytes, list[int]]:
+        """Its contents, and where they hold addresses."""
+        data, given = self._caller.buffers[index].contents(), self._encoded[index]
+        if given.std_string:
+            return memory.std_string(data), []
+        numbers = self._prototype.parameters[index].number
+        return data, [] if numbers else memory.addresses_in(data, given.data)
 
     def _handle(self, *numbers: int) -> None:
         _libc.sigaltstack(ctypes.byref(_Stack(self._signal_stack[1], 0, _SIGNAL_STACK_BYTES)), None)

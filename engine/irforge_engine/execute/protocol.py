@@ -49,8 +49,8 @@ class Loaded(NamedTuple):
     prototype: dict[str, Any]
     fences: list[tuple[int, int, int, int]]
     """For each buffer: its argument's index, and the start, the data and the end of its mapping."""
-    buffers: list[tuple[str, int]]
-    """For each buffer: the type of its elements, and its bytes."""
+    buffers: list[tuple[str, int | None]]
+    """For each buffer: the type of its elements, and its bytes unless their count can change."""
     notes: list[str]
 
 
@@ -58,8 +58,9 @@ class Returned(NamedTuple):
     value: str | None
     text: str | None
     contents: list[str] | None
-    note: str | None
     exit_status: int | None
     nanoseconds: float
+    addresses: list[list[int]]
+    """For each buffer, the offsets at which the code has stored pointers."""
     stray_write: tuple[int, int] | None
     """An argument's index, and the offset from its buffer of a byte changed outside it."""

@@ -38,7 +38,8 @@ def describe(
         printed = re.findall(_LOCAL, str(value))[-1]
         called, known = declared.get(index, Declared("", None))
         found = _fitting(known, each) or _guess(each, uses.element_of(printed))
-        parameters.append(Parameter(name=called or value.name or printed, **dict(found)))
+        called, hidden = called or value.name or printed, "sret" in each.attributes
+        parameters.append(Parameter(name=called, holds_result=hidden, **dict(found)))
     returns = signature.result
     return Prototype(
         function=name,

@@ -3,6 +3,7 @@
 import math
 import re
 import struct
+from collections.abc import Iterable
 from functools import lru_cache
 
 from irforge.errors import IrforgeError, problem
@@ -11,6 +12,8 @@ ELEMENTS = {"i8": "b", "i16": "h", "i32": "i", "i64": "q", "f32": "f", "f64": "d
 ELEMENTS |= {"u8": "B", "u16": "H", "u32": "I", "u64": "Q"}
 """As `struct` names them."""
 FLOATS = {"float": "f", "double": "d", "f32": "f", "f64": "d"}
+ADDRESS = "address"
+"""Stands for each element that holds part of one."""
 _INTEGER = re.compile(r"[+-]?(?:([0-9]{1,400})|0[xX][0-9a-fA-F]{1,400})")
 _EXACT_IN_A_DOUBLE = 1 << 53
 
@@ -70,10 +73,17 @@ def show(data: bytes, kind: str) -> str:
     return str(number - (1 << bits) if kind[0] == "i" and number >> bits - 1 else number)
 
 
-def show_buffer(data: bytes, kind: str) -> list[str]:
+def show_buffer(data: bytes, kind: str, addresses: Iterable[int] = ()) -> list[str]:
+    """`addresses` are the offsets of pointers in it."""
     if kind in FLOATS:
-        return _show_floats(data, FLOATS[kind])
-    return [str(number) for (number,) in struct.iter_unpack(ELEMENTS[kind], data)]
+        shown = _show_floats(data, FLOATS[kind])
+    else:
+        shown = [str(number) for (number,) in struct.iter_unpack(ELEMENTS[kind], data)]
+    size = size_of(kind)
+    for offset in addresses:
+        for index in range(offset // size, (offset + struct.calcsize("P")) // size):
+            shown[index] = ADDRESS
+    return shown
 
 
 def _show_floats(data: bytes, code: str) -> list[str]:

@@ -141,6 +141,7 @@ CASES = [
     switch("semantic-interposition", GLOBALS, "-fPIC"),
     Case("-fvisibility=hidden|", GLOBALS),
     Case("-g|-gline-tables-only|", LOOPS),
+    Case("-fstandalone-debug|", "struct s { s(); int a; }; void f(s *p) {}", "-g", language="c++"),
     Case(
         "-fstrict-flex-arrays=3|",
         "struct s { int a[1]; }; long f(struct s *p) { return __builtin_object_size(p->a, 1); }",

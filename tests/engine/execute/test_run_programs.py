@@ -40,9 +40,10 @@ unsigned *count_down(int n) {
   for (int i = 1; i < n; i++) p[i] = p[i - 1] - 1;
   return p;
 }
-struct node *pair(void) {
-  struct node *n = calloc(1, sizeof *n);
-  n->next = calloc(1, sizeof *n);
+struct node *push(struct node *head) {
+  struct node *n = malloc(sizeof *n);
+  n->next = head, n->value = 7;
+  head->next = n, head->value++;
   return n;
 }
 int quit(int *p, int status) { *p = 9; printf("bye"); exit(status); }
@@ -160,10 +161,26 @@ def test_ir_has_its_debug_info_or_says_that_it_guesses(client):
     assert result.notes == ["`%0` was given u32, but the code uses it as f32."]
 
 
-def test_addresses_in_an_allocation_are_not_compared(call):
-    result = call("pair")
-    assert result.agree and result.after.contents is None
-    assert "not compared" in result.notes[0]
+def test_addresses_are_not_compared_but_the_numbers_beside_them_are(call):
+    result = call("push", of(0, 2**40, kind="u64"))
+    assert result.agree and "not compared" in result.notes[0]
+    assert result.after.buffers == [["address", str(2**40 + 1)]]
+    assert result.after.contents == ["address"] * 8 + ["7"] + ["0"] * 7
+
+
+def test_std_strings_and_classes_of_numbers(call):
+    source = """#include <string>
+    struct Pair { Pair(); double a, b; };
+    extern "C" std::string join(const std::string &a, std::string b, std::string &c, Pair &p) {
+      c = std::to_string(int(p.a + p.b));
+      return a + b;
+    }"""
+    result = call(
+        "join", "", "long enough for the heap", "!", "", of(1.5, 2.5), source=source, language="c++"
+    )
+    assert result.agree and result.prototype.parameters[0].holds_result
+    joined, _, _, changed, _ = result.after.buffers
+    assert (bytes(map(int, joined)), changed) == (b"long enough for the heap!", [str(ord("4"))])
 
 
 def test_exit_statuses_are_compared(call):

@@ -47,20 +47,27 @@ function parseScalar(text: string, { names }: ValueType): Scalar {
 }
 
 /** An integer is small enough to count the elements of a suggested buffer. */
-export function suggestArgument({ kind, number, names, character, size, type }: ValueType): string {
+export function suggestArgument(parameter: Parameter): string {
+  const { kind, number, names, character, size, type, std_string, holds_result } = parameter;
   const named = Object.keys(names);
   if (kind === "number") {
     if (character) return "'a'";
     return named.at(-1) ?? (number?.startsWith("f") ? "1.5" : "4");
   }
-  if (character && kind === "pointer") return '"hello, world"';
+  if (std_string || (character && kind === "pointer"))
+    return holds_result ? '""' : '"hello, world"';
   if (type.startsWith("function")) return "null";
   if (!number) return `u8*${size ?? 8 * SUGGESTED}`;
   const each = Math.ceil((size ?? 1) / (Number(number.slice(1)) / 8));
   const count = kind === "reference" ? each : each * SUGGESTED;
-  if (count > MOST_SUGGESTED) return `${number}*${count}`;
+  if (holds_result || count > MOST_SUGGESTED) return `${number}*${count}`;
   const values = Array.from({ length: count }, (_, i) => named[i % named.length] ?? i + 1);
   return `${number}[${values.join(", ")}]`;
+}
+
+/** The memory for a result needs no box, if its size is known. */
+export function isImplied({ holds_result, size }: Parameter): boolean {
+  return holds_result && size !== null;
 }
 
 /** As the source declares it. */
@@ -70,7 +77,7 @@ export function declaration({ type, name }: Parameter): string {
 
 /** Arguments that were typed for one of these do not suit another. */
 export function signatureOf(prototype: Prototype): string {
-  const types = prototype.parameters.map(({ kind, number }) => `${number ?? "any"} ${kind}`);
+  const types = prototype.parameters.map(({ kind, number, type }) => `${number ?? type} ${kind}`);
   return `${prototype.function}(${types.join(", ")})`;
 }
 

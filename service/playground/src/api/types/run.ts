@@ -8,12 +8,14 @@ export interface ValueType {
   number: string | null;
   names: Record<string, string>;
   character: boolean;
+  std_string: boolean;
   size: number | null;
   guessed: boolean;
 }
 
 export interface Parameter extends ValueType {
   name: string;
+  holds_result: boolean;
 }
 
 export interface Prototype {

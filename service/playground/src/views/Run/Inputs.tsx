@@ -1,7 +1,8 @@
 import { useEffect, useId, useRef } from "preact/hooks";
-import { declaration } from "../../analysis/arguments";
+import { declaration, isImplied } from "../../analysis/arguments";
 import type { Problem } from "../../api/client";
 import type { Prototype } from "../../api/types";
+import { readable } from "../../state/names";
 import { setArgument } from "../../state/run";
 import { session, update } from "../../state/session";
 
@@ -13,7 +14,7 @@ export function boxOf({ field }: Problem): string | undefined {
 /** The box stands in for the field's name, but for the element within it. */
 function complaintOf({ field, message }: Problem): string {
   const element = /\.values\.(\d+)$/.exec(field ?? "")?.[1];
-  const text = message.replace(/^`[^`]*`: /, "");
+  const text = readable(message).replace(/^`[^`]*`: /, "");
   return element ? `Element ${element}: ${text}` : text;
 }
 
@@ -41,15 +42,18 @@ export function Inputs({ called, texts, problem }: Props) {
             onChange={(commandLine) => update({ commandLine })}
           />
         )}
-        {parameters.map((parameter, index) => (
-          <Box
-            key={index}
-            label={declaration(parameter)}
-            value={texts[index] ?? ""}
-            fault={fault(`arguments.${index}`)}
-            onChange={(text) => setArgument(called, index, text)}
-          />
-        ))}
+        {parameters.map(
+          (parameter, index) =>
+            !isImplied(parameter) && (
+              <Box
+                key={index}
+                label={declaration(parameter)}
+                value={texts[index] ?? ""}
+                fault={fault(`arguments.${index}`)}
+                onChange={(text) => setArgument(called, index, text)}
+              />
+            ),
+        )}
         <Box
           label="Standard input"
           lines
@@ -58,7 +62,7 @@ export function Inputs({ called, texts, problem }: Props) {
           onChange={(input) => update({ input })}
         />
       </div>
-      {parameters.some(({ kind }) => kind !== "number") && (
+      {parameters.some((each) => each.kind !== "number" && !isImplied(each)) && (
         <p class="faint">
           A pointer takes a buffer such as <code>[1, 2.5]</code>, <code>*100</code> for zeros, a{" "}
           <code>"string"</code>, or <code>null</code>.

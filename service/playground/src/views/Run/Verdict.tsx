@@ -44,6 +44,7 @@ export function Verdict({ result, buffers }: { result: RunResult; buffers: numbe
             </>
           ))}
           {!prototype.program &&
+            !prototype.parameters.some((each) => each.holds_result) &&
             either((side) => side.exit_status === null) &&
             listed("Returns", (side) => [returned(side, prototype)])}
           {either((side) => side.contents) &&
@@ -52,7 +53,8 @@ export function Verdict({ result, buffers }: { result: RunResult; buffers: numbe
             listed("Exit status", (side) => [String(side.exit_status ?? "none")])}
           {buffers.map((index, place) => {
             const parameter = prototype.parameters[index]!;
-            return memory(parameter.name, parameter, (side) => side.buffers[place] ?? []);
+            const name = parameter.holds_result ? "Returns" : parameter.name;
+            return memory(name, parameter, (side) => side.buffers[place] ?? []);
           })}
         </tbody>
       </table>
@@ -85,15 +87,16 @@ interface Sides {
 }
 
 function Memory({ type, values, others }: Sides & { type: ValueType }) {
+  const text = (all: string[]) => [stringIn(all)];
   const spelled = (all: string[]) => all.map((value) => spell(value, type));
   return (
     <>
-      {type.character && (
+      {(type.character || type.std_string) && (
         <div class="string">
-          <Values values={[stringIn(values)]} others={[stringIn(others)]} />
+          <Values values={text(values)} others={text(others)} />
         </div>
       )}
-      <Values values={spelled(values)} others={spelled(others)} />
+      {!type.std_string && <Values values={spelled(values)} others={spelled(others)} />}
     </>
   );
 }
