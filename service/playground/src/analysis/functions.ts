@@ -9,15 +9,13 @@ export interface Block {
 
 export interface IrFunction {
   name: string;
-  parameters: { type: string; name: string }[];
   body: string;
 }
 
 const NAME = String.raw`"[^"]*"|[-\w$.]+`;
-const DEFINITION = new RegExp(String.raw`^define [^@\n]*@(${NAME})\((.*)\{$`, "gm");
+const DEFINITION = new RegExp(String.raw`^define [^@\n]*@(${NAME})\(.*\{$`, "gm");
 const LABEL = new RegExp(`^(${NAME}):`);
 const TARGET = new RegExp(String.raw`"[^"]*"|(?:(\S+), |(unwind) )?\blabel %(${NAME})`, "g");
-const LAST_NAME = new RegExp(`%(${NAME})$`);
 
 /** A name as the API gives it: without its quotes and escapes. */
 export function plainName(printed: string): string {
@@ -31,33 +29,10 @@ export function plainName(printed: string): string {
 }
 
 export function functionsIn(ir: string): IrFunction[] {
-  return [...ir.matchAll(DEFINITION)].map(({ 0: head, 1: name = "", 2: rest = "", index }) => ({
+  return [...ir.matchAll(DEFINITION)].map(({ 0: head, 1: name = "", index }) => ({
     name: plainName(name),
-    parameters: parametersIn(rest),
     body: ir.slice(index + head.length + 1, ir.indexOf("\n}", index)),
   }));
-}
-
-/** `rest` follows the opening parenthesis. */
-function parametersIn(rest: string): IrFunction["parameters"] {
-  const texts: string[] = [];
-  let depth = 0;
-  let start = 0;
-  for (const { 0: token, index } of rest.matchAll(/"[^"]*"|[(<{[\]}>),]/g)) {
-    if ("(<{[".includes(token)) depth++;
-    else if ("]}>)".includes(token)) depth--;
-    if (depth < 0 || (depth === 0 && token === ",")) {
-      texts.push(rest.slice(start, index).trim());
-      start = index + 1;
-    }
-    if (depth < 0) break;
-  }
-  return texts
-    .filter((text) => text && text !== "...")
-    .map((text) => ({
-      type: /^[<[{].*[>\]}]|\S+/.exec(text)?.[0] ?? "",
-      name: LAST_NAME.exec(text)?.[0] ?? "",
-    }));
 }
 
 export function blocksOf(body: string): Block[] {

@@ -1,9 +1,10 @@
 import { computed } from "@preact/signals";
-import { signatureOf, suggestArgument } from "../analysis/arguments";
+import { parseArgument, signatureOf, suggestArgument } from "../analysis/arguments";
+import { Problem } from "../api/client";
 import { post, query } from "../api/query";
 import type { Prototype } from "../api/types";
 import { chosenFunction, chosenName, listingOf } from "./functions";
-import { irBefore } from "./requests";
+import { irBefore, requestFor, words } from "./requests";
 import { session, update } from "./session";
 
 export const callable = computed(() => listingOf(irBefore.value.value).functions);
@@ -32,6 +33,25 @@ export function argumentsOf(called: Prototype): string[] {
   if (possible && !firstMet.has(saved)) firstMet.set(saved, signature);
   const suit = possible && (argumentsFor || firstMet.get(saved)) === signature;
   return suit ? saved : called.parameters.map(suggestArgument);
+}
+
+/** What Run sends. A box that cannot be read throws as the service would refuse it. */
+export function runRequest(called: Prototype) {
+  const { commandLine, input } = session.value;
+  const parsed = (text: string, index: number) => {
+    try {
+      return parseArgument(text, called.parameters[index]!);
+    } catch (error) {
+      throw Object.assign(Problem.from(error), { field: `arguments.${index}` });
+    }
+  };
+  return {
+    function: called.function,
+    arguments: called.program ? [] : argumentsOf(called).map(parsed),
+    argv: called.program ? words(commandLine) : undefined,
+    stdin: input || undefined,
+    ...requestFor(session.value),
+  };
 }
 
 export function setArgument(called: Prototype, index: number, text: string) {

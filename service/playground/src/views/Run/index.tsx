@@ -1,10 +1,10 @@
 import { useEffect, useRef, useState } from "preact/hooks";
-import { parseArgument } from "../../analysis/arguments";
 import { ask, Problem } from "../../api/client";
 import { retry } from "../../api/query";
-import type { Prototype, RunArgument, RunResult } from "../../api/types";
-import { irBefore, requestFor, words } from "../../state/requests";
-import { argumentsOf, callable, callee, prototype } from "../../state/run";
+import type { Prototype, RunResult } from "../../api/types";
+import { readable } from "../../state/names";
+import { irBefore, requestFor } from "../../state/requests";
+import { argumentsOf, callable, callee, prototype, runRequest } from "../../state/run";
 import { session, typing } from "../../state/session";
 import { Await, Empty, Failure } from "../../widgets/states";
 import { FunctionPicker } from "../FunctionPicker";
@@ -39,15 +39,10 @@ function Call({ name }: { name: string }) {
   const behind = typing.value || loading || irBefore.value.loading || irBefore.value.problem;
   const ready = called && !behind;
   const texts = called && !called.program ? argumentsOf(called) : [];
-  const request = {
-    ...requestFor(session.value),
-    function: name,
-    argv: called?.program ? words(session.value.commandLine) : undefined,
-    stdin: session.value.input || undefined,
-  };
+  const { commandLine, input } = session.value;
 
   // A verdict must not outlive the code or the inputs that it is about.
-  const about = JSON.stringify([request, texts]);
+  const about = JSON.stringify([requestFor(session.value), name, texts, commandLine, input]);
   const [progress, setProgress] = useState<Progress>({});
   const { running, result, buffers = [], problem } = progress.about === about ? progress : {};
   useEffect(() => {
@@ -69,9 +64,9 @@ function Call({ name }: { name: string }) {
     const controller = new AbortController();
     setProgress({ about, running: controller });
     try {
-      const given = parseAll(texts, called);
-      const body = JSON.stringify({ ...request, arguments: given });
-      const result = await ask<RunResult>("v1/run", body, controller.signal);
+      const request = runRequest(called);
+      const result = await ask<RunResult>("v1/run", JSON.stringify(request), controller.signal);
+      const given = request.arguments;
       const buffers = [...given.keys()].filter(
         (index) => called.parameters[index]?.kind !== "number" && given[index] !== null,
       );
@@ -95,11 +90,11 @@ function Call({ name }: { name: string }) {
         </button>
       </div>
       <div class="run await" aria-busy={loading || Boolean(running)}>
-        {refusal && <Failure problem={refusal} onRetry={retry} />}
+        {refusal && <Failure problem={demangled(refusal)} onRetry={retry} />}
         {called && <Inputs {...{ called, texts, problem }} />}
         <div class="outcome" ref={outcome}>
           {running && <Empty>Running…</Empty>}
-          {problem && !boxOf(problem) && <Failure problem={problem} />}
+          {problem && !boxOf(problem) && <Failure problem={demangled(problem)} />}
           {result && <Verdict result={result} buffers={buffers} />}
         </div>
       </div>
@@ -107,13 +102,6 @@ function Call({ name }: { name: string }) {
   );
 }
 
-/** A text that cannot be read fails as the service would have it fail. */
-function parseAll(texts: string[], { parameters }: Prototype): RunArgument[] {
-  return texts.map((text, index) => {
-    try {
-      return parseArgument(text, parameters[index]!);
-    } catch (error) {
-      throw Object.assign(Problem.from(error), { field: `arguments.${index}` });
-    }
-  });
+function demangled(problem: Problem): Problem {
+  return Object.assign(new Problem(), problem, { message: readable(problem.message) });
 }
