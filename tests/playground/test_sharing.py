@@ -78,13 +78,14 @@ def test_hostile_text_stays_text(visit, service):
         }}"""
     state = {"version": 1, "source": source, "setup": {"pipeline": "inline"}}
     ui = visit(link_to(service, state | {"rival": {"pipeline": ""}}), statuses=[422])
-    expect(ui.source.locator(".note")).to_contain_text([MARKUP])
+    expect(ui.source.locator(".note")).to_have_attribute("title", re.compile(re.escape(MARKUP)))
     for view in ("Output", "Passes", "Remarks", "Graph", "Compare", "Run"):
         ui.show(view)
         expect(ui.panel).to_contain_text(MARKUP)
         expect(ui.page.locator("main :is(img[src], script)")).to_have_count(0)
     write(ui.source, f'@a = global ptr @"{MARKUP}"')
     expect(ui.alert).to_contain_text(MARKUP)
+    expect(ui.source.locator(".note")).to_contain_text(MARKUP)
 
 
 def test_the_policy_allows_no_inline_code(service, browser):

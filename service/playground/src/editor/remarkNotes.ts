@@ -4,6 +4,8 @@ import { note } from "./marks";
 import "../styles/remarks.css";
 
 const MOST_IN_FULL = 2;
+/** A longer note would crowd the source, so it names its pass and tells the rest on hover. */
+const LONGEST_BRIEF = 80;
 
 function told(remark: PlacedRemark): string {
   const remedy = remark.remedy ? `\nTry: ${remark.remedy.replaceAll("`", "")}` : "";
@@ -18,7 +20,8 @@ export function remarkNotes(line: Line, remarks: PlacedRemark[]) {
   const brief = [...Map.groupBy(rest, ({ kind }) => kind)].map(([kind, group]) => {
     const all = [...new Set(group.map((remark) => `${remark.pass}: ${told(remark)}`))];
     const passes = [...new Set(group.map(({ pass }) => pass))].join(", ");
-    return note(line, kind, rest.length === 1 ? all[0]! : passes, all.join("\n"));
+    const short = rest.length === 1 && all[0]!.length <= LONGEST_BRIEF;
+    return note(line, kind, short ? all[0]! : passes, all.join("\n"));
   });
   const full = inFull.map(([text, [first]]) => note(line, `${first!.kind} verdict`, text, text));
   return [...brief, ...full];

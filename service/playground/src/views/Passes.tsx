@@ -173,7 +173,7 @@ function Change({ change, match, picked }: ChangeProps) {
   const sought = match && readableCode(match.sample, "ir");
   return (
     <Diff before={before} after={after} language="ir" sought={sought} onPick={pick}>
-      <span class="clip heading">
+      <span class="heading">
         <strong>{change.pass}</strong> {change.long_name && `(${change.long_name}) `}
         <span class="faint">on {change.function ? readable(change.function) : "the module"}</span>
       </span>
