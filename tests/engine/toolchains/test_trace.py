@@ -204,3 +204,18 @@ def test_the_command_line_prints_one_trace_here_and_through_a_service(service):
     assert re.search(r"^ +\d+ +[\d.]+ +\d+ +\+\d+  loop-vectorize +sum\n@@ ", here, re.M)
     assert "\n+vector.body:" in here
     assert re.sub(r" +\d+\.\d{3} ", "", here) == re.sub(r" +\d+\.\d{3} ", "", there)
+
+
+def test_each_instruction_is_marked_with_its_own_line(compiler):
+    calls = "".join(f'  seen({line}, "a, !dbg !7");\n' for line in range(3, 9))
+    source = f"void seen(int, const char *);\nvoid f(int n) {{ if (n) return;\n{calls}}}"
+    options = CompileOptions(
+        language="c", clang_options=["-g"], emit=["asm"], trace=True, source_lines=True
+    )
+    compiled = compiler.compile(source.encode(), options)
+    reader = snapshots.Reader(compiled.outputs[snapshots.KIND])
+    found = {"optimize": set(), "codegen": set()}
+    for number, step in enumerate(Report.model_validate_json(compiled.report).trace.steps):
+        pairs = re.findall(rb"(?:\(i32 noundef|MOV32ri) (\d)\b.*\0(\d+)", reader.texts(number)[1])
+        found[step.stage] |= {(int(argument), int(line)) for argument, line in pairs}
+    assert found["optimize"] == found["codegen"] == {(line, line) for line in range(3, 9)}
