@@ -103,10 +103,11 @@ def test_it_says_which_pass_removed_a_line_or_some_text(visit):
 
 
 def test_it_knows_the_names_of_print_changed(visit):
-    ui = on_passes(visit)
+    ui = on_passes(visit, f"inline {LEDGER}")  # Its attributes say "inlinehint".
     for search, name, long_name in [
         ("InstCombinePass", "instcombine", "InstCombinePass"),
         ("sroa", "sroa", "SROAPass"),
+        ("inline", "inline", "InlinerPass"),
         ("*** IR Dump After EarlyCSEPass on settle ***", "early-cse", "EarlyCSEPass"),
         ("DAG->DAG Instruction", "x86-isel", "X86 DAG->DAG Instruction Selection"),
     ]:

@@ -17,6 +17,8 @@ import { BackEndCheck } from "./switches";
 import { Whereabouts } from "./Whereabouts";
 import "../styles/passes.css";
 
+const PARAMETERS = /(?<=[\w>])\(.*/;
+
 /** The line that the cursor was last put on, in the source or in a diff. */
 interface Picked {
   label: string;
@@ -28,6 +30,10 @@ interface Picked {
 export function Passes() {
   const trace = timeline.traced.value.value?.trace;
   const picked = useSignal<Picked | null>(null);
+  useSignalEffect(() => {
+    void timeline.search.value;
+    picked.value = null;
+  });
   useSignalEffect(() => {
     const { line, reveal } = focus.value ?? {};
     if (reveal === "output") picked.value = { label: `line ${line}`, search: `line ${line}` };
@@ -138,10 +144,12 @@ function Row({ step, ours }: { step: timeline.Step; ours: boolean }) {
     <div class={`step ${ours ? "ours" : step.stage}`} title={title}>
       <span class="clip name">{step.pass}</span>
       {step.match ? <Effect match={step.match} /> : <Delta of={step.delta} />}
-      <span class="clip faint long">{step.long_name}</span>
-      <span class="clip faint">
+      <span class="clip faint long">
         {step.stage === "codegen" && "back end · "}
-        {name}
+        {step.long_name}
+      </span>
+      <span class="clip faint ending">
+        <bdi>{name.replace(PARAMETERS, "")}</bdi>
       </span>
       <span class="faint">{duration(step.ms * 1e6)}</span>
     </div>

@@ -62,12 +62,14 @@ export function Drawing({ blocks, loops, goal, onGoal }: Props) {
     [sketch, layout],
   );
   useLayoutEffect(() => {
+    camera.current!.hold(layout ?? { width: 0, height: 0 });
+  }, [layout]);
+  useLayoutEffect(() => {
     if (!sketch || !layout) return;
     const block = layout.nodes[goal.block] ? goal.block : 0;
     const { x, y } = layout.nodes[block]!;
-    camera.current!.hold(layout);
     camera.current!.show({ x, y: y - sketch.nodes[block]!.height / 2 });
-  }, [layout, goal]);
+  }, [sketch?.shape, goal]);
 
   const outdated = sketch !== wanted;
   return (

@@ -51,5 +51,7 @@ export function sketchOf(blocks: Block[], loops: Loop[], columns: number) {
       return { from, to, label, back, width: label.length * CHARACTER, height: label ? LINE : 0 };
     }),
   );
-  return { nodes, edges };
+  /** While this stays the same, an edit leaves the blocks about where they were. */
+  const shape = [columns, nodes.length, edges.length, blocks[0]?.instructions.length === 0].join();
+  return { nodes, edges, shape };
 }

@@ -13,7 +13,8 @@ export function Fate() {
   const [first, last] = [own[0], own.at(-1)];
   const stoppedAt = found.value?.stopped_at ?? null;
   const others = new Set(matches.map((step) => step.function)).size - 1;
-  if (!first && stoppedAt === null) return null;
+  if (!first && stoppedAt === null)
+    return <p class="fate faint">Click a line of the source or a diff to see what became of it.</p>;
   return (
     <p class="fate" role="status">
       {first && last && (

@@ -12,9 +12,11 @@ export function soughtIn(search: string): { line: number } | { text: string } {
   return line ? { line: Number(line) } : { text: search.slice(0, LONGEST_TEXT) };
 }
 
-export function isNamed(step: TraceStep, search: string): boolean {
+/** Tests whether the search is a `whole` name of a step's pass, or else part of one. */
+export function naming(search: string, whole: boolean): (step: TraceStep) => boolean {
   const wanted = (BANNER.exec(search)?.[1] ?? search).toLowerCase();
-  return [step.pass, step.long_name].some((name) => name?.toLowerCase().includes(wanted));
+  const fits = (name: string) => (whole ? name === wanted : name.includes(wanted));
+  return (step) => [step.pass, step.long_name].some((name) => name && fits(name.toLowerCase()));
 }
 
 /**

@@ -12,7 +12,7 @@ import type {
 import { chosenName, functions } from "../../state/functions";
 import { requestFor } from "../../state/requests";
 import { settled } from "../../state/session";
-import { isNamed, removes, soughtIn } from "./search";
+import { naming, removes, soughtIn } from "./search";
 
 export interface Step extends TraceStep {
   index: number;
@@ -56,7 +56,9 @@ export const onlyFunction = computed(() => {
 });
 
 const searchBody = computed(() => {
-  if (!search.value || !tracedBody.value) return undefined;
+  // A pass's whole name means that pass, though values and attributes are often named after one.
+  const isPass = allSteps.value.some(naming(search.value, true));
+  if (!search.value || isPass || !tracedBody.value) return undefined;
   const find = { ...soughtIn(search.value), function: onlyFunction.value };
   return JSON.stringify({ ...(JSON.parse(tracedBody.value) as object), find });
 });
@@ -70,9 +72,10 @@ export const found = computed(() =>
 
 export const steps = computed((): Step[] => {
   const matches = new Map(found.value?.matches.map((match) => [match.step, match]));
+  const isNamed = naming(search.value, false);
   return allSteps.value
     .filter((step) => !onlyFunction.value || step.function === onlyFunction.value)
-    .filter((step) => matches.has(step.index) || isNamed(step, search.value))
+    .filter((step) => matches.has(step.index) || isNamed(step))
     .map((step) => ({ ...step, match: matches.get(step.index) }));
 });
 
