@@ -105,12 +105,13 @@ def test_dropped_bitcode_opens_and_downloads_are_the_plain_result(visit, service
     ui.open("a.png", b"\x89PNG\0\0")
     expect(ui.toast).to_contain_text("neither UTF-8 text nor bitcode")
 
-    write(ui.source, TIMES_8)
+    module = f'target triple = "x86_64-linux-gnu"\n{TIMES_8}'
+    write(ui.source, module)
     write(ui.pipeline, "O1")
     for kind, suffix in [("ir", ".ll"), ("bitcode", ".bc"), ("asm", ".s"), ("object", ".o")]:
         with ui.page.expect_download() as download:
             ui.press(f"Download {suffix}")
-        plain = service.post(f"/v1/compile/{kind}?pipeline=O1", content=TIMES_8).content
+        plain = service.post(f"/v1/compile/{kind}?pipeline=O1", content=module).content
         assert Path(download.value.path()).read_bytes() == plain
 
 
