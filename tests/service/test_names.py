@@ -94,6 +94,18 @@ def test_the_sources_functions_are_told_from_those_of_headers(service, kind):
     assert [name for name, each in found.items() if "mul" in each["text"]] == ["_ZL5lateri"]
 
 
+def test_inlining_does_not_change_whose_a_function_is(service):
+    source = """#include <algorithm>
+    int larger(int a, int b) { return std::max(a, b); }
+    void order(int *p, int n) { std::sort(p, p + n, [](int a, int b) { return a > b; }); }"""
+    for toolchain in service.get("/v1/toolchains").json():
+        if "c" in toolchain["abilities"]:
+            request = {"language": "c++", "source": source, "toolchain": toolchain["name"]}
+            found = functions(service, "asm", **request)
+            assert [name for name in found if found[name]["own"]] == ["_Z6largerii", "_Z5orderPii"]
+            assert len(found) > 2
+
+
 @pytest.mark.parametrize(
     ("kind", "triple"),
     [("ir", None), ("asm", None), ("asm", "aarch64-linux-gnu"), ("asm", "wasm32")],

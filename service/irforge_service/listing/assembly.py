@@ -46,6 +46,7 @@ _FILE = re.compile(rf'\.(?:cv_)?file\s+(\d+)\s.*"(?:\./|\.\\\\)?{SOURCE_NAME}"')
 _LOCATION = re.compile(r"(?:^\.loc|^\.cv_loc\s+\d+|inlined_at)\s+(\d+) (\d+)")
 _INLINED_AT = re.compile(rf"@\[ (?:\./)?{SOURCE_NAME}:([1-9]\d*)")
 _ANY_FILE = re.compile(r'\.(?:cv_)?file\s+(\d+)\s+"([^"]*)"(?: "([^"]*)")?')
+_CALL = re.compile(r"(?:\./)?(.*?):(\d+)")
 _BEGIN, _END = " -- Begin function ", " -- End function"
 
 
@@ -100,24 +101,37 @@ def listing(output: bytes, filters: Filters) -> list[Line]:
 
 
 def _functions(texts: list[str], source_files: set[str]) -> list[Function | None]:
-    """For each line, by LLVM's comments. A function's first location is where it was written."""
+    """The one that each line is part of, by LLVM's comments."""
     paths = {
         file[1]: SOURCE_NAME if file[1] in source_files else _path(file)
         for text in texts
         if "file" in text and (file := _ANY_FILE.match(text.lstrip()))
     }
     functions: list[Function | None] = [None] * len(texts)
-    function, start = None, 0
+    start = None
     for index, text in enumerate(texts):
         if _BEGIN in text and not text.endswith('"'):
-            function, start = Function(text.partition(_BEGIN)[2]), index
-        elif function and text.endswith(_END):
-            functions[start : index + 1] = [function] * (index + 1 - start)
-            function = None
-        elif function and not function.file and (place := _LOCATION.match(text.lstrip())):
-            line = int(place[2][:10]) if place[1] in source_files else 0
-            function = Function(function.name, paths.get(place[1], ""), line or None)
+            start = index
+        elif start is not None and text.endswith(_END):
+            body = texts[start : index + 1]
+            functions[start : index + 1] = [_function(body, paths)] * len(body)
+            start = None
     return functions
+
+
+def _function(body: list[str], paths: dict[str, str]) -> Function:
+    """Inlined code counts as its caller's. Before LLVM 22 it cannot, which leaves the file open."""
+    places = []
+    for text in body:
+        if place := _LOCATION.match(text.lstrip()):
+            if "@[ " in text and (call := _CALL.match(text.rpartition("@[ ")[2])):
+                places.append((call[1], int(call[2][:10])))
+            else:
+                places.append((paths.get(place[1], ""), int(place[2][:10])))
+    files = {file for file, line in places if line}
+    line = next((line for file, line in places if file == SOURCE_NAME and line), None)
+    file = "" if line and len(files) > 1 else min(files, default="")
+    return Function(body[0].partition(_BEGIN)[2], file, line)
 
 
 def _path(file: re.Match[str]) -> str:

@@ -1,5 +1,6 @@
 import { useMemo, useState } from "preact/hooks";
 import type { Remark } from "../api/types";
+import { readable } from "../state/names";
 import { Picker } from "../widgets/controls";
 import { Await } from "../widgets/states";
 import { Section, Table } from "./parts";
@@ -76,7 +77,7 @@ function Listed({ all }: { all: Remark[] }) {
           Place: ({ file, line, function: name }) => (
             <>
               <code>{line ? `${file}:${line}` : file}</code>
-              <div class="faint">{name}</div>
+              <div class="faint">{readable(name)}</div>
             </>
           ),
           Remark: (remark) => (
@@ -84,7 +85,7 @@ function Listed({ all }: { all: Remark[] }) {
               <span class={`badge ${remark.kind}`}>{remark.kind}</span>{" "}
               <strong>{remark.pass}</strong>
               {remark.count > 1 && <span class="faint"> · {remark.count} times</span>}
-              <div>{remark.message}</div>
+              <div>{readable(remark.message)}</div>
             </>
           ),
         }}

@@ -1,10 +1,13 @@
-import { computed } from "@preact/signals";
+import { computed, effect } from "@preact/signals";
 import { ownFirst } from "../analysis/excerpts";
 import type { Listing, Listings } from "../api/types";
+import { demangling } from "./names";
 import { compiled, irBefore } from "./requests";
 import { session, update } from "./session";
 
 export { readable, readableCode, useReadableCode } from "./names";
+
+effect(() => void (demangling.value = session.value.demangle));
 
 const NOTHING: Listing = { text: "", lines: [], functions: [] };
 

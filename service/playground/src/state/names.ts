@@ -6,7 +6,6 @@ import { computed, signal } from "@preact/signals";
 import { useMemo } from "preact/hooks";
 import { abbreviated } from "../analysis/abbreviations";
 import { ask } from "../api/client";
-import { session } from "./session";
 
 // The same symbols as in irforge/names.py.
 const SYMBOL = String.raw`(?:(?<!\w)|(?<=\.L))_?(?:_ZN(?:(?!_ZN)[\w$.]){1,4096}?17h[0-9a-f]{16}E|_[ZR][\w$]+)|(?<![\w?$])\?[\w?$]+@[\w?@$]+`;
@@ -18,7 +17,8 @@ const LONGEST_SYMBOL = 4096;
 const REQUEST = { symbols: 2000, bytes: 1e6 };
 const RETRY_MS = 3000;
 
-const enabled = computed(() => session.value.demangle);
+export const demangling = signal(true);
+
 const known = new Map<string, string>();
 /** How many symbols read as each name. */
 const uses = new Map<string, number>();
@@ -51,7 +51,7 @@ function readableToken(token: string): string {
 }
 
 function nameOf(symbol: string): string {
-  if (!enabled.value || symbol.length > LONGEST_SYMBOL) return symbol;
+  if (!demangling.value || symbol.length > LONGEST_SYMBOL) return symbol;
   const name = known.get(symbol);
   if (name !== undefined) return name;
   void answers.value;
