@@ -21,7 +21,7 @@ def build(service, tmp_path_factory):
     folder, name = tmp_path_factory.mktemp("build"), f"{MARKUP} {uuid.uuid4()}"
     sources = {
         "same.c": f'const char *mark = "{name}";\n',
-        "loop.c": '#include "factor.h"\nvoid scale(int *a, int n) {\n'
+        "loop.c": '#include "factor.h"\n[[clang::overloadable]] void scale(int *a, int n) {\n'
         f"  for (int i = 0; i < n; i++) a[i] *= FACTOR;\n}}\n// {name}\n",
         f"{MARKUP}.c": "int main(void) { return __TIME__[0] == 0; }\n",
     }
@@ -54,7 +54,8 @@ def test_a_build_from_the_playground_to_its_remarks(visit, build):
     expect(sheet.get_by_role("row")).to_have_count(2)
     page.get_by_role("link", name="Remarks of loop.c").click()
     page.reload()
-    expect(sheet.get_by_role("row").filter(has_text="vectorized loop")).to_contain_text("loop.c:3")
+    vectorized = sheet.get_by_role("row").filter(has_text="vectorized loop")
+    expect(vectorized).to_contain_text("loop.c:3scale(int*, int)")
 
     page.get_by_role("link", name="Farm", exact=True).click()
     expect(page.get_by_role("region", name="Workers")).to_contain_text("llvm-")

@@ -4,6 +4,9 @@ import re
 
 from playwright.sync_api import expect
 
+from scripts.playground import SOURCE
+from tests.playground.test_accessibility import assert_accessible
+
 SHAPES = """#include <algorithm>
 static int cube(int x) { return x * x * x; }
 static int volume(int x) { return cube(x) + 1; }
@@ -60,10 +63,13 @@ def test_the_output_leads_with_the_users_functions_and_their_names(visit):
     own = ["All", "cube", "volume", "area(int)", "area(double)", "order", "label"]
     expect(choices(ui)).to_contain_text([*own, "library functions"])
     expect(choices(ui)).to_have_count(len(own) + 1)
+    ui.page.evaluate((SOURCE / "node_modules/axe-core/axe.min.js").read_text())
+    assert_accessible(ui)
     picker(ui).press_sequentially("LOOP introsort")
     expect(choices(ui)).to_have_text([re.compile(r"std::__introsort_loop<.*library$")])
     picker(ui).press("Enter")
     expect(ui.output).to_contain_text(re.compile(r"^void std::__introsort_loop<"))
+    expect(picker(ui)).to_have_value(re.compile("^…::__introsort_loop<"))
 
 
 def test_the_standard_librarys_default_arguments_are_left_out(visit):
@@ -101,6 +107,14 @@ def test_rust_instances_stay_apart_and_the_choice_holds_in_every_view(visit):
     for view in ("Passes", "Graph", "Run"):
         ui.show(view)
         expect(picker(ui)).to_have_value("shape::area [2]")
+        expect(ui.panel).not_to_contain_text("_ZN")
+
+
+def test_a_refusal_names_the_function_readably(visit):
+    ui = visit(statuses=[422])
+    ui.open("pair.ll", "define void @_Z4take4Pair({ i32, i32 } %pair) { ret void }")
+    ui.show("Run")
+    expect(ui.alert).to_contain_text("take(Pair)")
 
 
 def test_an_output_without_functions_says_why(visit):
@@ -114,6 +128,10 @@ def test_an_output_without_functions_says_why(visit):
     ]:
         ui.open(name, source)
         expect(note).to_contain_text(remedy)
+    ui.open("a.c", "static int f(int x) { return x; }")
+    for view in ("Graph", "Run", "Output"):
+        ui.show(view)
+        expect(note.first).to_contain_text("Remove “static”")
     ui.open("e.c", "int f(int x) { return x; }")
     expect(ui.output).to_contain_text("ret i32 %x")
     expect(note).to_have_count(0)

@@ -38,3 +38,13 @@ function argumentsAt(name: string, start: number): { parts: string[]; end: numbe
   }
   return { parts: [...parts, name.slice(from, end)], end };
 }
+
+/** Without its scopes and return type, which would fill a narrow place. */
+export function unqualified(name: string): string {
+  let [depth, start] = [0, 0];
+  for (const { 0: token, index } of name.matchAll(/[<(>)]|::(?![<{])/g)) {
+    if (token !== "::") depth = Math.max(0, depth + ("<(".includes(token) ? 1 : -1));
+    else if (depth === 0) start = index;
+  }
+  return start ? `…${name.slice(start)}` : name;
+}

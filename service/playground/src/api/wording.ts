@@ -16,7 +16,7 @@ const CONTROLS: Record<string, string> = {
 };
 const FIELD = /`(?:target\.)?(\w+)(?:\.\d+)?`/g;
 /** These quote the user's own code. */
-const VERBATIM = ["source_error", "clang", "invalid_ir"];
+export const VERBATIM = ["source_error", "clang", "invalid_ir"];
 
 export function inPageTerms(code: string, message: string): string {
   if (VERBATIM.includes(code)) return message;

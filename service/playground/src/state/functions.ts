@@ -5,7 +5,7 @@ import { demangling } from "./names";
 import { compiled, irBefore } from "./requests";
 import { session, update } from "./session";
 
-export { readable, readableCode, useReadableCode } from "./names";
+export { briefly, readable, readableMessage, readableCode, useReadableCode } from "./names";
 
 effect(() => void (demangling.value = session.value.demangle));
 

@@ -4,8 +4,9 @@
 
 import { computed, signal } from "@preact/signals";
 import { useMemo } from "preact/hooks";
-import { abbreviated } from "../analysis/abbreviations";
+import { abbreviated, unqualified } from "../analysis/abbreviations";
 import { ask } from "../api/client";
+import { VERBATIM } from "../api/wording";
 
 // The same symbols as in irforge/names.py.
 const SYMBOL = String.raw`(?:(?<!\w)|(?<=\.L))_?(?:_ZN(?:(?!_ZN)[\w$.]){1,4096}?17h[0-9a-f]{16}E|_[ZR][\w$]+)|(?<![\w?$])\?[\w?$]+@[\w?@$]+`;
@@ -15,6 +16,7 @@ const IR_TOKEN = /\bc"[^"\n]*"|[@%$]?"[^"\n]*"|[@%$]?[-\w$.]+/g;
 const ASM_STRING = /^\s*\.(?:asci[iz]|string)\s/;
 const LONGEST_SYMBOL = 4096;
 const REQUEST = { symbols: 2000, bytes: 1e6 };
+const SHORT = 24;
 const RETRY_MS = 3000;
 
 export const demangling = signal(true);
@@ -29,6 +31,17 @@ let asking = false;
 /** A name, or any plain text, such as a remark, with its symbols demangled. */
 export function readable(text: string): string {
   return text.replace(SYMBOLS, nameOf);
+}
+
+/** For a place with room for only the first few words. */
+export function briefly(name: string): string {
+  const whole = readable(name);
+  return whole.length > SHORT ? unqualified(whole) : whole;
+}
+
+/** A problem's or a diagnostic's text. */
+export function readableMessage(code: string, message: string): string {
+  return VERBATIM.includes(code) ? message : readable(message);
 }
 
 /** As `readable`, line for line. Strings stay as they are, and IR's names get their quotes. */

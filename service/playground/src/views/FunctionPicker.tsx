@@ -2,7 +2,7 @@ import { useId, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks"
 import { functionsIn, type IrFunction } from "../analysis/functions";
 import type { Answer } from "../api/query";
 import type { ListedFunction, Listings } from "../api/types";
-import { choose, functions, readable } from "../state/functions";
+import { briefly, choose, functions, readable } from "../state/functions";
 import { irBefore } from "../state/requests";
 import { counted } from "../widgets/figures";
 import { List } from "../widgets/List";
@@ -39,7 +39,7 @@ export function FunctionPicker({ value, all = false, among }: Props) {
   const [search, setSearch] = useState("");
   const [unfolded, setUnfolded] = useState(false);
   const [moved, setMoved] = useState<number>();
-  const title = value ? readable(value) : all ? ALL : "";
+  const title = value ? briefly(value) : all ? ALL : "";
 
   const offered = open ? offeredOf(among) : [];
   const inLibrary = offered.some(({ name, own }) => !own && name === value);
@@ -94,7 +94,7 @@ export function FunctionPicker({ value, all = false, among }: Props) {
         autocomplete="off"
         autocapitalize="off"
         spellcheck={false}
-        title={title}
+        title={readable(value)}
         placeholder="Type to search"
         value={open ? search : title}
         onFocus={(event) => event.currentTarget.select()}

@@ -11,7 +11,7 @@ import { Await, Empty } from "../widgets/states";
 import { FunctionPicker, useFunctions } from "./FunctionPicker";
 import { ZOOM_STEP, type Camera } from "./graph/camera";
 import { cameras, Drawing } from "./graph/Drawing";
-import { Whereabouts } from "./Whereabouts";
+import { NoFunctions, Whereabouts } from "./Whereabouts";
 import "../styles/graph.css";
 
 const MOST_EDGES = 2500; // A few seconds of layout.
@@ -62,7 +62,7 @@ export function Graph() {
 
 /** Why a side lacks the function, which the pipeline either `made` or dropped. */
 function Absence({ name, made }: { name?: string; made: boolean }) {
-  if (name === undefined) return <>The code defines no function.</>;
+  if (name === undefined) return <NoFunctions />;
   return made ? <>The pipeline made {readable(name)}.</> : <Whereabouts name={name} />;
 }
 

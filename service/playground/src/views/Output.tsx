@@ -9,7 +9,13 @@ import { lineClass, markLines, watchLines } from "../editor/marks";
 import { download } from "../state/downloads";
 import { attempt } from "../state/messages";
 import { focus, pointAt } from "../state/focus";
-import { chosenName, functions, listingOf, readable, useReadableCode } from "../state/functions";
+import {
+  chosenName,
+  functions,
+  listingOf,
+  readableMessage,
+  useReadableCode,
+} from "../state/functions";
 import { compiled } from "../state/requests";
 import { Check } from "../widgets/controls";
 import { counted } from "../widgets/figures";
@@ -72,7 +78,7 @@ function Result({ result }: { result: Listings }) {
   return (
     <>
       {!name && !stats.after.functions && (
-        <div class="bar notice">
+        <div class="bar">
           <NoFunctions />
         </div>
       )}
@@ -86,11 +92,12 @@ function Result({ result }: { result: Listings }) {
       {!name && <LeftOut listing={listing} />}
       {diagnostics.length > 0 && (
         <pre class="detail missed" tabIndex={0}>
-          {readable(
-            diagnostics
-              .map(({ severity, code, message }) => `${severity}: ${inPageTerms(code, message)}`)
-              .join("\n"),
-          )}
+          {diagnostics
+            .map(
+              ({ severity, code, message }) =>
+                `${severity}: ${readableMessage(code, inPageTerms(code, message))}`,
+            )
+            .join("\n")}
         </pre>
       )}
     </>

@@ -4,7 +4,7 @@ import type { Trace, TraceChange, TraceMatch } from "../api/types";
 import { Diff } from "../editor/Diff";
 import { passesOf } from "../state/catalog";
 import { focus } from "../state/focus";
-import { choose, readable, readableCode, useReadableCode } from "../state/functions";
+import { briefly, choose, readable, readableCode, useReadableCode } from "../state/functions";
 import { session, settled, type, update } from "../state/session";
 import { Delta, duration } from "../widgets/figures";
 import { List } from "../widgets/List";
@@ -138,8 +138,8 @@ function Nothing() {
 }
 
 function Row({ step, ours }: { step: timeline.Step; ours: boolean }) {
-  const name = step.function ? readable(step.function) : "module";
-  const title = `${step.long_name ?? step.pass} on ${name}`;
+  const name = step.function ? briefly(step.function) : "module";
+  const title = `${step.long_name ?? step.pass} on ${readable(step.function ?? name)}`;
   return (
     <div class={`step ${ours ? "ours" : step.stage}`} title={title}>
       <span class="clip name">{step.pass}</span>
@@ -183,7 +183,7 @@ function Change({ change, match, picked }: ChangeProps) {
     <Diff before={before} after={after} language="ir" sought={sought} onPick={pick}>
       <span class="heading">
         <strong>{change.pass}</strong> {change.long_name && `(${change.long_name}) `}
-        <span class="faint">on {change.function ? readable(change.function) : "the module"}</span>
+        <span class="faint">on {change.function ? briefly(change.function) : "the module"}</span>
       </span>
     </Diff>
   );

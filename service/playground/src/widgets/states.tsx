@@ -2,6 +2,7 @@ import type { ComponentChildren } from "preact";
 import { askingForKey, type Problem } from "../api/client";
 import { retry, type Answer } from "../api/query";
 import { focus } from "../state/focus";
+import { readableMessage } from "../state/names";
 
 export function Empty({ children }: { children: ComponentChildren }) {
   return <p class="empty">{children}</p>;
@@ -31,7 +32,7 @@ export function Failure({ problem, onRetry }: { problem: Problem; onRetry?: () =
           </button>
         )}
       </div>
-      <pre tabIndex={0}>{message}</pre>
+      <pre tabIndex={0}>{readableMessage(code, message)}</pre>
     </div>
   );
 }

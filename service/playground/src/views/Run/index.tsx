@@ -8,6 +8,7 @@ import { argumentsOf, callable, callee, prototype, runRequest } from "../../stat
 import { session, typing } from "../../state/session";
 import { Await, Empty, Failure } from "../../widgets/states";
 import { FunctionPicker } from "../FunctionPicker";
+import { NoFunctions } from "../Whereabouts";
 import { boxOf, Inputs } from "./Inputs";
 import { Verdict } from "./Verdict";
 import "../../styles/run.css";
@@ -17,7 +18,13 @@ export function Run() {
   return (
     <Await answer={irBefore.value}>
       {() =>
-        name === undefined ? <Empty>There is no function to call.</Empty> : <Call name={name} />
+        name === undefined ? (
+          <Empty>
+            <NoFunctions />
+          </Empty>
+        ) : (
+          <Call name={name} />
+        )
       }
     </Await>
   );
