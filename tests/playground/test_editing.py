@@ -105,7 +105,7 @@ def test_dropped_bitcode_opens_and_downloads_are_the_plain_result(visit, service
     ui.open("a.png", b"\x89PNG\0\0")
     expect(ui.toast).to_contain_text("neither UTF-8 text nor bitcode")
 
-    module = f'target triple = "x86_64-linux-gnu"\n{TIMES_8}'
+    module = f'target triple = "x86_64-unknown-linux-gnu"\n{TIMES_8}'
     write(ui.source, module)
     write(ui.pipeline, "O1")
     for kind, suffix in [("ir", ".ll"), ("bitcode", ".bc"), ("asm", ".s"), ("object", ".o")]:
