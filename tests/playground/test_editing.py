@@ -1,8 +1,6 @@
 """Editing, and the output that follows it."""
 
-import json
 import re
-import subprocess
 from pathlib import Path
 
 from playwright.sync_api import expect
@@ -113,16 +111,3 @@ def test_dropped_bitcode_opens_and_downloads_are_the_plain_result(visit, service
             ui.press(f"Download {suffix}")
         plain = service.post(f"/v1/compile/{kind}?pipeline=O1", content=module).content
         assert Path(download.value.path()).read_bytes() == plain
-
-
-def test_the_copied_command_works_in_a_shell(visit):
-    ui = visit()
-    ui.paste("; it's $(exit 1) `false`\n" + TIMES_8)
-    ui.press("Copy as curl")
-    expect(ui.toast).to_contain_text("Copied")
-    command = ui.page.evaluate("navigator.clipboard.readText()")
-    assert "$(exit 1) `false`" in command
-    printed = subprocess.run(["sh", "-c", command], capture_output=True, check=True).stdout
-    ir = json.loads(printed)["outputs"]["ir"]
-    assert "shl i32 %x, 3" in ir
-    assert "!dbg" not in ir

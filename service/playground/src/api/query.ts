@@ -6,6 +6,8 @@ export interface Answer<T> {
   value?: T;
   /** The body that `value` answers. */
   body?: string;
+  /** The body of the latest question, answered or not. */
+  asked?: string;
   ms?: number;
   problem?: Problem;
   loading: boolean;
@@ -68,6 +70,7 @@ export function query<T>(
     answer.value = {
       ...kept,
       problem,
+      asked: asked.body,
       loading: true,
       outdated: !same || problem !== kept?.problem,
     };
@@ -85,7 +88,7 @@ export function query<T>(
       done = !next.problem && complete(next.value);
       if (next.problem ? next.problem.away : !done)
         timer = setTimeout(() => void request(Math.min(2 * wait, LONGEST_WAIT_MS)), wait);
-      answer.value = { ...next, loading: false, outdated: false };
+      answer.value = { ...next, asked: asked.body, loading: false, outdated: false };
     }
     void request(FIRST_WAIT_MS);
     return () => {

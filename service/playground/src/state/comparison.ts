@@ -13,7 +13,7 @@ function side(which: "setup" | "rival") {
   });
 }
 
-const sides = { A: side("setup"), B: side("rival") };
+export const sides = { A: side("setup"), B: side("rival") };
 
 function current<T>({ value, loading, problem }: Answer<T>): T | undefined {
   return loading || problem ? undefined : value;

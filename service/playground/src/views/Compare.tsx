@@ -1,6 +1,6 @@
 import { useRef, useState } from "preact/hooks";
 import { retry } from "../api/query";
-import { bothAnswered, failedSides, pair, type Pair } from "../state/comparison";
+import { bothAnswered, failedSides, pair, sides, type Pair } from "../state/comparison";
 import { session, update } from "../state/session";
 import { SetupBar } from "../widgets/SetupBar";
 import { Await, Failure } from "../widgets/states";
@@ -25,7 +25,7 @@ export function Compare() {
         <button onClick={() => update({ rival: setup })}>Copy of A</button>
         <button onClick={() => update({ setup: rival, rival: setup })}>Swap</button>
       </div>
-      <SetupBar which="rival" />
+      <SetupBar which="rival" problem={sides.B.value.problem} />
       {failures.map(({ side, problem }) => (
         <section key={side} aria-label={`${side} failed`}>
           <p class="failed-side">{side} failed, so there is nothing to compare.</p>

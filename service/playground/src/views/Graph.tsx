@@ -3,6 +3,7 @@ import { blocksOf, type IrFunction } from "../analysis/functions";
 import { findLoops } from "../analysis/loops";
 import type { Answer } from "../api/query";
 import type { Listings } from "../api/types";
+import { listingCommand, useCurl } from "../state/curl";
 import { chosenFunction, readable, useReadableCode } from "../state/functions";
 import { irAfter, irBefore } from "../state/requests";
 import { Check, Switch } from "../widgets/controls";
@@ -21,6 +22,11 @@ export function Graph() {
   const [detailed, setDetailed] = useState(true);
   const [before, after] = [useFunctions(irBefore.value), useFunctions(irAfter.value)];
   const name = chosenFunction([...before, ...after])?.name;
+  useCurl(() =>
+    [sides !== "after" && irBefore, sides !== "before" && irAfter]
+      .map((asked) => (asked ? listingCommand(asked.peek(), name) : ""))
+      .join(""),
+  );
   const side = (title: string, answer: Answer<Listings>, among: IrFunction[]) => {
     const shown = among.find((candidate) => candidate.name === name);
     return (

@@ -6,6 +6,7 @@ import type { Emit, ListedFunction, Listing, Listings } from "../api/types";
 import { inPageTerms } from "../api/wording";
 import { Code } from "../editor/Code";
 import { lineClass, markLines, watchLines } from "../editor/marks";
+import { listingCommand, useCurl } from "../state/curl";
 import { download } from "../state/downloads";
 import { attempt } from "../state/messages";
 import { focus, pointAt } from "../state/focus";
@@ -44,6 +45,7 @@ const alone = computed(() => {
 });
 
 export function Output() {
+  useCurl(() => listingCommand(compiled.peek(), alone.peek()));
   return (
     <>
       <div class="bar">

@@ -1,8 +1,10 @@
 import { useSignal, useSignalEffect, type Signal } from "@preact/signals";
 import { retry } from "../api/query";
 import type { Trace, TraceChange, TraceMatch } from "../api/types";
+import { diffCommand } from "../api/curl";
 import { Diff } from "../editor/Diff";
 import { passesOf } from "../state/catalog";
+import { repeating, useCurl } from "../state/curl";
 import { focus } from "../state/focus";
 import { briefly, choose, readable, readableCode, useReadableCode } from "../state/functions";
 import { session, settled, type, update } from "../state/session";
@@ -28,6 +30,13 @@ interface Picked {
 }
 
 export function Passes() {
+  useCurl(() => {
+    const step = timeline.steps.peek()[timeline.selected.peek()];
+    if (!step) return repeating("v1/compile", timeline.traced.peek(), ".trace.steps[].pass");
+    const side = (name: string) =>
+      repeating(`v1/trace/${step.index}`, timeline.traced.peek(), name);
+    return diffCommand(side(".before"), side(".after"));
+  });
   const trace = timeline.traced.value.value?.trace;
   const picked = useSignal<Picked | null>(null);
   useSignalEffect(() => {

@@ -2,6 +2,7 @@ import { useMemo } from "preact/hooks";
 import { REMARK_KINDS, type RemarkKind } from "../api/types";
 import { hasRemarks } from "../state/catalog";
 import { chosenName } from "../state/functions";
+import { findingsFilter, repeating, useCurl } from "../state/curl";
 import { allRemarks, offeredRemarks } from "../state/remarks";
 import { compiled } from "../state/requests";
 import { session, update } from "../state/session";
@@ -12,6 +13,11 @@ import { LibraryCheck, RemarkList } from "./RemarkList";
 import { FormatSwitch } from "./switches";
 
 export function Remarks() {
+  useCurl(() => {
+    const pass = session.peek().remarkPass;
+    const chosen = pass ? `.pass == ${JSON.stringify(pass)}` : "(.statistic | not)";
+    return repeating("v1/listing", compiled.peek(), findingsFilter("findings", chosen));
+  });
   const { remarkKinds: kinds, remarkPass } = session.value;
   const [all, offered, name] = [allRemarks.value, offeredRemarks.value, chosenName.value];
   const ofFunction = useMemo(

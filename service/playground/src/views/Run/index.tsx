@@ -1,7 +1,9 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { ask, Problem } from "../../api/client";
+import { curlCommand } from "../../api/curl";
 import { retry } from "../../api/query";
 import type { Prototype, RunResult } from "../../api/types";
+import { useCurl } from "../../state/curl";
 import { readable } from "../../state/names";
 import { irBefore, requestFor } from "../../state/requests";
 import { argumentsOf, callable, callee, prototype, runRequest } from "../../state/run";
@@ -12,6 +14,8 @@ import { NoFunctions } from "../Whereabouts";
 import { boxOf, Inputs } from "./Inputs";
 import { Verdict } from "./Verdict";
 import "../../styles/run.css";
+
+const AS_TEXT = String.raw`"agree: \(.agree)", (("before", "after") as $side | .[$side] | "\($side): \(.text // .value // .exit_status // "done") in \(.nanoseconds) ns", (.buffers[] | join(" ")), .printed)`;
 
 export function Run() {
   const name = callee.value;
@@ -47,6 +51,8 @@ function Call({ name }: { name: string }) {
   const ready = called && !behind;
   const texts = called && !called.program ? argumentsOf(called) : [];
   const { commandLine, input } = session.value;
+
+  useCurl(called && (() => curlCommand("v1/run", runRequest(called), AS_TEXT)));
 
   // A verdict must not outlive the code or the inputs that it is about.
   const about = JSON.stringify([requestFor(session.value), name, texts, commandLine, input]);

@@ -1,9 +1,11 @@
 import { computed } from "@preact/signals";
 import { useMemo } from "preact/hooks";
 import { withDefinitions } from "../../analysis/definitions";
+import { diffCommand } from "../../api/curl";
 import type { Finding, Listings } from "../../api/types";
 import { Diff } from "../../editor/Diff";
-import { changes, currentChanges, silentSides, type Pair } from "../../state/comparison";
+import { changes, currentChanges, sides, silentSides, type Pair } from "../../state/comparison";
+import { findingsFilter, listingCommand, repeating, useCurl } from "../../state/curl";
 import { choose, chosenName, listingOf } from "../../state/functions";
 import { placed, withLibrary } from "../../state/remarks";
 import { settled } from "../../state/session";
@@ -26,6 +28,7 @@ export function Differences({ a, b, aspect, onAspect }: Props) {
   const remarks = { gained: useRemarks(known?.gained), lost: useRemarks(known?.lost) };
   const counted = (which: "gained" | "lost") =>
     `Remarks ${which}${known ? `: ${remarks[which].shown.length}` : ""}`;
+  useCurl(() => commandFor(aspect, name));
   function showDiffOf(name: string) {
     choose(name);
     onAspect("diff");
@@ -62,6 +65,13 @@ export function Differences({ a, b, aspect, onAspect }: Props) {
       )}
     </>
   );
+}
+
+function commandFor(aspect: Aspect, name: string): string {
+  if (aspect === "diff")
+    return diffCommand(listingCommand(sides.A.peek(), name), listingCommand(sides.B.peek(), name));
+  const filter = aspect === "sizes" ? ".function_bytes" : findingsFilter(aspect);
+  return repeating("v1/compare", changes.peek(), filter);
 }
 
 function useRemarks(findings: Finding[] | undefined) {
