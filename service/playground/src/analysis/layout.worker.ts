@@ -21,20 +21,9 @@ export interface Layout extends Size {
   edges: (Partial<Point> & { points: Point[] })[];
 }
 
-/** Beyond this, the shortest edges are not worth the wait. */
-const MANY_EDGES = 400;
-
 onmessage = ({ data: { nodes, edges } }: MessageEvent<Sketch>) => {
   const graph = new graphlib.Graph({ multigraph: true });
-  const ranker = edges.length > MANY_EDGES ? "tight-tree" : "network-simplex";
-  const whole = {
-    nodesep: 24,
-    edgesep: 14,
-    ranksep: 34,
-    marginx: 16,
-    marginy: 16,
-    ranker,
-  } as const;
+  const whole = { nodesep: 24, edgesep: 14, ranksep: 34, marginx: 16, marginy: 16 };
   graph.setGraph(whole);
   nodes.forEach((node, index) => graph.setNode(String(index), node));
   edges.forEach((edge, index) => {

@@ -79,11 +79,13 @@ export const steps = computed((): Step[] => {
     .map((step) => ({ ...step, match: matches.get(step.index) }));
 });
 
-/** The first step that took the last of the sought code from a function for good. */
+/** The step that took the sought code from a function for good, or else one where it stays. */
 const best = computed(() => {
   const matches = steps.value.filter((step) => step.match);
   const endings = new Set(new Map(matches.map((step) => [step.function, step])).values());
-  return matches.find((step) => endings.has(step) && !step.drops && removes(step.match!));
+  const lasting = matches.filter((step) => endings.has(step) && step.function && !step.drops);
+  const first = matches.find((step) => step.function === lasting[0]?.function);
+  return lasting.find((step) => removes(step.match!)) ?? first;
 });
 
 export const selected = computed(() => {
