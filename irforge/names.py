@@ -11,7 +11,7 @@ import demangle as demangler
 LONGEST_NAME = 8192
 SYMBOL = re.compile(
     r"(?:(?<!\w)|(?<=\.L))_?"
-    r"(?:_ZN(?:(?!_ZN)[\w$.]){1,4096}?17h[0-9a-f]{16}E|_[ZR][\w$]+)"  # Only old Rust names have dots.
+    r"(?:_ZN(?:(?!_ZN)[\w$.]){1,4096}?17h[0-9a-f]{16}E|_[ZR][\w$]+)"  # Old Rust names have dots.
     r"|(?<![\w?$])\?[\w?$]+@[\w?@$]+",
     re.ASCII,
 )

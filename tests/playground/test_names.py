@@ -110,6 +110,15 @@ def test_rust_instances_stay_apart_and_the_choice_holds_in_every_view(visit):
         expect(ui.panel).not_to_contain_text("_ZN")
 
 
+def test_a_link_that_names_a_function_for_run_hides_no_other(visit, service):
+    source = "int twice(int x) { return x * 2; }\nint main(void) { return 7001; }"
+    state = {"version": 1, "language": "c", "source": source, "function": "twice"}
+    ui = visit(f"/#{service.post('/v1/shares', json=state).json()['id']}")
+    expect(ui.output).to_contain_text(re.compile("@twice.*7001"))
+    ui.show("Run")
+    expect(picker(ui)).to_have_value("twice")
+
+
 def test_a_refusal_names_the_function_readably(visit):
     ui = visit(statuses=[422])
     ui.open("pair.ll", "define void @_Z4take4Pair({ i32, i32 } %pair) { ret void }")

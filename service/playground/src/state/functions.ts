@@ -25,7 +25,8 @@ export const functions = computed(() => {
 
 /** For a view that can show all: the one to show alone, or empty. The code may no longer have it. */
 export const chosenName = computed(() => (session.value.alone ? session.value.function : ""));
-const lastChosen = computed(() => session.value.function);
+/** It stays when all are chosen. Examples and older links set only this. */
+export const lastChosen = computed(() => session.value.function);
 
 /** For a view that shows one function: the chosen one, or else the user's first. */
 export function chosenFunction<T extends { name: string }>(among: T[]): T | undefined {

@@ -3,7 +3,7 @@ import { parseArgument, signatureOf, suggestArgument } from "../analysis/argumen
 import { Problem } from "../api/client";
 import { post, query } from "../api/query";
 import type { Prototype } from "../api/types";
-import { chosenFunction, chosenName, listingOf } from "./functions";
+import { chosenFunction, lastChosen, listingOf } from "./functions";
 import { irBefore, requestFor, words } from "./requests";
 import { session, update } from "./session";
 
@@ -12,7 +12,7 @@ export const callable = computed(() => listingOf(irBefore.value.value).functions
 /** The chosen function, or else `main`, or else the user's first. */
 export const callee = computed(() => {
   const named = (wanted: string) => callable.value.find(({ name }) => name === wanted);
-  return (named(chosenName.value) ?? named("main") ?? chosenFunction(callable.value))?.name;
+  return (named(lastChosen.value) ?? named("main") ?? chosenFunction(callable.value))?.name;
 });
 
 /** Asked of the very code that listed the function. */
