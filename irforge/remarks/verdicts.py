@@ -1,9 +1,9 @@
-"""Join the vectorizer's verdict on each loop with the remarks that explain it."""
+"""Give each verdict on a loop or a call its reasons."""
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 
-from .records import NOWHERE, VECTORIZER, Remark
+from .records import INLINER, NOWHERE, VECTORIZER, Remark
 
 REFUSAL = "loop not vectorized"
 _LAST_WORD = f"{REFUSAL}: Auto-vectorization of loops with"
@@ -37,7 +37,15 @@ def with_reasons(remarks: list[Remark]) -> list[Remark]:
             verdicts[id(story[-1])] = _verdict(story)
     # That remark only echoes the verdict before it.
     told = (r for r in remarks if (r.kind, r.name) != ("missed", "InterleavingNotBeneficial"))
-    return [kept for remark in told if (kept := verdicts.get(id(remark), remark))]
+    return [_of_call(kept) for remark in told if (kept := verdicts.get(id(remark), remark))]
+
+
+def _of_call(remark: Remark) -> Remark:
+    """The inliner tells its reason in the same remark. A call with no body was never weighed."""
+    if (remark.pass_name, remark.kind) != (INLINER, "missed") or remark.name == "NoDefinition":
+        return remark
+    verdict, _, reason = remark.message.rpartition(" because ")
+    return remark._replace(message=verdict, reasons=(reason,)) if verdict else remark
 
 
 def _verdict(story: list[Remark]) -> Remark:

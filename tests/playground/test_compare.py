@@ -40,6 +40,25 @@ define void @f(i1 %0) {
   ret void
 }
 """
+# `globaldce` removes the first function, which moves the labels, attributes and metadata of `kept`.
+UNUSED = """declare void @g()
+define internal i32 @unused(ptr %p) cold {
+  %v = load i32, ptr %p, !range !0
+  ret i32 %v
+}
+define void @kept(ptr %p) nounwind {
+  br label %again
+again:
+  call void @g()
+  %v = load i32, ptr %p, !range !1
+  %more = icmp eq i32 %v, 5
+  br i1 %more, label %again, label %done
+done:
+  ret void
+}
+!0 = !{i32 0, i32 2}
+!1 = !{i32 0, i32 9}
+"""
 
 
 def compare(ui, name, source, a, b):
@@ -127,3 +146,22 @@ def test_renumbering_is_hidden_and_real_changes_are_not(visit):
     branches = changed.filter(has_text="br i1").all_inner_texts()
     old, new = (re.findall(r"label (%[^,\s]+)", branch) for branch in branches)
     assert old == new[::-1]
+
+
+def test_attributes_metadata_and_assembly_labels_may_move(visit):
+    ui = visit()
+    compare(ui, "unused.ll", UNUSED, "verify", "globaldce")
+    expect(ui.diff.locator(".removed", has_text="@unused")).to_have_count(1)
+    expect(ui.diff.locator(".added")).to_have_count(0)
+    ui.choose("kept")
+    expect(ui.panel).to_contain_text("Only the numbering differs")
+    ui.press("Assembly")
+    ui.panel.get_by_label("Unchanged lines").check()
+    expect(ui.diff).to_contain_text(".LBB0_1")
+    expect(ui.panel).to_contain_text("Only the numbering differs")
+
+    # The function's own lines stay the same, and only its group of attributes changes.
+    ui.press("IR")
+    compare(ui, "leaf.ll", "define void @leaf() nounwind { ret void }", "verify", "function-attrs")
+    ui.choose("leaf")
+    expect(ui.diff.locator(".added", has_text="attributes #0")).to_contain_text("memory(none)")

@@ -126,6 +126,12 @@ def test_a_reason_without_a_verdict_does_not_go_to_the_next_loop(service):
     ]
 
 
+def test_a_refused_call_has_its_reason(service):
+    [refusal] = findings(service, f"__attribute__((noinline)) {CALL}")
+    assert refusal["message"] == "'g' not inlined into 'f'"
+    assert refusal["reasons"][0].endswith("noinline function attribute")
+
+
 def test_library_code_lands_on_the_line_that_calls_it(service):
     source = """#include <numeric>
     float f(const float *a, const float *b, const int *c, int n) {

@@ -9,6 +9,8 @@ from elftools.elf.sections import SymbolTableSection
 
 from irforge.remarks.changes import only_in
 from irforge_farm.jobs.waiting import Answer
+from irforge_farm.store.data import Data
+from irforge_service.http.bodies import collect
 
 from . import findings
 
@@ -18,16 +20,15 @@ def cost(*answers: Answer) -> int:
     return findings.COST * sum(map(len, parts))
 
 
-def render(a: Answer, b: Answer) -> bytes:
+def render(a: Answer, b: Answer) -> Data:
     """`Comparison` as JSON."""
     in_a, in_b = findings.remarks_of(a), findings.remarks_of(b)
-    return orjson.dumps(
-        {
-            "gained": findings.merged(only_in(in_b, in_a)),
-            "lost": findings.merged(only_in(in_a, in_b)),
-            "function_bytes": {"a": _function_bytes(a), "b": _function_bytes(b)},
-        }
-    )
+    comparison = {
+        "gained": findings.merged(only_in(in_b, in_a)),
+        "lost": findings.merged(only_in(in_a, in_b)),
+        "function_bytes": {"a": _function_bytes(a), "b": _function_bytes(b)},
+    }
+    return collect([orjson.dumps(comparison)])
 
 
 def _function_bytes(answer: Answer) -> dict[str, int] | None:

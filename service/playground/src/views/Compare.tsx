@@ -21,7 +21,9 @@ export function Compare() {
         <FormatSwitch />
         <BackEndCheck />
         <span class="spacer" />
-        <span class="faint">A is the settings at the top. B is:</span>
+        <span class="faint">
+          <span class="if-tall">A is the settings at the top. </span>B is:
+        </span>
         <button onClick={() => update({ rival: setup })}>Copy of A</button>
         <button onClick={() => update({ setup: rival, rival: setup })}>Swap</button>
       </div>
