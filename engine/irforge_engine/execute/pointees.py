@@ -28,8 +28,8 @@ def follow(address: int, kind: ValueType, buffers: Mapping[int, Fenced], record:
             text = _string(address, buffer.size - offset) if inside else None
             return Pointee(f"arguments.{index}{offset:+}", text)
     if kind.std_string and memory.is_mapped(address):
-        text = memory.std_string(ctypes.string_at(address, memory.STRING_BYTES))
-        return Pointee("string", text.decode(errors="backslashreplace"))
+        data = memory.std_string(ctypes.string_at(address, memory.STRING_BYTES))
+        return Pointee("string", data.decode(errors="backslashreplace"))
     if (size := record.size_at(address)) is not None:
         return _contents(f"allocation of {size} bytes", address, size, kind)
     if not memory.is_mapped(address):

@@ -18,7 +18,7 @@ _LOAD = re.compile(rf"({_LOCAL}) = load (?:atomic |volatile )*{_TYPE}, ptr ({_LO
 _STORE = re.compile(rf"^  store (?:atomic |volatile )*{_TYPE} (.*), ptr ({_LOCAL})", re.M)
 _DERIVED = re.compile(rf"({_LOCAL}) = (?:getelementptr |phi ptr |select .*ptr )(.*)")
 _FLOATS = {"float": "f32", "double": "f64"}
-_PROGRAMS = ([], ["i32"], ["i32", "ptr"], ["i32", "ptr", "ptr"])
+_PROGRAMS: tuple[list[str], ...] = ([], ["i32"], ["i32", "ptr"], ["i32", "ptr", "ptr"])
 
 
 def describe(

@@ -11,10 +11,10 @@ export function boxOf({ field }: Problem): string | undefined {
   return /^(arguments\.\d+|argv|stdin)\b/.exec(field ?? "")?.[0];
 }
 
-/** The box stands in for the field's name, but for the element within it. */
-function complaintOf({ field, message }: Problem): string {
+/** Without the name of the request's field, which means nothing on the page. */
+export function complaintOf({ field, message }: Problem): string {
   const element = /\.values\.(\d+)$/.exec(field ?? "")?.[1];
-  const text = readable(message).replace(/^`[^`]*`: /, "");
+  const text = readable(message).replace(/^`(arguments[\w.]*|argv[\d.]*|stdin)`: /, "");
   return element ? `Element ${element}: ${text}` : text;
 }
 

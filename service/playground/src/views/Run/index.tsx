@@ -4,14 +4,13 @@ import { curlCommand } from "../../api/curl";
 import { retry } from "../../api/query";
 import type { Prototype, RunResult } from "../../api/types";
 import { useCurl } from "../../state/curl";
-import { readable } from "../../state/names";
 import { irBefore, requestFor } from "../../state/requests";
 import { argumentsOf, callable, callee, prototype, runRequest } from "../../state/run";
 import { session, typing } from "../../state/session";
 import { Await, Empty, Failure } from "../../widgets/states";
 import { FunctionPicker } from "../FunctionPicker";
 import { NoFunctions } from "../Whereabouts";
-import { boxOf, Inputs } from "./Inputs";
+import { boxOf, complaintOf, Inputs } from "./Inputs";
 import { Verdict } from "./Verdict";
 import "../../styles/run.css";
 
@@ -103,11 +102,11 @@ function Call({ name }: { name: string }) {
         </button>
       </div>
       <div class="run await" aria-busy={loading || Boolean(running)}>
-        {refusal && <Failure problem={demangled(refusal)} onRetry={retry} />}
+        {refusal && <Failure problem={plain(refusal)} onRetry={retry} />}
         {called && <Inputs {...{ called, texts, problem }} />}
         <div class="outcome" ref={outcome}>
           {running && <Empty>Running…</Empty>}
-          {problem && !boxOf(problem) && <Failure problem={demangled(problem)} />}
+          {problem && !boxOf(problem) && <Failure problem={plain(problem)} />}
           {result && <Verdict result={result} buffers={buffers} />}
         </div>
       </div>
@@ -115,6 +114,6 @@ function Call({ name }: { name: string }) {
   );
 }
 
-function demangled(problem: Problem): Problem {
-  return Object.assign(new Problem(), problem, { message: readable(problem.message) });
+function plain(problem: Problem): Problem {
+  return Object.assign(new Problem(), problem, { message: complaintOf(problem) });
 }
