@@ -64,9 +64,9 @@ done:
 def compare(ui, name, source, a, b):
     ui.open(name, source)
     ui.show("Compare")
-    write(ui.pipeline, a)
-    write(ui.rival.get_by_role("textbox", name="Pipeline"), b)
-    ui.source.focus()  # Closes the list of completions.
+    for editor, text in [(ui.pipeline, a), (ui.rival.get_by_role("textbox", name="Pipeline"), b)]:
+        write(editor, text)
+        editor.press("Escape")  # The list of completions would cover the view.
 
 
 def test_compare_gives_the_diff_the_sizes_and_the_remarks(visit):
