@@ -5,9 +5,17 @@ RUN pip wheel --no-cache-dir --no-deps --wheel-dir /wheel /src
 
 FROM python:3.11-slim-bookworm
 
+# Bare ARM's C++ headers are only unpacked: installing them would bring 480 MB of GCC.
 RUN apt-get update \
     && apt-get install -y --no-install-recommends \
         clang-22 g++ libmimalloc2.0 libseccomp2 lld-22 llvm-22-dev \
+        libc++-22-dev-wasm32 libnewlib-dev wasi-libc \
+        $(printf 'libstdc++-12-dev-%s-cross\n' amd64 arm64 armhf i386 riscv64 \
+            | grep -v -e "-$(dpkg --print-architecture)-") \
+    && cd /tmp \
+    && apt-get download libstdc++-arm-none-eabi-dev \
+    && dpkg-deb --extract libstdc++-arm-none-eabi-dev_*.deb / \
+    && rm libstdc++-arm-none-eabi-dev_*.deb \
     && rm -rf /var/lib/apt/lists/*
 
 COPY requirements.txt /src/

@@ -48,6 +48,28 @@ missing_to_lint() {
   have luacheck || echo "lua-check lints the scripts that run in Redis"
 }
 
+# The version of GCC that apt would install.
+gcc_major() {
+  local offered
+  offered=$(LC_ALL=C apt-cache depends g++ 2>/dev/null | sed -n 's/.*Depends: g++-\([0-9]*\)$/\1/p')
+  echo "${offered:-12}"
+}
+
+# The C and C++ libraries of other targets. Each of GCC's brings its C library.
+missing_headers() {
+  local names gnu gcc
+  for names in x86_64-linux-gnu:amd64 aarch64-linux-gnu:arm64 riscv64-linux-gnu:riscv64 \
+    i686-linux-gnu:i386 arm-linux-gnueabihf:armhf; do
+    gnu=${names%:*}
+    [[ -d /usr/$gnu/include/c++ || $gnu == "$HOSTTYPE"-* ]] ||
+      echo "libstdc++-${gcc:=$(gcc_major)}-dev-${names#*:}-cross has the headers for $gnu"
+  done
+  [[ -e /usr/include/newlib/stdio.h ]] || echo "libnewlib-dev has C's headers for bare ARM"
+  [[ -d /usr/include/newlib/c++ ]] || echo "libstdc++-arm-none-eabi-dev has C++'s for bare ARM"
+  [[ -e /usr/include/wasm32-wasi/stdio.h ]] || echo "wasi-libc has C's headers for WebAssembly"
+  [[ -d /usr/include/wasm32-wasi/c++/v1 ]] || echo "libc++-$1-dev-wasm32 has C++'s for WebAssembly"
+}
+
 missing_to_run() {
   local llvm
   llvm=$(llvm_major)
@@ -60,6 +82,7 @@ missing_to_run() {
   have_python_headers || echo "$(python_name)-dev has the headers that the bridge needs"
   have_library libseccomp.so.2 || echo "libseccomp2 confines each job"
   have_library libmimalloc.so.2 || echo "libmimalloc2.0 makes LLVM a little faster"
+  missing_headers "$llvm"
 }
 
 missing_for_real_programs() {
@@ -84,6 +107,8 @@ missing_to_test() {
   have ld.lld-19 || [[ $(llvm_major) == 19 ]] || echo "lld-19 joins split objects on LLVM 19"
   have qemu-aarch64 || echo "qemu-user runs AArch64 and RISC-V code"
   have aarch64-linux-gnu-as || echo "binutils-aarch64-linux-gnu assembles AArch64 output"
+  have firefox-esr || echo "firefox-esr is the playground's second browser"
+  PATH=$PATH:/usr/sbin have haproxy || echo "haproxy serves the playground under a path prefix"
   have gdb || echo "gdb reads the debug info of split objects"
   have meson || echo "meson builds a recipe"
   have curl || echo "curl runs the manual's examples"

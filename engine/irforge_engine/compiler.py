@@ -15,7 +15,7 @@ from irforge.formats import snapshots
 from irforge.formats.code_digests import CodeDigests
 from irforge.models import Catalog, CompileOptions, Diagnostic, Split
 
-from . import job
+from . import job, offers
 from .clang.front_end import FrontEnd
 from .clang.late_warnings import judge
 from .compiled import Compiled, Cut, Parts, Report
@@ -55,6 +55,7 @@ class Compiler:
     ) -> None:
         """Without `many_jobs`, start-up skips all that one job would not repay."""
         self.installation = installation
+        self._default_triple = settings.default_triple
         if many_jobs:
             _ = installation.identity  # Fixed before any code is loaded.
         vet = self._check_identity if many_jobs else None
@@ -105,7 +106,9 @@ class Compiler:
         catalog["toolchain"]["identity"] = self.installation.identity
         if self.front_end.works:
             catalog["toolchain"]["abilities"].append("c")
-        return Catalog.model_validate(catalog)
+        described = Catalog.model_validate(catalog)
+        targets = offers.complete(described.targets, self.installation, self._default_triple)
+        return described.model_copy(update={"targets": targets})
 
     @cached_property
     def code_digests(self) -> CodeDigests:

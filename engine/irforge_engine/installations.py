@@ -16,7 +16,7 @@ from irforge.models import PassInfo
 from irforge_passes import plugins
 from irforge_passes.bridge import build
 
-from .clang import headers
+from .clang import headers, processors
 from .our_code import OurCode, digest
 
 CLANG, LINKER, OBJCOPY = "clang", "ld.lld", "llvm-objcopy"
@@ -92,6 +92,11 @@ class Installation:
     @cached_property
     def clang_files(self) -> list[str]:
         return list(headers.files([*self.clang_code, *self.headers]))
+
+    def clang_cpus(self, triples: Sequence[str]) -> processors.Answers:
+        if not (clang := self.program(CLANG)):
+            return {}
+        return processors.by_triple(clang, stamp(self.clang_code), triples)
 
     def prepare(self) -> str:
         """Build what is missing, and return what `toolchains.loader.load` takes."""

@@ -34,8 +34,15 @@ class PassInfo(Model):
 class TargetInfo(Model):
     name: str
     description: str
-    cpus: list[str]
+    cpus: list[str] = Field(description="All that LLVM's back end knows.")
     features: list[str]
+    default: bool = Field(False, description="The workers' default target is of this kind.")
+    triples: list[str] = Field([], description="Usual ones, for which ordinary code compiles.")
+    triples_with_headers: list[str] = Field([], description="Those with C's and C++'s libraries.")
+    ir_cpus: list[str] = Field([], description="The CPUs that fit these triples.")
+    c_cpus: list[str] | None = Field(
+        None, description="Those of them that clang takes. Null if it takes no source for them."
+    )
 
 
 class ToolchainInfo(Model):

@@ -81,6 +81,8 @@ def _toolchains() -> Iterator[Finding]:
         yield Finding("ok", installation.name, str(installation.library))
     for llvm in llvms:
         yield from _programs(llvm)
+    if default.llvm:
+        yield from _headers(default.llvm)
     yield _try_sandbox(default)
     yield from _whole_compiles([default, *others])
 
@@ -100,12 +102,27 @@ def _programs(llvm: "Llvm") -> Iterator[Finding]:
             yield _missing(subject, need, f"{package}-{llvm.major}")
 
 
+def _headers(llvm: "Llvm") -> Iterator[Finding]:
+    from irforge_engine.clang import libraries
+
+    complete = []
+    for triple in libraries.PROMISED:
+        if (library := libraries.of(triple, llvm.major)) and library.missing:
+            need = f"<stdio.h> and <vector> for {triple} need them"
+            yield _missing("headers", need, " ".join(library.missing))
+        else:
+            complete.append(triple)
+    if complete:
+        yield Finding("ok", "headers", f"C and C++ for {', '.join(complete)}")
+
+
 def _try_sandbox(installation: "Installation") -> Finding:
     from irforge_engine.compiler import Compiler
 
     try:
         with Compiler(installation, load_settings(), many_jobs=False) as compiler:
             compiler.compile(_PROBE, CompileOptions(emit=("object",)))
+            _ = compiler.catalog  # What clang says of each target is then known to every worker.
     except IrforgeError as error:
         return Finding("FAILED", "sandbox", error.detail)
     denied = "files, sockets, new processes and signals are denied"

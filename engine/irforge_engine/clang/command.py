@@ -1,7 +1,7 @@
 """From a request to the driver's arguments, and from the driver's plan to the command that runs."""
 
 import re
-from itertools import pairwise
+from itertools import chain, pairwise
 from pathlib import Path
 from typing import NamedTuple, get_args
 
@@ -11,6 +11,7 @@ from irforge.models import CompileOptions, Target
 from irforge.models.requests import BackEndFlag
 
 from ..toolchains import targets
+from . import libraries
 
 MODULE, OVERLAY = "module.bc", "overlay.json"
 
@@ -21,7 +22,9 @@ _FIXED = (
 # The order of each value's uses sways the optimizer, and bitcode keeps it only when asked.
 _STOP_AT_BITCODE = ("-emit-llvm-bc", "-emit-llvm-uselists", "-disable-llvm-passes")
 _REPEATABLE = ("-source-date-epoch", "0", "-ivfsoverlay", OVERLAY)
-_CPU_IS_MARCH = re.compile(r"x86|amd64|i[3-6]86|nvptx|s390x|systemz|mips|loongarch")
+_CPU_OPTIONS = {r"x86|amd64|i[3-6]86|nvptx|s390x|systemz|mips|loongarch": "-march", "avr": "-mmcu"}
+_FOR_SHADERS = re.compile(r"spirv(?!32|64)|dxil")
+_NEWER_PTX = re.compile(r"Minimum required PTX version is (\d+)\.(\d)")
 _RELOCATIONS = {
     "pic": ["-fPIC"],
     "static": ["-fno-pic"],
@@ -33,6 +36,7 @@ _RELOCATIONS = {
 _FRONT_END_FEATURES = ("+soft-float-abi",)
 """The driver passes these as features, and `-cc1` keeps them from LLVM."""
 _SEARCH_OPTIONS = ("-internal-isystem", "-internal-externc-isystem")
+_OF_A_C_LIBRARY = ("bits/types.h", "bits/alltypes.h", "newlib.h")
 _QUOTED = re.compile(r'"((?:[^"\\]|\\.)*)"')
 
 
@@ -40,8 +44,10 @@ class Command(NamedTuple):
     arguments: list[str]
     target: Target
     """What makes the back end do as clang's would."""
-    hosted: bool
-    """The C library's headers for this target are installed."""
+    folders: list[str]
+    """Where it searches for headers."""
+    advice: str
+    """For a header that is not found."""
     warnings: str
     """The driver's, such as of an option that overrides another."""
 
@@ -53,11 +59,14 @@ def driver_arguments(options: CompileOptions, default_triple: str) -> tuple[str,
         detail = "`target.back_end_flags`: these are for IR; give a source's in `clang_options`"
         raise problem("invalid_request", detail, field="target.back_end_flags")
     triple = target.triple or default_triple
+    if _FOR_SHADERS.match(triple):
+        detail = f"{triple} is for shaders and has no pointers for C or C++; choose spirv64"
+        raise problem("unsupported", detail)
     words = [*_FIXED, f"--target={triple}", f"-O{targets.pipeline_level(options.pipeline)}"]
     if options.pipeline != "default<O0>":
         words += ["-Xclang", "-disable-O0-optnone"]
     if target.cpu:
-        words.append(f"-m{'arch' if _CPU_IS_MARCH.match(triple) else 'cpu'}={target.cpu}")
+        words.append(f"{targets.first_match(_CPU_OPTIONS, triple, '-mcpu')}={target.cpu}")
     for feature in targets.split_features(target.features):
         if not re.fullmatch(r"[+-][\w.-]+", feature, re.ASCII):
             raise problem("unknown_feature", f"feature {feature!r} must be + or - and a name")
@@ -69,12 +78,29 @@ def driver_arguments(options: CompileOptions, default_triple: str) -> tuple[str,
     if target.relocation:
         words += _RELOCATIONS[target.relocation]
     if options.source_lines:
-        kind = "directives" if targets.takes_only_line_directives(triple) else "tables"
-        words.append(f"-gline-{kind}-only")
+        words += _line_options(triple, options.language)
     return (*words, *options.clang_options, "-x", options.language, SOURCE_NAME)
 
 
-def from_plan(plan: str, target: Target) -> Command:
+def _line_options(triple: str, language: str) -> list[str]:
+    if triple.startswith("bpf"):
+        # With lines alone, clang crashes on a call of an external function. With all debug
+        # info, the back end crashes on C++'s types.
+        return ["-g"] if language == "c" else []
+    return [
+        f"-gline-{'directives' if targets.takes_only_line_directives(triple) else 'tables'}-only"
+    ]
+
+
+def with_missing_feature(target: Target, log: str) -> Target | None:
+    """Without CUDA, the driver chooses a version of PTX that is too old for the newest GPUs."""
+    if not (needed := _NEWER_PTX.search(log)) or "ptx" in (target.features or ""):
+        return None
+    features = [*targets.split_features(target.features), f"+ptx{needed[1]}{needed[2]}"]
+    return target.model_copy(update={"features": ",".join(features)})
+
+
+def from_plan(plan: str, target: Target, llvm_major: int) -> Command:
     """`plan` is what the driver prints for `-###`."""
     jobs = [line for line in plan.split("\n") if line.startswith(' "')]
     if len(jobs) != 1:
@@ -87,24 +113,20 @@ def from_plan(plan: str, target: Target) -> Command:
     def last(option: str) -> str | None:
         return (values(option) or [""])[-1] or None
 
-    # The driver offers a cross target this machine's /usr/include, which lacks its `bits`.
-    hosted = any(
-        Path(folder, "bits/alltypes.h").exists() or Path(folder, "bits/types.h").exists()
-        for folder in values(*_SEARCH_OPTIONS)
-    )
-    own_headers = f"{last('-resource-dir')}/include"
+    triple = last("-triple") or ""
+    library = libraries.of(triple, llvm_major)
+    search = _search(cc1, f"{last('-resource-dir')}/include", library, last("-x") == "c++")
     arguments, words = [], iter(cc1)
     for word in words:
         if word in _SEARCH_OPTIONS:
-            if (folder := next(words)) == own_headers or hosted:
-                arguments += [word, folder]
+            next(words)
         elif word == "-emit-llvm":
-            arguments += [*_STOP_AT_BITCODE, *_REPEATABLE, "-nostdsysteminc"]
+            arguments += [*_STOP_AT_BITCODE, *_REPEATABLE, "-nostdsysteminc", *chain(*search)]
         else:
             arguments.append(word)
     features = [each for each in values("-target-feature") if each not in _FRONT_END_FEATURES]
     chosen = {
-        "triple": last("-triple"),
+        "triple": triple,
         "cpu": last("-target-cpu"),
         "features": ",".join(features) or None,
         "abi": last("-target-abi"),
@@ -115,7 +137,24 @@ def from_plan(plan: str, target: Target) -> Command:
         "back_end_flags": _back_end_flags(cc1),
     }
     warnings = "".join(re.findall(r"^clang\S*: warning: .*\n", plan, re.M))
-    return Command(arguments, target.model_copy(update=chosen), hosted, warnings)
+    folders = [folder for _, folder in search]
+    advice = libraries.advice(triple, library, hosted=len(folders) > 1)
+    return Command(arguments, target.model_copy(update=chosen), folders, advice, warnings)
+
+
+def _search(
+    cc1: list[str], own_headers: str, library: libraries.Library | None, is_cxx: bool
+) -> list[tuple[str, str]]:
+    """Each folder of headers after its option, in order."""
+    if library and library.folders:
+        of_cxx, of_c = library.folders
+        folders = [*(of_cxx if is_cxx else []), own_headers, of_c]
+        found = [(_SEARCH_OPTIONS[0], str(folder)) for folder in folders]
+    else:
+        found = [pair for pair in pairwise(cc1) if pair[0] in _SEARCH_OPTIONS]
+    # The driver offers a cross target this machine's /usr/include, which lacks its `bits`.
+    hosted = any(Path(folder, mark).exists() for _, folder in found for mark in _OF_A_C_LIBRARY)
+    return [(option, folder) for option, folder in found if hosted or folder == own_headers]
 
 
 def _back_end_flags(cc1: list[str]) -> tuple[str, ...]:

@@ -19,7 +19,7 @@ from ..programs import Programs
 from ..sandbox import tools
 from ..toolchains.source import is_bitcode
 from . import allowed, command, messages
-from .headers import GCC_FOLDERS, gcc_installations
+from .headers import GCC_FOLDERS, for_search, gcc_installations
 
 AS_IR = {"language": "llvm", "clang_options": ()}
 """The options of a request whose source has become a module."""
@@ -30,6 +30,12 @@ class Translation(NamedTuple):
     options: CompileOptions
     diagnostics: list[Diagnostic]
     timings: dict[str, float]
+
+
+class _Plan(NamedTuple):
+    cc1: command.Command
+    headers: tuple[Path, ...]
+    overlay: bytes
 
 
 class FrontEnd:
@@ -80,10 +86,10 @@ class FrontEnd:
             raise problem("invalid_request", detail, field="language")
         allowed.check(options.clang_options)
         self._notice_upgrade()
-        cc1 = self._command(command.driver_arguments(options, self._default_triple), options.target)
+        arguments = command.driver_arguments(options, self._default_triple)
+        cc1, headers, overlay = self._command(arguments, options.target)
         source = source.removeprefix(codecs.BOM_UTF8)
-        inputs = {SOURCE_NAME: source, command.OVERLAY: self._overlay}
-        headers = tuple(self._installation.headers)
+        inputs = {SOURCE_NAME: source, command.OVERLAY: overlay}
         outcome = self._programs.run(
             CLANG,
             cc1.arguments,
@@ -94,7 +100,10 @@ class FrontEnd:
             readable=headers,
         )
         if outcome.status or command.MODULE not in outcome.files:
-            raise messages.source_error(outcome.log, source, cc1.hosted)
+            if target := command.with_missing_feature(options.target, outcome.log):
+                again = options.model_copy(update={"target": target})
+                return self.translate(source, again, cancelled, background)
+            raise messages.source_error(outcome.log, source, cc1.advice)
         return Translation(
             outcome.files[command.MODULE],
             options.model_copy(update={**AS_IR, "target": cc1.target}),
@@ -102,27 +111,15 @@ class FrontEnd:
             {"front_end": round((perf_counter() - start) * 1000, 3)},
         )
 
-    def _ask_driver(self, arguments: Sequence[str], target: Target) -> command.Command:
+    def _ask_driver(self, arguments: Sequence[str], target: Target) -> _Plan:
         readable = tuple(filter(Path.exists, GCC_FOLDERS))
         outcome = self._programs.run(CLANG, arguments, {SOURCE_NAME: b""}, [], readable=readable)
         if outcome.status:
             raise messages.command_error(outcome.log)
-        return command.from_plan(outcome.log, target)
-
-    @cached_property
-    def _overlay(self) -> bytes:
-        """All the files that clang sees. Landlock alone would let it tell which others exist."""
-        roots = [
-            {
-                "name": str(path),
-                "type": "directory-remap" if path.is_dir() else "file",
-                "external-contents": str(path),
-            }
-            for path in self._installation.headers
-        ]
-        roots.append({"name": SOURCE_NAME, "type": "file", "external-contents": SOURCE_NAME})
-        settings = {"version": 0, "redirecting-with": "redirect-only", "use-external-names": False}
-        return orjson.dumps({**settings, "roots": roots})
+        assert self._installation.llvm
+        cc1 = command.from_plan(outcome.log, target, self._installation.llvm.major)
+        headers = for_search(self._installation.headers, cc1.folders)
+        return _Plan(cc1, headers, _overlay(headers))
 
     @cached_property
     def _watched(self) -> list[str]:
@@ -139,3 +136,18 @@ class FrontEnd:
         if self._check_identity and (now := self._stamp()) != self._checked:
             self._check_identity()
             self._checked = now
+
+
+def _overlay(headers: Sequence[Path]) -> bytes:
+    """All the files that clang sees. Landlock alone would let it tell which others exist."""
+    roots = [
+        {
+            "name": str(path),
+            "type": "directory-remap" if path.is_dir() else "file",
+            "external-contents": str(path),
+        }
+        for path in headers
+    ]
+    roots.append({"name": SOURCE_NAME, "type": "file", "external-contents": SOURCE_NAME})
+    settings = {"version": 0, "redirecting-with": "redirect-only", "use-external-names": False}
+    return orjson.dumps({**settings, "roots": roots})

@@ -5,10 +5,13 @@ and lets workers with different packages have the same identity.
 """
 
 import os
+import re
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 from irforge_passes.bridge.build import Llvm
+
+from .libraries import NEWLIB, USR, WASI, WASI_CXX
 
 _FOLDERS = "arpa asm asm-generic bits c++ gnu linux net netinet sys"
 _ISO_C = """
@@ -26,18 +29,31 @@ _GNU = """
     ieee754 ifaddrs link malloc memory paths rpc/netdb stdc-predef stdio_ext syscall sysexits
 """
 _NAMES = (*_FOLDERS.split(), *(f"{name}.h" for name in f"{_ISO_C} {_POSIX} {_GNU}".split()))
-_USR = Path("/usr")
+_OF_ANOTHER_TARGET = re.compile(rf"{USR}/[^/]+-linux-[^/]+/include|{NEWLIB}|{WASI}")
 
-GCC_FOLDERS = (_USR / "lib/gcc", _USR / "lib/gcc-cross", _USR / "lib64/gcc")
+GCC_FOLDERS = (USR / "lib/gcc", USR / "lib/gcc-cross", USR / "lib64/gcc")
 """clang's driver takes the C++ library of the newest GCC in these."""
 
 
 def find(llvm: Llvm) -> list[Path]:
     """Files and whole folders, those of installed cross toolchains included."""
     own = llvm.bin_dir.parent.glob(f"lib*/clang/{llvm.major}/include")
-    roots = [_USR / "include", *_USR.glob("include/*-linux-*"), *_USR.glob("*-linux-*/include")]
+    roots = [USR / "include", *USR.glob("include/*-linux-*"), *USR.glob("*-linux-*/include")]
     named = (f"{root}/{name}" for root in roots for name in _NAMES)
-    return sorted([*own, *map(Path, filter(os.path.exists, named))])
+    # newlib's <stdatomic.h> does not compile by itself, and clang has a whole one.
+    newlib = (path for path in NEWLIB.glob("*") if path.name != "stdatomic.h")
+    wasi = (WASI, WASI_CXX)  # The second is a link, which nothing follows unless it is named.
+    return sorted([*own, *newlib, *map(Path, filter(os.path.exists, (*named, *wasi)))])
+
+
+def for_search(paths: Iterable[Path], folders: Iterable[str]) -> tuple[Path, ...]:
+    """Without other targets' libraries, unless clang searches them. Each path costs a job time."""
+
+    def library(path: str | Path) -> str | None:
+        return found[0] if (found := _OF_ANOTHER_TARGET.match(os.path.normpath(path))) else None
+
+    searched = {None, *map(library, folders)}
+    return tuple(path for path in paths if library(path) in searched)
 
 
 def gcc_installations() -> list[str]:

@@ -58,18 +58,14 @@ def command_error(log: str) -> IrforgeError:
     return problem(next(codes, "invalid_request"), detail[:_LONGEST_TEXT])
 
 
-def source_error(log: str, source: bytes, hosted: bool) -> IrforgeError:
+def source_error(log: str, source: bytes, advice: str) -> IrforgeError:
     messages = sorted(_split(log), key=lambda message: message[0] != "error")
     first = messages[0][1] if messages else ""
     if first.startswith("error: ") and not _PLACE.search(log):
         return command_error(log)
     detail = "\n".join([*(text for _, text in messages), *_TOTAL.findall(log)])[:_LONGEST_TEXT]
     if _MISSING_FILE.search(log):
-        detail += "\nA source can include only clang's own headers" + (
-            " and those of the C and C++ libraries."
-            if hosted
-            else ", such as <stdint.h>: the worker has no C library for this target."
-        )
+        detail += f"\n{advice}"
     # An error in a library's template has a note on the user's line, which beats the #include.
     if not (place := min(_PLACE.finditer(first), key=lambda each: bool(each[1]), default=None)):
         return problem("source_error", detail)

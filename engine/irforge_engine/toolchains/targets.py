@@ -159,16 +159,20 @@ def _check_same_platform(own: str, requested: str) -> None:
             )
 
 
+def architecture(triple: str) -> str:
+    """One name for all its spellings, and none if the triple leaves it open."""
+    name = triple.partition("-")[0]
+    aliases = (usual for each, usual in _ARCHITECTURE_ALIASES.items() if re.fullmatch(each, name))
+    return "" if name == "unknown" else next(aliases, name)
+
+
 def _platform(triple: str) -> dict[str, str]:
     """Aspects that the triple leaves open are empty."""
-    architecture, _, system, environment, *_ = [*triple.split("-"), "", "", ""]
-    for pattern, canonical in _ARCHITECTURE_ALIASES.items():
-        if re.fullmatch(pattern, architecture):
-            architecture = canonical
+    _, _, system, environment, *_ = [*triple.split("-"), "", "", ""]
     system = system.rstrip("0123456789.")
     float_abi = "hard" if environment.endswith("hf") else "soft" if "eabi" in environment else ""
     return {
-        "architecture": "" if architecture == "unknown" else architecture,
+        "architecture": architecture(triple),
         "operating system": ""
         if system in _UNSPECIFIED_SYSTEMS
         else _SYSTEM_ALIASES.get(system, system),

@@ -46,6 +46,8 @@ class ExplorerCompiler(NamedTuple):
 
     @property
     def triple(self) -> str | None:
+        if self.cross == "wasm32" and self.language != "llvm":
+            return "wasm32-unknown-wasip1"  # It has a C library.
         return _CROSS_TRIPLES[self.cross] if self.cross else None
 
     @property

@@ -8,6 +8,7 @@ from irforge_passes.registry import registry
 from irforge_passes.stock import stock_passes
 
 from ..interface import Json
+from . import cpus
 
 _ABILITIES = ["pipelines", "python-passes", "remarks", "llvm-options", "codegen", "trace"]
 
@@ -74,6 +75,7 @@ def targets() -> list[Json]:
                 "name": name,
                 "description": description,
                 "cpus": triple.cpus(),
+                "ir_cpus": cpus.fitting(name),
                 "features": triple.features(),
             }
     return list(found.values())

@@ -4,6 +4,7 @@ LLVM only warns about a name that it does not know, and then generates code for 
 """
 
 import re
+from collections.abc import Callable
 
 from irforge.errors import problem
 from irforge_passes.bridge import llvm
@@ -25,6 +26,26 @@ _ABIS = {
 }
 # Some CPUs imply these, but they choose a mode or a code style, not what the machine can run.
 _NOT_INSTRUCTION_SETS = re.compile(r"thumb-mode|strict-align|wavefrontsize\d+|ptx\d+|reserve-.*")
+# A back end lists the CPUs of all its architectures, and ends the process when one does not fit.
+_FITS: dict[str, Callable[[set[str]], bool]] = {
+    r"x86_64": lambda has: "64bit" in has,
+    r"(riscv|loongarch)32": lambda has: has & {"32bit", "64bit"} == {"32bit"},
+    r"(riscv|loongarch)64": lambda has: (
+        has & {"32bit", "64bit"} == {"64bit"}
+        and not any(feature.startswith("experimental-") for feature in has)
+    ),
+    r"mips64": lambda has: "gp64" in has and ("mips5" not in has or "mips64" in has),
+    r"mips": lambda has: "mips5" not in has or "mips64" in has,
+    r"powerpc64": lambda has: "spe" not in has,
+    r"amdgcn": lambda has: "flat-address-space" in has,
+}
+
+
+def fitting(triple: str) -> list[str]:
+    """The CPUs for which ordinary code compiles, told by their features."""
+    target = llvm.Triple(triple)
+    fits = first_match(_FITS, triple, None)
+    return [cpu for cpu in target.cpus() if not fits or fits(set(target.enabled_features(cpu)))]
 
 
 def check(triple: str, target: TargetRequest) -> None:

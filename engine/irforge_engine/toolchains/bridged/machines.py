@@ -38,12 +38,26 @@ def emit(
     watcher: llvm.Watcher | None = None,
 ) -> bytes:
     """Assembly goes without `.addrsig`, a mere hint to the linker that GNU as rejects."""
+    _refuse_exceptions(unit)
     in_objects = machine.options.emit_addrsig
     machine.options.emit_addrsig = in_objects and kind == "object"
     try:
         return machine.emit(unit, object=kind == "object", keep_module=keep_module, watcher=watcher)
     finally:
         machine.options.emit_addrsig = in_objects
+
+
+def _refuse_exceptions(unit: llvm.Module) -> None:
+    """These back ends have no register for a caught exception, and crash on reading it."""
+    if not unit.triple.startswith(("bpf", "lanai", "msp430", "xtensa")):
+        return
+    for function in unit.functions:
+        if any(pad.users for pad in function.instructions("landingpad")):
+            detail = (
+                f"{unit.triple} has no exceptions, which @{function.name} handles; "
+                "compile it with -fno-exceptions"
+            )
+            raise problem("unsupported", detail)
 
 
 def as_request(machine: Machine) -> TargetRequest:

@@ -27,6 +27,7 @@ def survey() -> dict[str, Json]:
             "name": architecture,
             "description": target.description,
             "cpus": _LISTED_NAME.findall(cpus),
+            "ir_cpus": _LISTED_NAME.findall(cpus),
             "features": _LISTED_NAME.findall(features),
         }
     return back_ends

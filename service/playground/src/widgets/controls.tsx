@@ -6,21 +6,31 @@ interface Control<T> {
 
 interface PickerProps extends Control<string> {
   choices: string[];
+  /** Further choices, under headings. */
+  groups?: Record<string, string[]>;
   /** What the empty value is called, if it may be chosen. */
   none?: string;
 }
 
 /** The current value is always a choice, since a link may bring one that the service lacks. */
-export function Picker({ label, value, onChange, choices, none }: PickerProps) {
-  const all = new Set([...(none ? [""] : []), ...choices, value]);
+export function Picker({ label, value, onChange, choices, groups = {}, none }: PickerProps) {
+  const grouped = Object.entries(groups).filter(([, members]) => members.length);
+  const listed = grouped.some(([, members]) => members.includes(value));
+  const all = new Set([...(none ? [""] : []), ...choices, ...(listed ? [] : [value])]);
+  const option = (choice: string) => (
+    <option key={choice} value={choice}>
+      {choice || none}
+    </option>
+  );
   return (
     <label class="field">
       <span>{label}</span>
       <select aria-label={label} value={value} onChange={(e) => onChange(e.currentTarget.value)}>
-        {[...all].map((choice) => (
-          <option key={choice} value={choice}>
-            {choice || none}
-          </option>
+        {[...all].map(option)}
+        {grouped.map(([heading, members]) => (
+          <optgroup key={heading} label={heading}>
+            {members.map(option)}
+          </optgroup>
         ))}
       </select>
     </label>

@@ -9,7 +9,12 @@ export interface PassInfo {
 
 export interface TargetInfo {
   name: string;
-  cpus: string[];
+  default: boolean;
+  triples: string[];
+  triples_with_headers: string[];
+  ir_cpus: string[];
+  /** Null if clang takes no source for this target. */
+  c_cpus: string[] | null;
 }
 
 export interface Toolchain {
