@@ -37,7 +37,8 @@ export function Passes() {
       repeating(`v1/trace/${step.index}`, timeline.traced.peek(), name);
     return diffCommand(side(".before"), side(".after"));
   });
-  const trace = timeline.traced.value.value?.trace;
+  const { value, outdated, problem } = timeline.traced.value;
+  const trace = outdated || problem ? undefined : value?.trace;
   const picked = useSignal<Picked | null>(null);
   useSignalEffect(() => {
     void timeline.search.value;
