@@ -5,12 +5,12 @@ import type { Session } from "../state/format";
 import { shownRemarks } from "../state/remarks";
 import { compiled, isEmpty } from "../state/requests";
 import { settled, update } from "../state/session";
-import { Compare } from "../views/Compare";
-import { Graph } from "../views/Graph";
+import { Compare } from "../views/compare/Compare";
+import { Graph } from "../views/graph/Graph";
 import { Output } from "../views/Output";
-import { Passes } from "../views/Passes";
+import { Passes } from "../views/passes/Passes";
 import { Remarks } from "../views/Remarks";
-import { Run } from "../views/Run";
+import { Run } from "../views/run/Run";
 import { Empty, staleness } from "../widgets/states";
 
 const VIEWS: Record<Session["view"], [string, FunctionComponent]> = {

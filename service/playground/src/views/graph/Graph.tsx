@@ -1,19 +1,19 @@
 import { useMemo, useState } from "preact/hooks";
-import { blocksOf, type IrFunction } from "../analysis/functions";
-import { findLoops } from "../analysis/loops";
-import type { Answer } from "../api/query";
-import type { Listings } from "../api/types";
-import { listingCommand, useCurl } from "../state/curl";
-import { chosenFunction, readable, useReadableCode } from "../state/functions";
-import { irAfter, irBefore } from "../state/requests";
-import { Check, Switch } from "../widgets/controls";
-import { counted } from "../widgets/figures";
-import { Await, Empty } from "../widgets/states";
-import { FunctionPicker, useFunctions } from "./FunctionPicker";
-import { ZOOM_STEP, type Camera } from "./graph/camera";
-import { cameras, Drawing } from "./graph/Drawing";
-import { NoFunctions, Whereabouts } from "./Whereabouts";
-import "../styles/graph.css";
+import { blocksOf, type IrFunction } from "../../analysis/functions";
+import { findLoops } from "../../analysis/loops";
+import type { Answer } from "../../api/query";
+import type { Listings } from "../../api/types";
+import { listingCommand, useCurl } from "../../state/curl";
+import { chosenFunction, readable, useReadableCode } from "../../state/functions";
+import { irAfter, irBefore } from "../../state/requests";
+import { Check, Switch } from "../../widgets/controls";
+import { counted } from "../../widgets/figures";
+import { Await, Empty } from "../../widgets/states";
+import { FunctionPicker, useFunctions } from "../FunctionPicker";
+import { ZOOM_STEP, type Camera } from "./camera";
+import { cameras, Drawing } from "./Drawing";
+import { NoFunctions, Whereabouts } from "../Whereabouts";
+import "../../styles/graph.css";
 
 const MOST_EDGES = 2500; // A few seconds of layout.
 

@@ -1,12 +1,12 @@
 import { useRef, useState } from "preact/hooks";
-import { retry } from "../api/query";
-import { bothAnswered, failedSides, pair, sides, type Pair } from "../state/comparison";
-import { session, update } from "../state/session";
-import { SetupBar } from "../widgets/SetupBar";
-import { Await, Failure } from "../widgets/states";
-import { Differences, type Aspect } from "./compare/Differences";
-import { BackEndCheck, FormatSwitch } from "./switches";
-import "../styles/compare.css";
+import { retry } from "../../api/query";
+import { bothAnswered, failedSides, pair, sides, type Pair } from "../../state/comparison";
+import { session, update } from "../../state/session";
+import { SetupBar } from "../../widgets/SetupBar";
+import { Await, Failure } from "../../widgets/states";
+import { Differences, type Aspect } from "./Differences";
+import { BackEndCheck, FormatSwitch } from "../switches";
+import "../../styles/compare.css";
 
 export function Compare() {
   const { setup, rival } = session.value;
