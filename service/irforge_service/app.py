@@ -79,7 +79,9 @@ def create_app(settings: Settings, bound_host: str) -> ASGIApp:
         title="irforge",
         summary="LLVM optimization as a service",
         version=version("irforge"),
+        docs_url=None,
         redoc_url=None,
+        servers=[{"url": "."}],  # Beside the document, under any path prefix.
         lifespan=lifespan,
         exception_handlers=problems.HANDLERS,
         responses=openapi.PROBLEM_RESPONSES,

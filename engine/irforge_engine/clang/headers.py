@@ -42,7 +42,7 @@ def find(llvm: Llvm) -> list[Path]:
     named = (f"{root}/{name}" for root in roots for name in _NAMES)
     # newlib's <stdatomic.h> does not compile by itself, and clang has a whole one.
     newlib = (path for path in NEWLIB.glob("*") if path.name != "stdatomic.h")
-    wasi = (WASI, WASI_CXX)  # The second is a link, which nothing follows unless it is named.
+    wasi = (str(WASI), str(WASI_CXX))  # The second is a link, which is followed only if named.
     return sorted([*own, *newlib, *map(Path, filter(os.path.exists, (*named, *wasi)))])
 
 

@@ -44,8 +44,8 @@ _FITS: dict[str, Callable[[set[str]], bool]] = {
 def fitting(triple: str) -> list[str]:
     """The CPUs for which ordinary code compiles, told by their features."""
     target = llvm.Triple(triple)
-    fits = first_match(_FITS, triple, None)
-    return [cpu for cpu in target.cpus() if not fits or fits(set(target.enabled_features(cpu)))]
+    fits: Callable[[set[str]], bool] = first_match(_FITS, triple, lambda _: True)
+    return [cpu for cpu in target.cpus() if fits(set(target.enabled_features(cpu)))]
 
 
 def check(triple: str, target: TargetRequest) -> None:
