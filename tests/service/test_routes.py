@@ -190,7 +190,7 @@ def test_the_docs_load_nothing_from_elsewhere(service):
     page = service.get("/docs")
     links = re.findall(r'(?:src|href)="([^"]+)"', page.text)
     assert page.url.path == "/docs" and links
-    assert all(link.startswith("/") and service.get(link).is_success for link in links)
+    assert all(re.match(r"[\w-]+[/.]", link) and service.get(link).is_success for link in links)
 
 
 def test_the_openapi_document_is_whole_and_its_examples_work(service):
