@@ -45,7 +45,7 @@ def test_the_keyboard_reaches_every_view(visit):
         expect(selected).to_be_focused()
         keyboard.press("ArrowRight")
     keyboard.press("Alt+6")
-    ui.panel.get_by_label("i32 %n").press("Enter")
+    ui.panel.get_by_role("textbox").first.press("Enter")
     expect(ui.panel).to_contain_text("The results agree.")
 
 

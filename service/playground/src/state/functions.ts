@@ -28,10 +28,11 @@ export const chosenName = computed(() => (session.value.alone ? session.value.fu
 /** It stays when all are chosen. Examples and older links set only this. */
 export const lastChosen = computed(() => session.value.function);
 
-/** For a view that shows one function: the chosen one, or else the user's first. */
-export function chosenFunction<T extends { name: string }>(among: T[]): T | undefined {
+/** For a view that shows one function: the chosen one, or else the user's first of the `usual`. */
+export function chosenFunction<T extends { name: string }>(among: T[], usual = among) {
   const byName = new Map(among.toReversed().map((each) => [each.name, each]));
-  const first = () => functions.value.find(({ name }) => byName.has(name))?.name ?? "";
+  const names = new Set(usual.map(({ name }) => name));
+  const first = () => functions.value.find(({ name }) => names.has(name))?.name ?? "";
   return byName.get(lastChosen.value) ?? byName.get(first()) ?? among[0];
 }
 

@@ -21,7 +21,7 @@ export function Graph() {
   const [sides, setSides] = useState<"before" | "both" | "after">("both");
   const [detailed, setDetailed] = useState(true);
   const [before, after] = [useFunctions(irBefore.value), useFunctions(irAfter.value)];
-  const name = chosenFunction([...before, ...after])?.name;
+  const name = chosenFunction([...before, ...after], after)?.name;
   useCurl(() =>
     [sides !== "after" && irBefore, sides !== "before" && irAfter]
       .map((asked) => (asked ? listingCommand(asked.peek(), name) : ""))

@@ -55,7 +55,8 @@ export function Passes() {
         <input
           type="search"
           aria-label="Find a pass or code"
-          placeholder="Pass, code, or “line 12”"
+          placeholder="Pass or code"
+          title="The name of a pass, a piece of code, or “line 12”"
           spellcheck={false}
           autocapitalize="off"
           value={session.value.stepSearch}
