@@ -36,7 +36,7 @@ MERGERS = {
     "neither": "",
     "`load-store-vectorizer`": "load-store-vectorizer",
     "`merge-load-store`": "merge-load-store",
-    "with `cut=aligned`": "merge-load-store<cut=aligned>",
+    "with `cut=longest`": "merge-load-store<cut=longest>",
     "with all element options": "merge-load-store<narrow-stores;wide-elements;half-elements>",
 }
 HOISTERS = {

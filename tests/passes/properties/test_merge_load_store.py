@@ -8,6 +8,7 @@ PIPELINES = [
     "merge-load-store",
     f"merge-load-store<{EVERY_TYPE};width=32;window=64>",
     f"merge-load-store<{EVERY_TYPE};cut=aligned>",
+    "merge-load-store<cut=longest>",
 ]
 # What the pass is told, so that it transforms wrongly.
 LIES = {

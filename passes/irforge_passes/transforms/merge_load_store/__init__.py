@@ -40,7 +40,7 @@ _LEFT_ALONE = {
 def run(function: Function, options: Options, report: Report) -> None:
     """Merges loads, and stores, of adjacent addresses in a block into vector accesses.
 
-    After Beignet's load/store optimization, and with its defaults: up to four `i32` or `float`,
+    After Beignet's load/store optimization, and with its sizes: up to four `i32` or `float`,
     and for loads eight `i16` or sixteen `i8`, cut into pieces of 16, 8, 4, then 3 or 2. Members may
     come in any order and between those of other chains, and loads of one address share a lane.
 

@@ -22,10 +22,12 @@ class Options:
     narrow_stores: bool = option(False, "Also merge stores of 8-bit and 16-bit elements.")
     wide_elements: bool = option(False, "Also merge `i64` and `double`.")
     half_elements: bool = option(False, "Also merge `half` and `bfloat`, as `i16` is merged.")
-    cut: Literal["longest", "aligned"] = option(
-        "longest",
-        "`longest` cuts a chain into the fewest pieces. `aligned` makes only pieces that are "
-        "proven to be aligned to their size, which suits NVPTX: it splits other pieces again.",
+    cut: Literal["auto", "longest", "aligned"] = option(
+        "auto",
+        "`longest` is Beignet's: the fewest pieces. NVPTX splits those again if they start off "
+        "alignment, so `auto` ends a piece where a better aligned one can start, except on x86, "
+        "AArch64, AMDGPU, SPIR and wasm. `aligned` makes only pieces that are proven to be "
+        "aligned to their size.",
     )
 
     def __post_init__(self) -> None:

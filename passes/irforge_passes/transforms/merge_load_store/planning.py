@@ -13,6 +13,8 @@ from .schedule import Access, Address, Schedule, why_barrier
 Lanes = dict[int, list[Access]]
 """By offset, in program order: one store, or any number of loads."""
 
+_TAKE_ANY_ALIGNMENT = ("x86_64", "i386", "i686", "aarch64", "arm64", "amdgcn", "spir", "wasm")
+"""These keep a vector access whole at its elements' alignment."""
 _LEFT_OVER = "LeftOver", "it is left over when its chain is cut"
 _UNDER_ALIGNED = "UnderAligned", "no piece that holds it is proven to be aligned"
 
@@ -89,6 +91,8 @@ class _Planner:
         self._schedule = Schedule(block, is_spir=triple.startswith("spir"))
         self._options, self._report = options, report
         self._wants_alignment = options.cut == "aligned"
+        is_tolerant = options.cut == "longest" or triple.startswith(_TAKE_ANY_ALIGNMENT)
+        self._minds_alignment = self._wants_alignment or not is_tolerant
 
     def pieces(self) -> Iterator[Piece]:
         """Each unmerged access in turn is the seed of a piece, whose other members follow it."""
@@ -152,14 +156,18 @@ class _Planner:
     def _cut(self, seed: Access, run: range, goes_on_below: bool) -> Iterator[range]:
         """A chain that descends out of the window is cut from its top, which is all there."""
         size = run.step
+        minds = self._minds_alignment
+        alignments = {at: self._schedule.alignment(seed, at) if minds else size for at in run}
+        is_even = len(set(alignments.values())) == 1
         while run:
-            most = self._options.width // size
+            most, alignment = self._options.width // size, alignments[run.start]
             if self._wants_alignment:
-                most = min(most, self._schedule.alignment(seed, run.start) // size or 1)
-            count = min(most, len(run))
+                most = min(most, alignment // size or 1)
+            better = (n for n, at in enumerate(run[:most]) if alignments[at] > alignment)
+            count = next(better, min(most, len(run)))
             if count != 3:
                 count = 1 << (count.bit_length() - 1)
-            if goes_on_below and not self._wants_alignment:
+            if goes_on_below and is_even and not self._wants_alignment:
                 run, piece = run[:-count], run[-count:]
             else:
                 piece, run = run[:count], run[count:]

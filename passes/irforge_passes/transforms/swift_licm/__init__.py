@@ -91,7 +91,8 @@ def run(function: Function, options: Options, report: Report) -> None:
     `"array.get_capacity"` is trusted to return, to have no effect, and to read only the buffers
     that its pointer arguments point to. It is hoisted if the loop writes none of them, or if it is
     also marked `"irforge.immutable"`, which promises that the result depends on the arguments
-    alone. As in Swift, retains are assumed not to write what such a call reads.
+    alone. As in Swift, a retain is then assumed not to write what such a call or a load reads,
+    unless the load visibly reads an object's second word, which is its reference count.
 
     **`reorder-checks` and `sink-checks` change what a failing run does.** They move only bare
     traps, never a panic. With the first, a trap may fire before earlier stores, output and checks,

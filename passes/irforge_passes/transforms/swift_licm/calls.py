@@ -4,6 +4,13 @@ from ...ir import Call, InlineAsm, Instruction, Module, called_name
 
 _LIFETIME_MARKERS = ("__swift_fixLifetime", "swift_fixLifetime")
 _RETAINS = ("swift_retain", "swift_retain_n", "swift_nonatomic_retain", "swift_nonatomic_retain_n")
+_OTHER_RETAINS = tuple(
+    f"swift_{atomicity}{kind}Retain{count}"
+    for atomicity in ("", "nonatomic_")
+    for kind in ("bridgeObject", "unknownObject")
+    for count in ("", "_n")
+)
+"""Their object may be Objective-C's, or behind a tagged pointer."""
 _ARRAY_QUERIES = ("array.get_count", "array.get_capacity")
 _TRAPS = ("llvm.trap", "llvm.ubsantrap")
 SCOPE_DECLARATION = "llvm.experimental.noalias.scope.decl"
@@ -26,8 +33,9 @@ def has_lifetime_markers(module: Module) -> bool:
     return any(map(module.function, _LIFETIME_MARKERS))
 
 
-def is_retain(instruction: Instruction) -> bool:
-    return _calls_runtime(instruction, _RETAINS) and instruction.operands[0].type.is_pointer
+def is_retain(instruction: Instruction, high_level: bool) -> bool:
+    names = _RETAINS + _OTHER_RETAINS if high_level else _RETAINS
+    return _calls_runtime(instruction, names) and instruction.operands[0].type.is_pointer
 
 
 def is_array_query(instruction: Instruction) -> bool:

@@ -7,8 +7,6 @@ from . import calls
 
 _QUERIES_PER_INSTRUCTION = 50
 """Asking about every read and write together would take quadratic time in a huge loop."""
-_HEADER_WORDS = 2
-"""A Swift object starts with its type and its reference count."""
 
 
 class Writes:
@@ -43,7 +41,7 @@ class Writes:
             return None
         if self._queries > _QUERIES_PER_INSTRUCTION * len(self._instructions):
             return "the loop has too many reads and writes to compare"
-        clobbers = _clobbers_buffer if is_query else _clobbers
+        clobbers = _clobbers_buffer if is_query else self._clobbers
         writers = self._writers
         for index, writer in enumerate(writers):
             self._queries += 1
@@ -54,23 +52,32 @@ class Writes:
                 return f"'{what}' in the loop may write what it reads"
         return None
 
+    def _clobbers(self, writer: Instruction, reader: Instruction) -> bool:
+        if not writer.may_modify(reader):
+            return False
+        if isinstance(reader, Load) and calls.is_retain(writer, self._high_level):
+            return _may_read_count(reader, writer, self._high_level)
+        return True
 
-def _clobbers(writer: Instruction, reader: Instruction) -> bool:
-    if not writer.may_modify(reader):
-        return False
-    return not (isinstance(reader, Load) and calls.is_retain(writer) and _is_field(reader, writer))
 
+def _may_read_count(load: Load, retain: Instruction, high_level: bool) -> bool:
+    """A retain writes only the reference count, which is an object's second word.
 
-def _is_field(load: Load, retain: Instruction) -> bool:
-    """The load reads the retained object, beyond its reference count."""
-    retained = retain.operands[0]
-    base, start = retained.split_address(retain)
+    Swift's own code never reads that. So `high-level` suspects only a load that visibly reads the
+    second word of something, or an unknown place in the retained object.
+    """
+    start, word = retain.operands[0], retain.operands[0].type.store_size
+    read = load.pointer.underlying_object
+    trusted = high_level and read is not start.underlying_object
+    base, first = read.split_address(load) if trusted else start.split_address(retain)
     key, offset = load.pointer.split_address(load)
-    return key == base and offset - start >= _HEADER_WORDS * retained.type.store_size
+    if key != base:
+        return not trusted
+    return word - load.access_type.store_size < offset - first < 2 * word
 
 
 def _clobbers_buffer(writer: Instruction, query: Instruction) -> bool:
-    if calls.is_retain(writer):
+    if calls.is_retain(writer, high_level=True):
         return False
     arguments = query.arguments if isinstance(query, Call) else []
     if not arguments or not all(each.type.is_pointer for each in arguments):

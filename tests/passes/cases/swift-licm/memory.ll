@@ -2,6 +2,7 @@
 ; RUN: swift-licm<high-level> | CHECK,HIGH
 
 declare ptr @swift_retain(ptr) nounwind willreturn
+declare ptr @swift_bridgeObjectRetain(ptr)
 declare void @swift_release(ptr) nounwind willreturn
 declare void @__swift_fixLifetime(ptr)
 declare i64 @reads(ptr) memory(argmem: read) nounwind willreturn
@@ -97,6 +98,51 @@ loop:
   %same = call ptr @swift_retain(ptr %object)
   %c = load i64, ptr %count
   %f = load i64, ptr %field
+  br label %loop
+}
+
+; Another object may be the retained one, and a count may be read by its second word or by an index.
+; CHECK-LABEL: @retain_of_another(
+; HIGH:          %first = load
+; HIGH:          %f = load
+; CHECK:       loop:
+; LOW:           %first = load
+; LOW:           %f = load
+; CHECK:         %c = load
+; CHECK:         %wide = load
+; CHECK:         %any = load
+define void @retain_of_another(ptr %object, ptr %other, i64 %k) {
+entry:
+  br label %loop
+loop:
+  %count = getelementptr i8, ptr %object, i64 8
+  %field = getelementptr i8, ptr %object, i64 16
+  %anywhere = getelementptr i8, ptr %other, i64 %k
+  %first = load i64, ptr %object
+  %f = load i64, ptr %field
+  %c = load i64, ptr %count
+  %wide = load i128, ptr %object
+  %any = load i64, ptr %anywhere
+  %same = call ptr @swift_retain(ptr %other)
+  br label %loop
+}
+
+; The retained object is another in each iteration, and the retain may not return.
+; CHECK-LABEL: @retain_of_each(
+; HIGH:          %f = load
+; CHECK:       loop:
+; LOW:           %f = load
+define void @retain_of_each(ptr %object, ptr %list) {
+entry:
+  br label %loop
+loop:
+  %at = phi ptr [ %list, %entry ], [ %next, %loop ]
+  %field = getelementptr i8, ptr %object, i64 24
+  %f = load i64, ptr %field
+  %each = load ptr, ptr %at
+  %native = call ptr @swift_retain(ptr %each)
+  %bridged = call ptr @swift_bridgeObjectRetain(ptr %each)
+  %next = getelementptr ptr, ptr %at, i64 1
   br label %loop
 }
 
