@@ -1,5 +1,5 @@
 ; Chains that Beignet's scan misses.
-; RUN: merge-load-store
+; RUN: merge-load-store<cut=longest>
 
 ; CHECK-LABEL: @interleaved(
 ; CHECK-NEXT:    [[P:%.*]] = load <2 x i32>, ptr %p, align 4
