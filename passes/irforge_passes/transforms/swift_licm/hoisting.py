@@ -85,5 +85,9 @@ def _copy_failure(move: CheckMove, before: Block) -> Block:
         remap(copy, move.phi_values)
         remap(copy, copies)
         drop_alias_scopes(copy)
+    if copy.is_terminator:  # An invoke keeps its handler, and still never returns.
+        never = before.function.add_block(named_after(block, "never"), before=before)
+        remap(copy, {failure.blocks[-1].successors[0]: never})
+        builder = Builder.at_end(never)
     builder.unreachable()
     return block

@@ -7,10 +7,13 @@ from typing import NamedTuple
 from ...framework import Report
 from ...ir import RESULT, Alloca, Call, InlineAsm, Instruction, Load, Loop, Phi, Value
 from . import calls
-from .checks import Check, Checks
+from .checks import Check, Checks, Failure
 from .iteration import Stage, stages, terminates
 from .memory import Writes
 from .options import Options
+
+_LARGEST_HANDLER = 16
+"""In blocks. Many checks may share one, and each looks at all of it."""
 
 
 class Move(NamedTuple):
@@ -185,8 +188,8 @@ class Planner:
 
     def _why_failure_stays(self, check: Check, phi_values: dict[Value, Value]) -> str | None:
         steps = check.failure.steps
-        if steps[-1].is_terminator:
-            return "its failure unwinds to a handler"
+        if steps[-1].is_terminator and not self._handler_stands_apart(check.failure):
+            return "its failure unwinds to a handler that depends on the loop"
         if not all(map(calls.can_copy, steps)):
             return "its failure cannot be copied"
         own = set(steps)
@@ -194,6 +197,22 @@ class Planner:
         if not self._all_known([each for each in used if each not in own], self._hoisted):
             return "its failure uses values of the loop"
         return None
+
+    def _handler_stands_apart(self, failure: Failure) -> bool:
+        """Whether nothing that follows the throw needs to have come through the loop."""
+        handler = failure.blocks[-1].successors[-1]
+        if handler.instructions[0].opcode != "landingpad":  # Nor may it have a phi.
+            return False
+        reached, bypassed = [handler], self._blocks.union(failure.blocks)
+        for block in reached:
+            if block in bypassed or len(reached) > _LARGEST_HANDLER:
+                return False
+            for value in (each for step in block.instructions for each in step.operands):
+                is_bypassed = isinstance(value, Instruction) and value.block in bypassed
+                if is_bypassed and value not in self._hoisted:
+                    return False
+            reached += [each for each in dict.fromkeys(block.successors) if each not in reached]
+        return True
 
     def _miss(self, at: Instruction, name: str, reason: str) -> None:
         if self._report:

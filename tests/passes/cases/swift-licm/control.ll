@@ -132,3 +132,29 @@ latch:
 done:
   ret void
 }
+
+; The handler needs nothing of the loop, so the check moves with its invoke and nothing is peeled.
+; CHECK-LABEL: @handler_apart(
+; CHECK-NOT:     peeled
+; CHECK:         invoke void @throw()
+; CHECK-NEXT:      unwind label %cleanup
+; CHECK:       loop:
+; CHECK-NOT:     %bad
+; CHECK:       cleanup:
+define void @handler_apart(i1 %bad, ptr %p) personality ptr @personality {
+entry:
+  br label %loop
+loop:
+  br i1 %bad, label %fail, label %body
+body:
+  store i32 1, ptr %p
+  br label %loop
+fail:
+  invoke void @throw() to label %never unwind label %cleanup
+never:
+  unreachable
+cleanup:
+  %exception = landingpad { ptr, i32 } cleanup
+  store i32 2, ptr %p
+  resume { ptr, i32 } %exception
+}

@@ -79,10 +79,11 @@ fail:
 ; CHECK:       loop:
 ; CHECK-NOT:     br i1
 ; CHECK:         invoke void @panic
-define void @panic_with_cleanup(i1 %bad) personality ptr @personality {
+define void @panic_with_cleanup(i1 %bad, ptr %saved) personality ptr @personality {
 entry:
   br label %loop
 loop:
+  %i = phi i32 [ 0, %entry ], [ 1, %loop ]
   br i1 %bad, label %fail, label %loop
 fail:
   invoke void @panic(i32 0) to label %never unwind label %cleanup
@@ -90,5 +91,6 @@ never:
   unreachable
 cleanup:
   %exception = landingpad { ptr, i32 } cleanup
+  store i32 %i, ptr %saved
   resume { ptr, i32 } %exception
 }
