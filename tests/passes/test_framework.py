@@ -183,6 +183,44 @@ say(len(loops(f)))
     assert run(f"{probe(code)},verify<domtree>,licm") == ["2 inner", "middle", "1"]
 
 
+def test_atomic_updates(run):
+    code = """
+update = Builder.before(b).atomic_rmw("umax", q, a, 4, "acq_rel", "agent", "old")
+say(update.operation, update.pointer.name, update.value.name, update.alignment)
+say(update.ordering, update.scope, type(update).__name__, a.ordering)
+"""
+    assert run(probe(code)) == ["umax q a 4", "acq_rel agent AtomicRmw not_atomic"]
+    assert '%old = atomicrmw umax ptr %q, i32 %a syncscope("agent") acq_rel, align 4' in run.ir
+
+
+@pytest.mark.parametrize(
+    ("code", "cause"),
+    [
+        ("Builder.before(b).atomic_rmw('mul', q, a, 4, 'seq_cst')", "no such atomic operation"),
+        ("Builder.before(b).atomic_rmw('fadd', q, a, 4, 'seq_cst')", "on that type"),
+        ("Builder.before(b).atomic_rmw('add', q, a, 4, 'unordered')", "no such ordering"),
+        ("n.type.floating(1.0)", "not a floating-point type"),
+        ("f.set_type_attribute('align', n.type, 1)", "takes no type"),
+    ],
+)
+def test_ill_typed_requests_raise(run, code, cause):
+    assert cause in failure(run, probe(code)).detail
+
+
+def test_float_constants_round_to_their_type(run):
+    code = """
+half, single, double = map(f.module.type, ["half", "float", "double"])
+say(half.floating(2049).value, half.floating(1e6).value, single.floating(0.1).value)
+say(double.floating(0.1).value, double.floating(-0.0), double.zero is double.floating(0))
+"""
+    assert run(probe(code)) == ["2048.0 inf 0.10000000149011612", "0.1 double -0.000000e+00 True"]
+
+
+def test_an_attribute_with_a_type(run):
+    run(probe("f.set_type_attribute('byval', f.module.type('[2 x i64]'), 1)"))
+    assert "ptr byval([2 x i64]) %q" in run.ir
+
+
 def test_metadata_and_attributes(run):
     code = """
 a.set_metadata("range", f.module.metadata([n.type.integer(0), n.type.integer(9)]))

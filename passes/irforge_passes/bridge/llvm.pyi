@@ -288,6 +288,9 @@ class Function(Global):
 
     def set_attribute(self, name: str, value: str = '', at: int | None = None) -> None: ...
 
+    def set_type_attribute(self, name: str, type: Type, at: int) -> None:
+        """Such as a parameter's `byval`."""
+
     def remove_attribute(self, name: str, at: int | None = None) -> None: ...
 
     def loop_headers(self) -> list[Block]:
@@ -498,6 +501,9 @@ class Call(Instruction):
 
     def set_attribute(self, name: str, value: str = '', at: int | None = None) -> None: ...
 
+    def set_type_attribute(self, name: str, type: Type, at: int) -> None:
+        """Such as a parameter's `byval`."""
+
     def remove_attribute(self, name: str, at: int | None = None) -> None: ...
 
     def with_arguments(self, arguments: Sequence[int | Value]) -> Call:
@@ -547,6 +553,10 @@ class Load(Instruction):
         """Neither volatile nor atomic."""
 
     @property
+    def ordering(self) -> str:
+        """As in IR, or `not_atomic`."""
+
+    @property
     def alignment(self) -> int: ...
 
     @alignment.setter
@@ -575,6 +585,10 @@ class Store(Instruction):
         """Neither volatile nor atomic."""
 
     @property
+    def ordering(self) -> str:
+        """As in IR, or `not_atomic`."""
+
+    @property
     def alignment(self) -> int: ...
 
     @alignment.setter
@@ -582,6 +596,59 @@ class Store(Instruction):
 
     @property
     def value(self) -> Value: ...
+
+class ConstantFloat(Constant):
+    @property
+    def value(self) -> float:
+        """Exact, unless the type is wider than a double."""
+
+class AtomicRmw(Instruction):
+    @property
+    def pointer(self) -> Value: ...
+
+    @property
+    def alignment(self) -> int: ...
+
+    @property
+    def scope(self) -> str:
+        """Its `syncscope`, which is empty for the whole system."""
+
+    @property
+    def operation(self) -> str: ...
+
+    @property
+    def value(self) -> Value: ...
+
+    @property
+    def ordering(self) -> str: ...
+
+class CompareExchange(Instruction):
+    @property
+    def pointer(self) -> Value: ...
+
+    @property
+    def alignment(self) -> int: ...
+
+    @property
+    def scope(self) -> str:
+        """Its `syncscope`, which is empty for the whole system."""
+
+    @property
+    def expected(self) -> Value: ...
+
+    @property
+    def value(self) -> Value: ...
+
+    @property
+    def is_weak(self) -> bool: ...
+
+    @property
+    def ordering(self) -> str:
+        """The weakest that covers both its success and its failure."""
+
+class ExtractValue(Instruction):
+    @property
+    def indices(self) -> list[int]: ...
 
 class Module:
     def __init__(self) -> None: ...
@@ -757,6 +824,9 @@ class Type:
     def integer(self, value: int) -> ConstantInt:
         """The value wraps to this type's width."""
 
+    def floating(self, value: float) -> ConstantFloat:
+        """The value is rounded to this type, ties to even."""
+
     @property
     def zero(self) -> Constant: ...
 
@@ -804,6 +874,11 @@ class Builder:
     def load(self, type: Type, pointer: Value, alignment: int, name: str = '') -> Load: ...
 
     def store(self, value: Value, pointer: Value, alignment: int) -> Store: ...
+
+    def atomic_rmw(self, operation: str, pointer: Value, value: Value, alignment: int, ordering: str, scope: str = '', name: str = '') -> AtomicRmw:
+        """
+        Gives the old value. The operation, ordering and scope are spelt as in IR: `umax`, `acq_rel`, `agent`.
+        """
 
     def gep(self, type: Type, pointer: Value, indices: Sequence[Value], inbounds: bool = False, name: str = '') -> Gep: ...
 

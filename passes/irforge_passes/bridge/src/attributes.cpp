@@ -42,6 +42,11 @@ template <class Owner> static void bindOwner() {
         o.addAttributeAtIndex(slot(at), kind ? Attribute::get(o.getContext(), kind, number) : Attribute::get(o.getContext(), name, value));
         changed(&o);
       }, "name"_a, "value"_a = "", at)
+      .def("set_type_attribute", [](Owner &o, StringRef name, Type &type, int parameter) {
+        auto kind = Attribute::getAttrKindFromName(name);
+        require(Attribute::isTypeAttrKind(kind), "this attribute takes no type");
+        o.addAttributeAtIndex(slot(parameter), Attribute::get(o.getContext(), kind, &type)), changed(&o);
+      }, "name"_a, "type"_a, "at"_a, "Such as a parameter's `byval`.")
       .def("remove_attribute", [](Owner &o, StringRef name, At at) {
         auto kind = Attribute::getAttrKindFromName(name);
         kind ? o.removeAttributeAtIndex(slot(at), kind) : o.removeAttributeAtIndex(slot(at), name);

@@ -53,7 +53,10 @@ template <> struct As<Value> : Handle { using Handle::Handle; };
   X("Call", CallBase, Instruction) X("Cast", CastInst, Instruction)                            \
   X("Compare", CmpInst, Instruction) X("Gep", GetElementPtrInst, Instruction)                  \
   X("Load", LoadInst, Instruction) X("Phi", PHINode, Instruction)                              \
-  X("Select", SelectInst, Instruction) X("Store", StoreInst, Instruction)
+  X("Select", SelectInst, Instruction) X("Store", StoreInst, Instruction)                      \
+  X("ConstantFloat", ConstantFP, Constant) X("AtomicRmw", AtomicRMWInst, Instruction)          \
+  X("CompareExchange", AtomicCmpXchgInst, Instruction)                                         \
+  X("ExtractValue", ExtractValueInst, Instruction)
 #define X(name, Class, Base)                                                                   \
   template <> struct As<Class> : As<Base> { using Parent = As<Base>; using Parent::Parent; };
 BRIDGE_VALUE_CLASSES(X)

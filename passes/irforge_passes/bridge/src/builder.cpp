@@ -53,6 +53,24 @@ static Value *compare(IRBuilder<> &b, StringRef predicate, Value &left, Value &r
   throw std::invalid_argument("there is no such predicate");
 }
 
+static AtomicRMWInst::BinOp atomicOperation(StringRef name, Type &type) {
+  for (unsigned number = AtomicRMWInst::FIRST_BINOP; number <= AtomicRMWInst::LAST_BINOP; ++number) {
+    auto known = AtomicRMWInst::BinOp(number);
+    if (AtomicRMWInst::getOperationName(known) != name) continue;
+    bool fits = known == AtomicRMWInst::Xchg        ? type.isIntOrPtrTy() || type.isFloatingPointTy()
+                : AtomicRMWInst::isFPOperation(known) ? type.isFPOrFPVectorTy() : type.isIntegerTy();
+    return require(fits, "this is not an atomic operation on that type"), known;
+  }
+  throw std::invalid_argument("there is no such atomic operation");
+}
+
+static AtomicOrdering atomicOrdering(StringRef name) {
+  using Order = AtomicOrdering;
+  for (auto known : {Order::Monotonic, Order::Acquire, Order::Release, Order::AcquireRelease, Order::SequentiallyConsistent})
+    if (name == toIRString(known)) return known;
+  throw std::invalid_argument("an atomic update has no such ordering");
+}
+
 #define MAKE(...) { return self.build([&](IRBuilder<> &b) { __VA_ARGS__; }); }
 #define END(...) { return self.build([&](IRBuilder<> &b) -> Instruction * { return __VA_ARGS__; }, Change::Cfg); }
 
@@ -95,6 +113,12 @@ void bindBuilder(nb::module_ &m) {
         return b.CreateAlignedLoad(&type, pointer(from), aligned(alignment), name)), "type"_a, "pointer"_a, "alignment"_a, name)
       .def("store", [](Builder &self, Value &value, Value &to, uint64_t alignment) MAKE(
         return b.CreateAlignedStore(&value, pointer(to), aligned(alignment))), "value"_a, "pointer"_a, "alignment"_a)
+      .def("atomic_rmw", [](Builder &self, StringRef operation, Value &at, Value &value, uint64_t alignment, StringRef ordering,
+                            StringRef scope, StringRef name) MAKE(
+        AtomicRMWInst *made = b.CreateAtomicRMW(atomicOperation(operation, *value.getType()), pointer(at), &value, aligned(alignment),
+                                                atomicOrdering(ordering), b.getContext().getOrInsertSyncScopeID(scope));
+        return made->setName(name), made), "operation"_a, "pointer"_a, "value"_a, "alignment"_a, "ordering"_a, "scope"_a = "", name,
+        "Gives the old value. The operation, ordering and scope are spelt as in IR: `umax`, `acq_rel`, `agent`.")
       .def("gep", [](Builder &self, Type &type, Value &base, Values indices, bool inbounds, StringRef name) MAKE(
         requireAll(indices);
         require(type.isSized() && GetElementPtrInst::getIndexedType(&type, indices), "these indices do not fit the type");

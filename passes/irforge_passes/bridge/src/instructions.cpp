@@ -58,10 +58,21 @@ template <class Access> static void bindAccess() {
       .def_prop_ro("pointer", [](Access &i) { return i.getPointerOperand(); })
       .def_prop_ro("access_type", [](Access &i) { return getLoadStoreType(&i); })
       .def_prop_ro("is_simple", [](Access &i) { return i.isSimple(); }, "Neither volatile nor atomic.")
+      .def_prop_ro("ordering", [](Access &i) { return toIRString(i.getOrdering()); }, "As in IR, or `not_atomic`.")
       .def_prop_rw("alignment", [](Access &i) { return i.getAlign().value(); }, [](Access &i, uint64_t bytes) {
         require(isPowerOf2_64(bytes), "an alignment is a power of two");
         i.setAlignment(Align(bytes)), changed(&i);
       });
+}
+
+template <class Atomic> static auto bindAtomic() {
+  return extend<Atomic>()
+      .def_prop_ro("pointer", [](Atomic &i) { return i.getPointerOperand(); })
+      .def_prop_ro("alignment", [](Atomic &i) { return i.getAlign().value(); })
+      .def_prop_ro("scope", [](Atomic &i) {
+        SmallVector<StringRef> names;
+        return i.getContext().getSyncScopeNames(names), names[i.getSyncScopeID()];
+      }, "Its `syncscope`, which is empty for the whole system.");
 }
 
 void bindInstructions(nb::module_ &) {
@@ -130,6 +141,17 @@ void bindInstructions(nb::module_ &) {
 
   bindAccess<LoadInst>(), bindAccess<StoreInst>();
   extend<StoreInst>().def_prop_ro("value", [](StoreInst &i) { return i.getValueOperand(); });
+  bindAtomic<AtomicRMWInst>()
+      .def_prop_ro("operation", [](AtomicRMWInst &i) { return AtomicRMWInst::getOperationName(i.getOperation()); })
+      .def_prop_ro("value", [](AtomicRMWInst &i) { return i.getValOperand(); })
+      .def_prop_ro("ordering", [](AtomicRMWInst &i) { return toIRString(i.getOrdering()); });
+  bindAtomic<AtomicCmpXchgInst>()
+      .def_prop_ro("expected", [](AtomicCmpXchgInst &i) { return i.getCompareOperand(); })
+      .def_prop_ro("value", [](AtomicCmpXchgInst &i) { return i.getNewValOperand(); })
+      .def_prop_ro("is_weak", [](AtomicCmpXchgInst &i) { return i.isWeak(); })
+      .def_prop_ro("ordering", [](AtomicCmpXchgInst &i) { return toIRString(i.getMergedOrdering()); },
+                   "The weakest that covers both its success and its failure.");
+  extend<ExtractValueInst>().def_prop_ro("indices", [](ExtractValueInst &i) { return i.getIndices().vec(); });
   extend<AllocaInst>().def_prop_ro("allocated_type", [](AllocaInst &i) { return i.getAllocatedType(); })
       .def_prop_ro("alignment", [](AllocaInst &i) { return i.getAlign().value(); });
   extend<CastInst>().def_prop_ro("source", [](CastInst &i) { return i.getOperand(0); });

@@ -53,6 +53,10 @@ void bindTypes(nb::module_ &m) {
         nb::str digits(value & ((nb::int_(1) << nb::int_(t.getIntegerBitWidth())) - nb::int_(1)));
         return ConstantInt::get(t.getContext(), APInt(t.getIntegerBitWidth(), digits.c_str(), 10));
       }, "value"_a, "The value wraps to this type's width.")
+      .def("floating", [](Type &t, double value) {
+        require(t.isFloatingPointTy(), "this is not a floating-point type");
+        return cast<ConstantFP>(ConstantFP::get(&t, value));
+      }, "value"_a, "The value is rounded to this type, ties to even.")
       .def_prop_ro("zero", [](Type &t) { return require(t.isSized(), "this type has no zero"), Constant::getNullValue(&t); })
       .def_prop_ro("poison", [](Type &t) -> Constant * { return PoisonValue::get(&t); });
 
@@ -71,6 +75,12 @@ void bindTypes(nb::module_ &m) {
   extend<ConstantInt>()
       .def_prop_ro("signed", [=](ConstantInt &c) { return digits(c, true); })
       .def_prop_ro("unsigned", [=](ConstantInt &c) { return digits(c, false); });
+  extend<ConstantFP>().def_prop_ro("value", [](ConstantFP &c) {
+    APFloat number = c.getValueAPF();
+    bool rounded;
+    number.convert(APFloat::IEEEdouble(), APFloat::rmNearestTiesToEven, &rounded);
+    return number.convertToDouble();
+  }, "Exact, unless the type is wider than a double.");
   extend<Constant>().def_prop_ro("is_zero", [](Constant &c) { return c.isNullValue(); });
   extend<Value>().def_prop_ro("constant_string", [](Value &v) {
     StringRef text;
