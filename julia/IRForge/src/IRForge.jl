@@ -6,7 +6,7 @@ The service is at `IRFORGE_URL`, and `IRFORGE_API_KEY` holds the key if it needs
 module IRForge
 
 using Base64: base64decode
-import Downloads
+using Downloads: Curl, Downloads
 import Libdl
 
 include("errors.jl")
@@ -14,6 +14,10 @@ include("json.jl")
 include("service.jl")
 include("canonical.jl")
 include("emit.jl")
+include("lines.jl")
+include("remarks.jl")
+include("standalone.jl")
 include("compile.jl")
+include("precompile.jl")
 
 end

@@ -39,7 +39,7 @@ struct Walk
     order::Vector{String}
     renamed::Dict{String,String}
     counts::Dict{Char,Int}
-    "The names that the caller chose."
+    "The names that the caller chose, and those that must stay."
     reserved::Set{String}
 end
 
@@ -87,12 +87,11 @@ function canonical(ir::String, roots::Vector{Pair{String,String}}, slots::Dict{S
     header, definitions = split_module(ir)
     renamed = Dict(spelled(old) => spelled(new) for (old, new) in roots)
     counts = Dict(sigil => 0 for sigil in "@!#")
-    walk = Walk(definitions, spelled.(first.(roots)), renamed, counts, Set(values(renamed)))
-    for (_, new) in roots
-        if haskey(definitions, spelled(new)) && !occursin(OWN_SYMBOL, definitions[spelled(new)])
-            throw(ArgumentError("the code already uses the symbol $new; choose another `name`"))
-        end
+    reserved = Set(old for (old, text) in definitions if old[1] == '@' && !occursin(OWN_SYMBOL, text))
+    for new in values(renamed)
+        new in reserved && throw(ArgumentError("the code uses a symbol $(bare(new)); choose another `name`"))
     end
+    walk = Walk(definitions, spelled.(first.(roots)), renamed, counts, union!(reserved, values(renamed)))
     # Whether two equal constants share a box depends on what ran before.
     boxes = IdDict{Any,String}()
     same = Dict(spelled(name) => get!(boxes, object, spelled(name)) for (name, object) in slots)

@@ -16,12 +16,16 @@ struct Emitted
     slots::Vector{Pair{String,Any}}
     "Of every method that was emitted, the entry's first."
     instances::Vector{Core.CodeInstance}
+    "The typed code of each."
+    sources::Vector{Core.CodeInfo}
     world::UInt
 end
 
+"Codegen's entry points and the IR's forms change with each minor release."
+is_supported(version::VersionNumber) = v"1.12.5" <= version < v"1.13-"
+
 function check_version(version::VersionNumber=VERSION)
-    # Codegen's entry points and the IR's forms change with each minor release.
-    v"1.12.5" <= version < v"1.13-" && return
+    is_supported(version) && return
     unsupported("this is Julia $version, and IRForge needs 1.12.5 or a later 1.12")
 end
 
@@ -68,6 +72,15 @@ function functions_of(instance::Core.CodeInstance, native::Ptr{Cvoid})
 end
 
 """
+Free the module and its context. Julia has no call for that, but its record of the code starts with
+the module's owner, which LLVM can delete.
+"""
+function release(native::Ptr{Cvoid})
+    owner = @ccall jl_get_llvm_module(native::Ptr{Cvoid})::Ptr{Cvoid}
+    owner == native && @ccall LLVM.LLVMOrcDisposeThreadSafeModule(owner::Ptr{Cvoid})::Cvoid
+end
+
+"""
     emit_module(f, types; name, runtime) -> Emitted
 
 The entry is called `name`, and its wrapper `jfptr_` and that. With `runtime`, the code is for this
@@ -106,7 +119,9 @@ function emit_module(@nospecialize(f), @nospecialize(types); name::String, runti
     end
     parent = @ccall LLVM.LLVMGetGlobalParent(entry::Ptr{Cvoid})::Ptr{Cvoid}
     printed = take_message(@ccall LLVM.LLVMPrintModuleToString(parent::Ptr{Cvoid})::Cstring)
+    release(native)
     ir, reached = canonical(printed, roots, slots)
     takes_boxes = wrapper !== nothing || startswith(roots[1].first, "japi1_")
-    return Emitted(ir, name, takes_boxes ? last(roots).second : nothing, reached, instances, world)
+    sources = Core.CodeInfo[item for item in code if item isa Core.CodeInfo]
+    return Emitted(ir, name, takes_boxes ? last(roots).second : nothing, reached, instances, sources, world)
 end

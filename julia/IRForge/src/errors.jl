@@ -7,12 +7,54 @@ struct ServiceError <: IRForgeError
     message::String
 end
 
-"The function cannot be compiled. `code` is the service's, or `unsupported` if it was not asked."
+"A line of Julia source, and the method that it is in."
+struct Frame
+    method::String
+    file::String
+    line::Int
+end
+
+"""
+The function cannot be compiled. `code` is the service's, or `unsupported` if it was not asked.
+`frames` lead from the cause out to the entry.
+"""
 struct CompileError <: IRForgeError
     code::String
     message::String
+    frames::Vector{Frame}
 end
 
-unsupported(message) = throw(CompileError("unsupported", message))
+CompileError(code, message) = CompileError(code, message, Frame[])
 
-Base.showerror(io::IO, error::IRForgeError) = print(io, typeof(error), ": ", error.message)
+unsupported(message, frames=Frame[]) = throw(CompileError("unsupported", message, frames))
+
+"Whether the file belongs to Julia or to an installed package."
+function is_library(file::String)
+    base = joinpath(Sys.BINDIR, Base.DATAROOTDIR, "julia", "base")
+    isabspath(file) || return isfile(joinpath(base, file))
+    return occursin(r"[/\\]share[/\\]julia[/\\]", file) ||
+           any(depot -> startswith(file, joinpath(depot, "packages", "")), DEPOT_PATH)
+end
+
+"The innermost frame in the user's own code, or else the outermost."
+function own_frame(frames::Vector{Frame})
+    index = findfirst(frame -> !is_library(frame.file), frames)
+    return frames[something(index, lastindex(frames))]
+end
+
+function print_place(io::IO, frames::Vector{Frame})
+    isempty(frames) && return
+    frame = own_frame(frames)
+    printstyled(io, frame.file, ':', frame.line, ": "; bold=true)
+end
+
+Base.showerror(io::IO, error::ServiceError) = print(io, ServiceError, ": ", error.message)
+
+function Base.showerror(io::IO, error::CompileError)
+    print(io, CompileError, ": ")
+    print_place(io, error.frames)
+    print(io, error.message)
+    for frame in error.frames
+        print(io, "\n  in ", frame.method, " at ", frame.file, ':', frame.line)
+    end
+end

@@ -1,16 +1,18 @@
 # The HTTP call.
 
 const DEFAULT_URL = "http://127.0.0.1:8000"
-const LOOPBACK = r"^\w+://(localhost|127\.[\d.]+|\[::1\])(:|/|$)"
+const PATIENCE_SECONDS = 3600
+const LOOPBACK = r"^(\w+://)?(localhost|127\.[\d.]+|\[::1\])(:|/|$)"
 
 setting(name, default="") = (value = strip(get(ENV, name, "")); isempty(value) ? default : String(value))
 
-"A proxy's loopback is not ours."
 function downloader_for(url::String)
     downloader = Downloads.Downloader(; grace=0)
-    if occursin(LOOPBACK, url)
-        downloader.easy_hook =
-            (easy, _) -> Downloads.Curl.setopt(easy, Downloads.Curl.CURLOPT_NOPROXY, "*")
+    downloader.easy_hook = function (easy, _)
+        # Downloads would give up on a compile that is silent for 20 seconds.
+        Curl.setopt(easy, Curl.CURLOPT_LOW_SPEED_TIME, PATIENCE_SECONDS)
+        # A proxy's loopback is not ours.
+        occursin(LOOPBACK, url) && Curl.setopt(easy, Curl.CURLOPT_NOPROXY, "*")
     end
     return downloader
 end

@@ -1,0 +1,85 @@
+# Keeping this process's addresses out of code that runs elsewhere.
+
+"Outside this range lie small tags and sentinels such as -1."
+const PROCESS_MEMORY = (1 << 16):(1 << 56)
+
+function is_mapped(address::Int)
+    Sys.isunix() || return false
+    page, asynchronously = address & -Int(@ccall jl_getpagesize()::Clong), Cint(1)
+    return 0 == @ccall msync(page::Int, 1::Csize_t, asynchronously::Cint)::Cint
+end
+
+"Refuse a constant `Ptr`, and a constant integer that is an address in use."
+function check_literals(emitted::Emitted)
+    for found in eachmatch(r"inttoptr \(i64 (\d+) to ptr\)|(?<= )(\d{12,17})\b", emitted.ir)
+        address = parse(Int, something(found[1], found[2]))
+        address in PROCESS_MEMORY && (found[1] !== nothing || is_mapped(address)) || continue
+        lines = Lines(emitted)
+        places = [
+            frames_of(lines, owner, line) for owner in sort!(collect(keys(lines.callers)))
+            for line in eachsplit(lines.definitions[spelled(owner)], '\n') if occursin(found.match, line)
+        ]
+        unsupported(
+            "0x$(string(address; base=16)) is an address in this Julia process; pass it as an argument",
+            isempty(places) ? Frame[] : first(places),
+        )
+    end
+end
+
+"Whether its values are nothing but their bytes, or are known from the type alone."
+is_plain(@nospecialize(type)) = type === Union{} || Base.isType(type) ||
+                                all(isbitstype, Base.uniontypes(type))
+
+const POINTER_ACCESSES = let intrinsics = Core.Intrinsics
+    [getglobal(intrinsics, name) for name in names(intrinsics; all=true) if occursin("pointer", String(name))]
+end
+
+"Whether the statement can take an object from foreign code or memory, or leave one there."
+function moves_objects(statement::Expr, type_of)
+    if statement.head === :foreigncall
+        return statement.args[1] == QuoteNode(:jl_value_ptr) && !is_plain(statement.args[2])
+    end
+    statement.head === :call && length(statement.args) > 1 || return false
+    callee = type_of(statement.args[1])
+    callee isa Core.Const && any(each -> each === callee.val, POINTER_ACCESSES) || return false
+    pointer = Base.Compiler.widenconst(type_of(statement.args[2]))
+    return !(pointer <: Ptr && is_plain(eltype(pointer)))
+end
+
+"Whether objects can pass between the code and its caller."
+function shares_objects(emitted::Emitted)
+    entry = first(emitted.instances)
+    signature = Base.Compiler.get_ci_mi(entry).specTypes::DataType
+    all(is_plain, signature.parameters) && is_plain(entry.rettype) || return true
+    for (instance, source) in zip(emitted.instances, emitted.sources)
+        static = Base.Compiler.sptypes_from_meth_instance(Base.Compiler.get_ci_mi(instance))
+        type_of(@nospecialize(value)) = Base.Compiler.argextype(value, source, static)
+        any(each -> each isa Expr && moves_objects(each, type_of), source.code) && return true
+    end
+    return false
+end
+
+"""
+The module, with no address of this process.
+
+Where no object passes in or out, any distinct numbers serve as the objects' addresses. They take
+the form of `code_llvm`'s, which the service lets code compare but not look behind. Otherwise a
+made-up address could meet a real one, so the slots stay undefined, and any use is refused.
+"""
+function standalone_ir(emitted::Emitted)
+    check_literals(emitted)
+    shared = shares_objects(emitted)
+    changes = Dict{String,String}()
+    for (index, (name, _)) in enumerate(emitted.slots)
+        slot, object = spelled(name), spelled("$name.jit")
+        if shared
+            changes[slot] = spelled(UNDEFINED_SLOT * name)
+            changes[slot_definition(name)] = "$(changes[slot]) = external constant ptr"
+        else
+            changes[slot_definition(name)] = """
+                $object = private alias ptr, inttoptr (i64 $((1 << 40) + (index << 12)) to ptr)
+                $slot = private unnamed_addr constant ptr $object"""
+        end
+    end
+    return replace(emitted.ir, r"@\"[^\"]*\"( = global ptr null)?" => old -> get(changes, old, old))
+end
