@@ -35,7 +35,7 @@ def compiler():
 
 @pytest.fixture(scope="session")
 def oldest_compiler():
-    installation = [each for each in find_installations() if each.llvm][-1]
+    installation = [each for each in find_installations() if each.llvm and not each.julia][-1]
     with Compiler(installation, Settings()) as started:
         yield started
 

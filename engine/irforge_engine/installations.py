@@ -15,6 +15,7 @@ from irforge.formats.code_digests import CodeDigests
 from irforge.models import PassInfo
 from irforge_passes import plugins
 from irforge_passes.bridge import build
+from irforge_passes.bridge.julia import find_julia_llvm
 
 from .clang import headers, processors
 from .our_code import OurCode, digest
@@ -28,6 +29,10 @@ class Installation:
     library: Path
     llvm: build.Llvm | None = None
     """None for llvmlite, which needs no bridge."""
+
+    @property
+    def julia(self) -> build.Julia | None:
+        return self.llvm.julia if self.llvm else None
 
     @cached_property
     def identity(self) -> str:
@@ -56,7 +61,8 @@ class Installation:
     def _common(self) -> str:
         programs = filter(None, map(self.program, (LINKER, OBJCOPY)))
         wrappers = [] if self.llvm else sorted(self.library.parent.glob("*.py"))
-        files = [str(path) for path in (self.library, *programs, *wrappers)]
+        of_julia = [self.julia.codegen, self.julia.runtime] if self.julia else []
+        files = [str(path) for path in (self.library, *of_julia, *programs, *wrappers)]
         return digest([_files_digest(files), self._code.common.encode()])
 
     @cached_property
@@ -133,16 +139,17 @@ def _digest_through(memo: Path, paths: Sequence[str]) -> bytes:
 def find_installations() -> list[Installation]:
     """Those that can be used now, the default first."""
     can_build = not build.missing_build_tools()
-    found = [
-        Installation(f"llvm-{llvm.major}", llvm.library, llvm)
-        for llvm in build.find_llvms()
-        if can_build or build.is_built(llvm)
-    ]
+
+    def usable(llvms: Iterable[build.Llvm | None]) -> list[Installation]:
+        ready = (llvm for llvm in llvms if llvm and (can_build or build.is_built(llvm)))
+        return [Installation(llvm.name, llvm.library, llvm) for llvm in ready]
+
+    found = usable(build.find_llvms())
     spec = find_spec("llvmlite")
     if spec and spec.origin:
         library = Path(spec.origin).with_name("binding") / "libllvmlite.so"
         found.append(Installation("llvmlite", library))
-    return found
+    return found + usable([find_julia_llvm()])
 
 
 def select_installations(names: Sequence[str]) -> list[Installation]:

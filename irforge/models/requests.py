@@ -13,6 +13,7 @@ from pydantic import (
 )
 
 from irforge import typed
+from irforge.julia import JULIA_TOOLCHAIN, needs_julia
 from irforge.models.base import Model
 
 Emit = Literal["ir", "bitcode", "asm", "object"]
@@ -131,7 +132,8 @@ class CompileOptions(_Request):
     target: Target = Target()
     llvm_options: tuple[_Flag, ...] = Field((), max_length=200, fail_fast=True)
     toolchain: Annotated[Name, _ANY_CASE] | None = Field(
-        None, description="The newest LLVM in the farm by default."
+        None,
+        description="By default the newest LLVM in the farm, or Julia's for `julia-gpu<runtime>`.",
     )
     language: Annotated[Language, _ANY_CASE] = Field(
         "llvm", description="C and C++ go through the toolchain's clang."
@@ -170,6 +172,11 @@ class CompileOptions(_Request):
         description="Compile an object in parts, side by side and each cached on its own. It "
         "behaves as the whole module's object does, but its bytes differ.",
     )
+
+    @property
+    def needed_toolchain(self) -> str | None:
+        """The one named, or else the only one that can run the pipeline."""
+        return self.toolchain or (JULIA_TOOLCHAIN if needs_julia(self.pipeline) else None)
 
     @field_validator("emit")
     @classmethod

@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 
 from irforge.errors import problem
 
+from . import julia_passes
 from .bridge import llvm
 from .framework import Declared, NamedPipeline, Pass, RefusedError, nesting, syntax
 from .framework.running import Invocation
@@ -41,6 +42,9 @@ def run(
 
     pipeline = llvm.Pipeline(module, machine, tuning or llvm.Tuning(), resolve)
     elements = nesting.arrange(expand(text, module.triple), ours)
+    for element in syntax.walk(elements):
+        if element.name not in ours:
+            julia_passes.check(element)
     pipeline.add(syntax.spell(elements))
     if watcher:
         pipeline.watch(watcher)

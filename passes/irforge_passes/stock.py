@@ -1,9 +1,10 @@
-"""LLVM's own passes."""
+"""LLVM's own passes, with Julia's where it is Julia's LLVM."""
 
 import re
 from functools import cache
 from typing import NamedTuple
 
+from . import julia_passes
 from .bridge import llvm
 
 _HEADING = re.compile(r"(Module|CGSCC|Function|LoopNest|Loop) passes")
@@ -27,4 +28,6 @@ def stock_passes() -> dict[str, StockPass]:
         elif scope:
             name, _, parameters = line.strip().removesuffix(">").partition("<")
             found.setdefault(name, StockPass(scope, parameters))
+    for name, scope in julia_passes.SCOPES.items() if llvm.JULIA_VERSION else ():
+        found[name] = StockPass(scope, julia_passes.PARAMETERS.get(name, ""))
     return found

@@ -1,8 +1,8 @@
 """The toolchains that one worker serves.
 
 The default one starts before the pool forks, and all pool processes share it. The others are
-only tried out, in the background if a bridge must be built first; a pool process starts its own
-copy of one when it first gets a job for it.
+only tried out, in the background if it is Julia's or a bridge must be built first; a pool process
+starts its own copy of one when it first gets a job for it.
 """
 
 import logging
@@ -38,13 +38,13 @@ class Toolchains:
         self._executors: dict[bool, Executor] = {}
         self.ready: dict[str, tuple[Catalog, CodeDigests]] = {}
         """By build."""
-        self._unbuilt = [
+        self._later = [
             build
             for build in others
-            if (llvm := self._installations[build].llvm) and not is_built(llvm)
+            if (llvm := self._installations[build].llvm) and (llvm.julia or not is_built(llvm))
         ]
         with ThreadPoolExecutor() as meanwhile:
-            meanwhile.submit(self._try_out, [b for b in others if b not in self._unbuilt])
+            meanwhile.submit(self._try_out, [b for b in others if b not in self._later])
             clangs = meanwhile.submit(self.clangs.of, self._installations[self.default])
             compiler = self.compiler(self.default)
             described = self._describe(compiler, [*clangs.result(), *self.clangs.registered])
@@ -64,7 +64,7 @@ class Toolchains:
         return self._executors[anonymous]
 
     def build(self, build: str) -> Build:
-        if build not in self.ready:  # Its bridge was built after this process was forked.
+        if build not in self.ready:  # It was tried out after this process was forked.
             self.ready[build] = self._describe(self.compiler(build))
         catalog, code = self.ready[build]
         return Build(build, catalog.toolchain, code)
@@ -73,7 +73,7 @@ class Toolchains:
         return self._installations[build]
 
     def build_the_rest(self) -> None:
-        threading.Thread(target=self._try_out, args=[self._unbuilt], daemon=True).start()
+        threading.Thread(target=self._try_out, args=[self._later], daemon=True).start()
 
     def close(self) -> None:
         for compiler in self._compilers.values():

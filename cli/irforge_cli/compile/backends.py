@@ -50,7 +50,7 @@ def open_backend(
     else:
         if not many:
             gc.disable()  # With many remarks, collecting would take longer than all else.
-        with _local_compiler(options.toolchain, many or options.split) as compiler:
+        with _local_compiler(options.needed_toolchain, many or options.split) as compiler:
             cores = len(os.sched_getaffinity(0))
             yield Backend(partial(_compile_locally, compiler, options, view), cores)
 

@@ -59,7 +59,7 @@ class FrontEnd:
     def _lack(self) -> str | None:
         """Why this build takes no C or C++. Not the kernel's lack, for the answer is cached."""
         name, llvm = self._installation.name, self._installation.llvm
-        if not llvm:
+        if not llvm or llvm.julia:
             return f"{name} has no clang; choose a toolchain with the ability `c`"
         if not self._installation.clang_code:
             return f"C and C++ on {name} need the package clang-{llvm.major}"

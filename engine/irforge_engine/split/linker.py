@@ -16,7 +16,7 @@ _STALE_SECTIONS = (".llvm_addrsig", ".llvm.call-graph-profile", ".rel.llvm.call-
 
 def lack(installation: Installation) -> str | None:
     """Why this toolchain cannot join parts."""
-    if not installation.llvm:
+    if not installation.llvm or installation.julia:
         return f"{installation.name} cannot split a module"
     major = installation.llvm.major
     for name, package in ((LINKER, f"lld-{major}"), (OBJCOPY, f"llvm-{major}")):

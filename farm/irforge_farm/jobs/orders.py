@@ -34,7 +34,8 @@ def normalize(options: CompileOptions) -> str:
 
 
 def to_compile(options: CompileOptions) -> Order:
-    return Order("split" if options.split else "compile", normalize(options), options.toolchain)
+    kind = "split" if options.split else "compile"
+    return Order(kind, normalize(options), options.needed_toolchain)
 
 
 def result_key(tenant: str, code: str, order: Order, digests: Mapping[str, str]) -> str:

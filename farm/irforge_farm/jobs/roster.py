@@ -13,6 +13,7 @@ import orjson
 
 from irforge.errors import problem
 from irforge.formats.code_digests import CodeDigests
+from irforge.julia import JULIA_TOOLCHAIN
 from irforge.models import Catalog, ToolchainInfo
 from irforge_farm.database.connection import Argument, Database
 from irforge_farm.database.names import key
@@ -50,9 +51,10 @@ def with_clang(identity: str) -> str:
     return _CLANG + identity
 
 
-def _preference(build: Build) -> tuple[bool, list[int], int]:
+def _preference(build: Build) -> tuple[bool, bool, list[int], int]:
     version = [int(number) for number in re.findall(r"\d+", build.toolchain.llvm_version)]
-    return build.toolchain.name != "llvmlite", version, build.first_seen
+    name = build.toolchain.name
+    return name != JULIA_TOOLCHAIN, name != "llvmlite", version, build.first_seen
 
 
 def _default_toolchain(builds: Sequence[Build]) -> str | None:
@@ -60,6 +62,7 @@ def _default_toolchain(builds: Sequence[Build]) -> str | None:
 
     Another LLVM gives other bytes and reads other bitcode, so a fault must not change the default.
     """
+    builds = [build for build in builds if build.toolchain.name != JULIA_TOOLCHAIN]
     since = min((build.staffed_since for build in builds if build.workers), default=0)
     standing = (build for build in builds if build.workers or build.last_seen >= since)
     return next((build.toolchain.name for build in standing), None)
@@ -110,6 +113,10 @@ class Roster:
         }
         self._default = self._pinned or _default_toolchain(builds)
 
+    @property
+    def default(self) -> str | None:
+        return self._default
+
     async def live(self) -> list[Build]:
         """The builds in `serving`, the default first."""
         await self.refresh()
@@ -133,10 +140,14 @@ class Roster:
                 "No worker has this clang. The operator can add it with IRFORGE_CLANGS.",
             )
         known = {build.toolchain.name for build in self.builds.values()}
-        wanted = f"the toolchain `{name}`" if name else f"the default toolchain, `{self._default}`"
+        default = (
+            f"the default toolchain, `{self._default}`" if self._default else "a default toolchain"
+        )
+        wanted = f"the toolchain `{name}`" if name else default
+        advice = " `irforge doctor` says how to get it." if name == JULIA_TOOLCHAIN else ""
         raise problem(
             "no_worker" if not name or name in known else "unknown_toolchain",
-            f"No worker has {wanted}. Available: {', '.join(available)}.",
+            f"No worker has {wanted}. Available: {', '.join(available)}.{advice}",
             field="toolchain",
             available=available,
         )

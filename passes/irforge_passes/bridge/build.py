@@ -6,6 +6,7 @@ import shutil
 import subprocess
 import sys
 import sysconfig
+import threading
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from importlib.util import find_spec
@@ -13,9 +14,26 @@ from pathlib import Path
 
 from irforge.errors import problem
 from irforge.folders import cache_dir
+from irforge.julia import JULIA_TOOLCHAIN
 
 SUPPORTED_MAJORS = (22, 21, 20, 19)
 SOURCES = Path(__file__).with_name("src")
+
+_FLAGS = ["-std=c++17", "-O1", "-fPIC", "-DNDEBUG", "-fno-strict-aliasing", "-ffunction-sections"]
+# Not -fvisibility=hidden: that would give us our own copies of LLVM's analysis keys.
+_FLAGS += ["-fvisibility-inlines-hidden", "-fno-semantic-interposition"]
+# The linker would drop Julia's passes, whose entry point LLVM declares as weak.
+_LINK_FLAGS = ["-shared", "-Wl,--gc-sections", "-Wl,-z,now", "-Wl,--no-as-needed"]
+
+
+@dataclass(frozen=True)
+class Julia:
+    version: str
+    prefix: Path
+    llvm: Path
+    codegen: Path
+    """The library that holds its passes."""
+    runtime: Path
 
 
 @dataclass(frozen=True)
@@ -24,6 +42,16 @@ class Llvm:
     bin_dir: Path
     include_dir: Path
     library: Path
+    julia: Julia | None = None
+    """The Julia that it is part of."""
+
+    @property
+    def name(self) -> str:
+        return JULIA_TOOLCHAIN if self.julia else f"llvm-{self.major}"
+
+    @property
+    def title(self) -> str:
+        return f"Julia {self.julia.version}" if self.julia else f"LLVM {self.version}"
 
     @property
     def major(self) -> int:
@@ -103,55 +131,71 @@ class _Build:
         if spec is None or spec.origin is None:
             raise problem("unavailable", "building the bridge needs the Python package nanobind")
         self.nanobind = Path(spec.origin).parent
-        stat = llvm.library.stat()
-        environment = _digest(
-            f"{llvm.include_dir} {llvm.library} {stat.st_size} {stat.st_mtime_ns}".encode(),
+        python = _digest(
             sys.version.encode(),
             (self.nanobind / "include/nanobind/nanobind.h").read_bytes(),
-            Path(__file__).read_bytes(),
+            " ".join(_FLAGS).encode(),
         )
-        self.folder = cache_dir() / "bridge" / f"llvm-{llvm.major}-{environment}"
+        self.libraries = [llvm.library, *([llvm.julia.codegen] if llvm.julia else [])]
+        stamps = (
+            f"{path} {path.stat().st_size} {path.stat().st_mtime_ns}" for path in self.libraries
+        )
+        environment = _digest(*map(os.fsencode, [python, llvm.include_dir, *stamps]))
+        self.folder = cache_dir() / "bridge" / f"{llvm.name}-{environment}"
         headers = [header.read_bytes() for header in sorted(SOURCES.glob("*.h"))]
         self.objects = {
             source: self.folder / f"{source.stem}-{_digest(source.read_bytes(), *headers)}.o"
             for source in sorted(SOURCES.glob("*.cpp"))
         }
-        self.objects[self.nanobind / "src/nb_combined.cpp"] = self.folder / "nanobind.o"
+        self.nanobind_object = self.folder.with_name(f"nanobind-{python}.o")  # For every LLVM.
         names = (path.name.encode() for path in self.objects.values())
-        self.library = self.folder / f"bridge-{_digest(*names)}.so"
+        self.library = self.folder / f"bridge-{_digest(*names, *map(str.encode, _LINK_FLAGS))}.so"
 
     def run(self) -> None:
         if missing := missing_build_tools():
             raise problem("unavailable", f"building the bridge needs {' and '.join(missing)}")
         print(
-            f"irforge: building the bridge to LLVM {self.llvm.version} (once, in about a minute)",
+            f"irforge: building the bridge to {self.llvm.title} (once, in about a minute)",
             file=sys.stderr,
             flush=True,
         )
         pending = [source for source, path in self.objects.items() if not path.exists()]
-        with ThreadPoolExecutor(len(os.sched_getaffinity(0))) as pool:
-            list(pool.map(self._compile, pending))
-        library = self.llvm.library
-        link = ["-shared", "-Wl,--gc-sections", "-Wl,-z,now", f"-Wl,-rpath,{library.parent}"]
-        produce(self.library, [*link, *map(str, self.objects.values()), str(library)])
+        # Most of a file's time would go to the headers that all share. Precompiled they are large.
+        common = self.folder / "common.h"
+        precompiled = common.with_suffix(".h.gch")
+        common.write_text(f'#include "{SOURCES / "bridge.h"}"\n')
+        try:
+            with ThreadPoolExecutor(len(os.sched_getaffinity(0))) as pool:
+                nanobind = pool.submit(self._compile_nanobind)
+                self._compile(common, precompiled, "-x", "c++-header")
+                include = ("-include", str(common))
+                list(pool.map(lambda cpp: self._compile(cpp, self.objects[cpp], *include), pending))
+                nanobind.result()
+        finally:
+            precompiled.unlink(missing_ok=True)
+        inputs = map(str, [*self.objects.values(), self.nanobind_object, *self.libraries])
+        produce(self.library, [*_LINK_FLAGS, f"-Wl,-rpath,{self.llvm.library.parent}", *inputs])
 
-    def _compile(self, source: Path) -> None:
+    def _compile_nanobind(self) -> None:
+        if not self.nanobind_object.exists():
+            self._compile(self.nanobind / "src/nb_combined.cpp", self.nanobind_object)
+
+    def _compile(self, source: Path, output: Path, *extra: str) -> None:
         includes = (
             self.llvm.include_dir,
             sysconfig.get_path("include"),
             self.nanobind / "include",
             self.nanobind / "ext/robin_map/include",
         )
-        flags = ["-std=c++17", "-O1", "-fPIC", "-DNDEBUG", "-fno-strict-aliasing"]
-        # Not -fvisibility=hidden: that would give us our own copies of LLVM's analysis keys.
-        flags += ["-fvisibility-inlines-hidden", "-fno-semantic-interposition"]
-        flags += ["-ffunction-sections", *(f"-I{folder}" for folder in includes)]
-        produce(self.objects[source], [*flags, "-c", str(source)])
+        flags = [*_FLAGS, *(f"-I{folder}" for folder in includes), *extra]
+        if self.llvm.julia:
+            flags.append(f'-DBRIDGE_JULIA="{self.llvm.julia.version}"')
+        produce(output, [*flags, "-c", str(source)])
 
 
 def produce(output: Path, arguments: list[str]) -> None:
     """Run the C++ compiler. Its output appears whole or not at all."""
-    partial = output.with_suffix(f".{os.getpid()}.partial")
+    partial = output.with_suffix(f".{os.getpid()}.{threading.get_native_id()}.partial")
     command = [_compiler() or "g++", *arguments, "-o", str(partial)]
     result = subprocess.run(command, capture_output=True, text=True, check=False)
     if result.returncode:

@@ -1270,3 +1270,5 @@ class Excerpter:
         """
         The rest is the module's assembly, and the debug info that belongs to no global.
         """
+
+JULIA_VERSION: str = ''

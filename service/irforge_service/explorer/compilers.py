@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator
 from typing import Any, NamedTuple
 
+from irforge.julia import JULIA_TOOLCHAIN
 from irforge.models import Language, ToolchainInfo
 
 Json = dict[str, Any]
@@ -79,6 +80,8 @@ class ExplorerCompiler(NamedTuple):
 
 def of_toolchains(toolchains: Iterable[ToolchainInfo]) -> Iterator[ExplorerCompiler]:
     for toolchain in toolchains:
+        if toolchain.name == JULIA_TOOLCHAIN:  # It lacks most targets, and is for Julia's IR.
+            continue
         crosses = _CROSS_TRIPLES if toolchain.name != "llvmlite" else ()
         for language in _LANGUAGES:
             if language == "llvm" or "c" in toolchain.abilities:

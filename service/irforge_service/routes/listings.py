@@ -28,8 +28,13 @@ async def list_targets(request: Request, toolchain: Name | None = None) -> list[
 @router.get("/v1/toolchains")
 async def list_toolchains(request: Request) -> list[ServedToolchain]:
     """The toolchains that have a worker, the default first."""
-    builds = await context.farm(request).roster.live()
+    roster = context.farm(request).roster
+    builds = await roster.live()
     return [
-        ServedToolchain(**dict(build.toolchain), default=index == 0, workers=build.workers)
-        for index, build in enumerate(builds)
+        ServedToolchain(
+            **dict(build.toolchain),
+            default=build.toolchain.name == roster.default,
+            workers=build.workers,
+        )
+        for build in builds
     ]

@@ -8,7 +8,7 @@ import pytest
 from irforge.errors import IrforgeError
 from irforge.models import CompileOptions
 from irforge_engine.compiler import Compiler
-from irforge_engine.installations import find_installations
+from irforge_engine.installations import select_installations
 from irforge_engine.split import Plan, Splitter, compile_here
 from irforge_farm.settings import Settings
 
@@ -226,4 +226,4 @@ def test_an_llvm_without_its_linker_is_another_build(compiler, tmp_path):
 
 
 def test_llvmlite():
-    assert reason_with(find_installations()[-1]) == "llvmlite cannot split a module"
+    assert reason_with(select_installations(["llvmlite"])[0]) == "llvmlite cannot split a module"

@@ -30,7 +30,7 @@ define i32 @f(i32 %0) {
 
 @pytest.fixture(
     scope="module",
-    params=[each for each in find_installations() if each.llvm],
+    params=[each for each in find_installations() if each.llvm and not each.julia],
     ids=lambda i: i.name,
 )
 def compiler(request):

@@ -1,6 +1,7 @@
 """What this LLVM offers, for the listing routes."""
 
 from irforge.errors import problem
+from irforge.julia import JULIA_TOOLCHAIN
 from irforge_passes import pipeline
 from irforge_passes.bridge import llvm
 from irforge_passes.framework import Declared, NamedPipeline, Pass, syntax
@@ -14,9 +15,11 @@ _ABILITIES = ["pipelines", "python-passes", "remarks", "llvm-options", "codegen"
 
 
 def describe() -> Json:
-    name = f"llvm-{llvm.VERSION.partition('.')[0]}"
+    name, abilities = f"llvm-{llvm.VERSION.partition('.')[0]}", _ABILITIES
+    if llvm.JULIA_VERSION:
+        name, abilities = JULIA_TOOLCHAIN, [*_ABILITIES, "julia-runtime"]
     return {
-        "toolchain": {"name": name, "llvm_version": llvm.VERSION, "abilities": _ABILITIES},
+        "toolchain": {"name": name, "llvm_version": llvm.VERSION, "abilities": abilities},
         "passes": passes(),
         "targets": targets(),
         "pass_modules": {

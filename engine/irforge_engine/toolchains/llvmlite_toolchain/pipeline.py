@@ -13,6 +13,7 @@ from typing import NamedTuple
 import llvmlite.binding as llvm
 
 from irforge.errors import problem
+from irforge.julia import JULIA_TOOLCHAIN, needs_julia
 
 from ..interface import Json
 from .refusal import cannot
@@ -108,6 +109,8 @@ def parse(pipeline: str) -> list[str]:
     """The steps in order: each is a `default<O…>`, or the llvmlite method that adds a pass."""
     if not pipeline:
         return []
+    if needs_julia(pipeline):
+        raise problem("unsupported", f"julia-gpu<runtime> needs the toolchain {JULIA_TOOLCHAIN}")
     tokens = deque(token for token in re.split(r"([(),])", pipeline) if token)
     elements = _parse_list(tokens, depth=0)
     if tokens:

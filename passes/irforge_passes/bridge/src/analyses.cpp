@@ -85,8 +85,8 @@ static std::pair<uintptr_t, int64_t> splitAddress(Instruction &at, Value &pointe
   const SCEV *address = evolution.getSCEV(pointerIn(pointer, at));
   // Two selects can be one `umax` and yet, where the addresses are equal, pick different objects.
   if (!isa<SCEVUnknown>(evolution.getPointerBase(address))) {
-    APInt steps(at.getDataLayout().getIndexTypeSizeInBits(pointer.getType()), 0);
-    Value *base = pointer.stripAndAccumulateConstantOffsets(at.getDataLayout(), steps, /*AllowNonInbounds=*/true);
+    APInt steps(at.getModule()->getDataLayout().getIndexTypeSizeInBits(pointer.getType()), 0);
+    Value *base = pointer.stripAndAccumulateConstantOffsets(at.getModule()->getDataLayout(), steps, /*AllowNonInbounds=*/true);
     return {uintptr_t(base), steps.trySExtValue().value_or(0)};
   }
   Type *index = evolution.getEffectiveSCEVType(address->getType());
@@ -141,12 +141,12 @@ void bindAnalyses(nb::module_ &m) {
       }, "instruction"_a, "Whether its definition dominates that instruction.")
       .def_prop_ro("underlying_object", [](Value &v) { return getUnderlyingObject(&v); })
       .def("known_alignment", [](Value &v, Instruction &at) {
-        return getKnownAlignment(pointerIn(v, at), at.getDataLayout(), &at, &get<AssumptionAnalysis>(at), &get<DominatorTreeAnalysis>(at)).value();
+        return getKnownAlignment(pointerIn(v, at), at.getModule()->getDataLayout(), &at, &get<AssumptionAnalysis>(at), &get<DominatorTreeAnalysis>(at)).value();
       }, "at"_a, "The alignment that this pointer is proven to have there.")
       .def("known_bits", [](Value &v, Instruction &at) {
         requireWithin(v, at);
-        require(v.getType()->isIntOrPtrTy() && at.getDataLayout().getTypeSizeInBits(v.getType()) <= 64, "this is not an integer or pointer of at most 64 bits");
-        KnownBits bits = computeKnownBits(&v, at.getDataLayout(),
+        require(v.getType()->isIntOrPtrTy() && at.getModule()->getDataLayout().getTypeSizeInBits(v.getType()) <= 64, "this is not an integer or pointer of at most 64 bits");
+        KnownBits bits = computeKnownBits(&v, at.getModule()->getDataLayout(),
 #if LLVM_VERSION_MAJOR < 21
                                           0,
 #endif

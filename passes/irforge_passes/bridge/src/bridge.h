@@ -16,6 +16,10 @@
 #include <llvm/IR/PassManager.h>
 #include <llvm/IR/ValueHandle.h>
 
+#include "llvm18.h"
+
+namespace llvm { class MCSubtargetInfo; class PassBuilder; }
+
 namespace nb = nanobind;
 using namespace nb::literals;
 
@@ -119,6 +123,9 @@ struct PassRun {
   static void forget(Function &function);
 };
 
+std::vector<std::string> enabledFeatures(const MCSubtargetInfo &);
+void teachJuliaPasses(PassBuilder &);
+
 void bindTypes(nb::module_ &);
 void bindInstructions(nb::module_ &);
 void bindBlocks(nb::module_ &);
@@ -135,6 +142,7 @@ void bindDiagnostics(nb::module_ &);
 void bindWatching(nb::module_ &);
 void bindTargets(nb::module_ &);
 void bindPipelines(nb::module_ &);
+void bindJulia(nb::module_ &);
 
 } // namespace bridge
 

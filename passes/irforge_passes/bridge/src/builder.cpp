@@ -126,7 +126,7 @@ void bindBuilder(nb::module_ &m) {
         return gep->setIsInBounds(inbounds), b.Insert(gep, name)), "type"_a, "pointer"_a, "indices"_a, "inbounds"_a = false, name)
       .def("gep_offset", [](Builder &self, Value &gep) MAKE(
         require(isa<GEPOperator>(gep), "this is not a GEP");
-        return emitGEPOffset(&b, b.GetInsertBlock()->getDataLayout(), cast<User>(&gep), /*NoAssumptions=*/true)), "gep"_a,
+        return emitGEPOffset(&b, b.GetInsertBlock()->getModule()->getDataLayout(), cast<User>(&gep), /*NoAssumptions=*/true)), "gep"_a,
         "The bytes that a GEP instruction or constant adds, in the index type, by wrapping arithmetic.")
       .def("extract", [](Builder &self, Value &from, unsigned index, StringRef name) MAKE(
         if (from.getType()->isVectorTy()) return b.CreateExtractElement(&from, b.getInt32(index), name);

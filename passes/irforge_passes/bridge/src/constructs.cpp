@@ -110,7 +110,11 @@ std::vector<Construct> constructs(Unit &unit) {
 std::vector<std::string> routines(StringRef tripleName) {
   Triple triple(tripleName);
   std::vector<std::string> names;
+#if LLVM_VERSION_MAJOR >= 19
   for (const char *name : lto::LTO::getRuntimeLibcallSymbols(triple))
+#else
+  for (const char *name : lto::LTO::getRuntimeLibcallSymbols())
+#endif
     if (name) names.emplace_back(name);
   TargetLibraryInfoImpl tables(triple);
   TargetLibraryInfo library(tables);

@@ -96,6 +96,6 @@ NB_MODULE(llvm, m) {
 
   for (auto bind : {bindTypes, bindValues, bindInstructions, bindBlocks, bindAttributes, bindBuilder, bindAnalyses,
                     bindSignatures, bindMapping, bindModules, bindDiagnostics, bindWatching, bindTargets,
-                    bindPipelines, bindSymbols, bindExcerpts})
+                    bindPipelines, bindSymbols, bindExcerpts, bindJulia})
     bind(m);
 }

@@ -120,7 +120,7 @@ void bindInstructions(nb::module_ &) {
       }, "other"_a)
       .def("drop_location", [](Instruction &i) { i.dropLocation(), changed(&i); },
            "For an instruction that has moved to another block.")
-      .def("drop_poison_flags", [](Instruction &i) { i.dropPoisonGeneratingAnnotations(), changed(&i); })
+      .def("drop_poison_flags", [](Instruction &i) { dropPoison(i), changed(&i); })
       .def("drop_ub_annotations", [](Instruction &i) { i.dropUBImplyingAttrsAndMetadata(), changed(&i); },
            "Drop the attributes and metadata that held only where it stood, for speculating it.")
       .def("erase", [](Instruction &i) {

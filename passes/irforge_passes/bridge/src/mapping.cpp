@@ -60,8 +60,7 @@ struct SpaceMapper final : ValueMapTypeRemapper, ValueMaterializer {
     SmallVector<Constant *> operands;
     for (Value *operand : expression->operands()) operands.push_back(MapValue(cast<Constant>(operand), values, flags(), this, this));
     if (auto *gep = dyn_cast<GEPOperator>(expression))
-      return ConstantExpr::getGetElementPtr(remapType(gep->getSourceElementType()), operands[0],
-                                            ArrayRef(operands).drop_front(), gep->getNoWrapFlags(), gep->getInRange());
+      return gepLike(*gep, remapType(gep->getSourceElementType()), operands);
     return ConstantExpr::getPointerBitCastOrAddrSpaceCast(operands[0], remapType(expression->getType()));
   }
 
@@ -127,7 +126,7 @@ void bindMapping(nb::module_ &) {
         require(isa<CallInst>(call) && target.getType()->isPointerTy() && !is_contained(arguments, nullptr), "this call cannot be made");
         SmallVector<Type *> types;
         for (Value *argument : arguments) types.push_back(argument->getType());
-        CallBase *made = CallInst::Create(FunctionType::get(call.getType(), types, false), &target, arguments, "", call.getIterator());
+        CallBase *made = CallInst::Create(FunctionType::get(call.getType(), types, false), &target, arguments, "", before(call));
         made->setDebugLoc(call.getDebugLoc()), made->takeName(&call);
         call.replaceAllUsesWith(made), call.eraseFromParent();
         return changed(made), made;
@@ -136,7 +135,7 @@ void bindMapping(nb::module_ &) {
         SmallVector<OperandBundleDef> bundles;
         call.getOperandBundlesAsDefs(bundles);
         erase_if(bundles, [&](OperandBundleDef &bundle) { return bundle.getTag() == tag; });
-        CallBase *made = CallBase::Create(&call, bundles, call.getIterator());
+        CallBase *made = CallBase::Create(&call, bundles, before(call));
         made->copyMetadata(call), made->takeName(&call);
         call.replaceAllUsesWith(made), call.eraseFromParent();
         return changed(made), made;

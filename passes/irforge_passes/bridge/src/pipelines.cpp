@@ -104,6 +104,7 @@ void bindPipelines(nb::module_ &m) {
         new (self) Pipeline{unit, machine, std::make_unique<Managers>(unit.get().getContext(), machine, tuning, instrument)};
         teach<ModulePassManager>(self->managers->builder, resolve);
         teach<FunctionPassManager>(self->managers->builder, resolve);
+        teachJuliaPasses(self->managers->builder); // Last, since it claims every name that starts with `julia`.
       }, "module"_a, "machine"_a.none(), "tuning"_a, "resolve"_a, "instrument"_a = true, nb::keep_alive<1, 2>(),
       nb::keep_alive<1, 3>(), "Instrumentation is what skips `optnone` functions and bisects.")
       .def("add", [](Pipeline &p, StringRef text) {
@@ -123,10 +124,7 @@ void bindPipelines(nb::module_ &m) {
       .def_prop_ro("target_cpu", [](Function &f) { return subtarget(f) ? subtarget(f)->getCPU() : ""; },
                    "From its attributes or the request. Empty with no target.")
       .def("target_features", [](Function &f) {
-        std::vector<std::string> names;
-        if (subtarget(f))
-          for (auto &feature : subtarget(f)->getEnabledProcessorFeatures()) names.push_back(feature.Key);
-        return names;
+        return subtarget(f) ? enabledFeatures(*subtarget(f)) : std::vector<std::string>();
       }, "All that are on, implied ones included.");
 }
 

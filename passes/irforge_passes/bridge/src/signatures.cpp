@@ -50,9 +50,9 @@ static CallBase *withArguments(CallBase &old, Slots<Value> slots) {
   old.getOperandBundlesAsDefs(bundles);
   CallBase *made;
   if (auto *invoke = dyn_cast<InvokeInst>(&old))
-    made = InvokeInst::Create(callee, invoke->getNormalDest(), invoke->getUnwindDest(), arguments, bundles, "", old.getIterator());
+    made = InvokeInst::Create(callee, invoke->getNormalDest(), invoke->getUnwindDest(), arguments, bundles, "", before(old));
   else {
-    made = CallInst::Create(callee, arguments, bundles, "", old.getIterator());
+    made = CallInst::Create(callee, arguments, bundles, "", before(old));
     cast<CallInst>(made)->setTailCallKind(cast<CallInst>(old).getTailCallKind());
   }
   made->setCallingConv(callee->getCallingConv()), made->setAttributes(attributes);

@@ -121,7 +121,7 @@ void bindSymbols(nb::module_ &m) {
            "What it calls and how often, the globals whose address it takes, and the functions whose labels it takes.");
   extend<GlobalVariable>()
       .def_prop_ro("size", [](GlobalVariable &g) {
-        return g.getValueType()->isSized() ? g.getDataLayout().getTypeAllocSize(g.getValueType()).getKnownMinValue() : 0;
+        return g.getValueType()->isSized() ? g.getParent()->getDataLayout().getTypeAllocSize(g.getValueType()).getKnownMinValue() : 0;
       })
       .def_prop_ro("alignment", [](GlobalVariable &g) { return g.getAlign().valueOrOne().value(); })
       .def_prop_ro("numbers", numbers, "The bytes of an array of plain numbers, which are left out if all are zero.");

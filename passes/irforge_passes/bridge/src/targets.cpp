@@ -1,18 +1,23 @@
 // Targets, target machines and code generation.
 #include "watching.h"
 
+#include <dlfcn.h>
 #include <llvm/Analysis/TargetLibraryInfo.h>
 #include <llvm/Analysis/TargetTransformInfo.h>
 #include <llvm/MC/MCSubtargetInfo.h>
 #include <llvm/MC/TargetRegistry.h>
 #include <llvm/Support/CommandLine.h>
-#include <llvm/Support/TargetSelect.h>
 #include <llvm/Target/TargetMachine.h>
 #include <llvm/Transforms/ObjCARC.h>
 #include <llvm/Transforms/Utils/Cloning.h>
 #if LLVM_VERSION_MAJOR >= 22
 #include <llvm/Analysis/RuntimeLibcallInfo.h>
 #endif
+
+// Julia's LLVM has no RTTI, so a machine must not be asked for its own class.
+template <> struct nb::detail::type_hook<llvm::TargetMachine> {
+  static const std::type_info *get(llvm::TargetMachine *) { return &typeid(llvm::TargetMachine); }
+};
 
 namespace bridge {
 
@@ -36,6 +41,23 @@ template <class Entries> static std::vector<std::string> keys(Entries entries) {
   std::vector<std::string> names;
   for (auto &entry : entries) names.push_back(entry.Key);
   return names;
+}
+
+std::vector<std::string> enabledFeatures(const MCSubtargetInfo &subtarget) {
+  std::vector<std::string> names;
+  for (auto &feature : subtarget.getAllProcessorFeatures())
+    if (subtarget.hasFeature(feature.Value)) names.push_back(feature.Key);
+  return names;
+}
+
+// By name, since Julia's LLVM has fewer back ends than the headers list.
+static void initializeTargets() {
+  for (const char *part : {"TargetInfo", "Target", "TargetMC", "AsmPrinter", "AsmParser"})
+    for (std::string target : {
+#define LLVM_TARGET(name) #name,
+#include <llvm/Config/Targets.def>
+         })
+      if (void *initialize = dlsym(RTLD_DEFAULT, ("LLVMInitialize" + target + part).c_str())) ((void (*)())initialize)();
 }
 
 static nb::bytes emit(TargetMachine &machine, Unit &unit, bool object, bool keepModule, Watcher *watcher) {
@@ -64,8 +86,7 @@ static nb::bytes emit(TargetMachine &machine, Unit &unit, bool object, bool keep
 }
 
 void bindTargets(nb::module_ &m) {
-  InitializeAllTargetInfos(), InitializeAllTargets(), InitializeAllTargetMCs();
-  InitializeAllAsmPrinters(), InitializeAllAsmParsers();
+  initializeTargets();
 
   m.def("set_options", [](std::vector<std::string> options) {
     std::vector<const char *> arguments{"llvm"};
@@ -111,7 +132,7 @@ void bindTargets(nb::module_ &m) {
       .def("cpus", [](Triple &t) { return keys(subtarget(t)->getAllProcessorDescriptions()); })
       .def("features", [](Triple &t) { return keys(subtarget(t)->getAllProcessorFeatures()); })
       .def("enabled_features", [](Triple &t, StringRef cpu, StringRef features) {
-        return keys(subtarget(t, cpu, features)->getEnabledProcessorFeatures());
+        return enabledFeatures(*subtarget(t, cpu, features));
       }, "cpu"_a, "features"_a = "");
 
   nb::enum_<Reloc::Model>(m, "Relocation")

@@ -27,7 +27,7 @@ Function *declareIntrinsic(Unit &unit, StringRef name, Type &type) {
   Intrinsic::ID id = name.starts_with("llvm.") ? Function::lookupIntrinsicID(name) : 0;
 #endif
   SmallVector<Type *> overloads;
-  require(id && type.isFunctionTy() && Intrinsic::getIntrinsicSignature(id, cast<FunctionType>(&type), overloads),
+  require(id && type.isFunctionTy() && matchesIntrinsic(id, cast<FunctionType>(&type), overloads),
           "there is no intrinsic of this name and type");
   changed(nullptr);
 #if LLVM_VERSION_MAJOR >= 20

@@ -3,7 +3,8 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from ...framework import RefusedError, named_pipeline, option
+from ...framework import named_pipeline, option
+from . import runtime
 from .prepare import BIND_BY_NAME
 
 # Bare `instcombine` aborts when one round does not reach a fixed point.
@@ -94,12 +95,22 @@ class Options:
     kernel: bool = option(False, "Make the entry a kernel that can be launched.")
     bind_by_name: bool = option(False, BIND_BY_NAME)
     muladd: bool = option(False, "Run `combine-muladd`, which changes floating-point results.")
-    runtime: bool = option(False, "Keep Julia's runtime. Always refused.")
+    runtime: bool = option(False, "Keep Julia's runtime. It needs the toolchain `julia-1.12`.")
+    julia_version: str = option("", "With `runtime`, refuse unless this is the toolchain's Julia.")
+
+    def __post_init__(self) -> None:
+        if self.runtime and (self.entry or self.kernel or self.bind_by_name):
+            raise ValueError("'runtime' takes no 'entry', 'kernel' or 'bind-by-name'")
+        if self.julia_version and not self.runtime:
+            raise ValueError("'julia-version' needs 'runtime'")
 
 
 @named_pipeline(
     "julia-gpu",
-    variants=[(level, triple) for triple in ("", "nvptx64") for level in LEVELS],
+    variants=[
+        *((level, triple) for triple in ("", "nvptx64") for level in LEVELS),
+        *((f"{level};runtime", "") for level in LEVELS),
+    ],
     retargets=True,
 )
 def expand(options: Options, triple: str) -> list[str]:
@@ -109,10 +120,7 @@ def expand(options: Options, triple: str) -> list[str]:
     `muladd` adds `combine-muladd`.
     """
     if options.runtime:
-        raise RefusedError(
-            "`runtime` is not supported: the passes that keep Julia's runtime are bound to the "
-            "memory layout of one build of libjulia"
-        )
+        return runtime.steps(options.level, options.julia_version, options.muladd, triple)
     preparation = [f"entry={options.entry}"] * bool(options.entry) + ["kernel"] * options.kernel
     preparation += ["bind-by-name"] * options.bind_by_name
     return [
