@@ -4,13 +4,13 @@ export PYTHON ?= python3
 BIN := .venv/bin
 export PATH := $(PATH):$(CURDIR)/$(BIN)
 
-.PHONY: run test lint bench lock
+.PHONY: run test lint bench julia lock
 
 run:
 	@scripts/setup.sh run
 	exec $(BIN)/irforge serve $(ARGS)
 
-# The first `doctor` builds the bridge, so that no test has to wait for it.
+# The first `doctor` builds the bridges, so that no test has to wait for them.
 test: lint
 	@scripts/setup.sh test
 	$(BIN)/irforge doctor
@@ -28,6 +28,10 @@ lint:
 bench:
 	@scripts/setup.sh bench
 	$(BIN)/python -m benchmarks $(ARGS)
+
+# Adds the toolchain julia-1.12 to `make run`. `make test` and `make bench` install it themselves.
+julia:
+	@scripts/setup.sh julia
 
 # Keeps the pins that still fit pyproject.toml. ARGS=--upgrade moves them all.
 LOCK = $(BIN)/uv pip compile --quiet --universal --python-version 3.11 --custom-compile-command 'make lock'

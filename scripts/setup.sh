@@ -4,12 +4,13 @@ set -euo pipefail
 cd "$(dirname "$0")/.."
 source scripts/system-packages.sh
 source scripts/python-environment.sh
+source scripts/julia.sh
 
 say() { echo "setup: $*" >&2; }
 die() { say "$*"; exit 1; }
 have() { command -v "$1" >/dev/null; }
 
-goal=${1:?usage: scripts/setup.sh run|lint|test|bench|lock}
+goal=${1:?usage: scripts/setup.sh run|lint|test|bench|julia|lock}
 require_python
 case $goal in
   run)
@@ -29,7 +30,14 @@ case $goal in
     compile_source
     install_ptxas
     install_minio
+    install_julia
     build_playground
+    ;;
+  julia)
+    install_missing missing_to_run
+    install_requirements requirements.txt
+    install_julia
+    worker_finds find_julia_llvm
     ;;
   lock)
     install_missing missing_for_venv

@@ -11,7 +11,7 @@ def test_a_working_machine_and_service(irforge, remote):
     done = irforge("doctor", env=remote)
     assert done.returncode == 0
     found = findings(done)
-    for subject in ("IRFORGE_URL", "llvmlite", "sandbox", "redis-server"):
+    for subject in ("IRFORGE_URL", "llvmlite", "sandbox", "redis-server", "julia-1.12"):
         assert found[subject][0] == "ok"
     assert " offers llvm" in found["IRFORGE_URL"][1]
 
@@ -25,6 +25,7 @@ def test_a_bare_machine_has_llvmlite_and_learns_what_to_install(irforge, tmp_pat
     assert found["LLVM"][1].endswith("apt-get install llvm-22-dev")
     assert found["clang"][1].endswith("apt-get install clang-22")
     assert found["lld"][1].endswith("apt-get install lld-22")
+    assert found["julia-1.12"][0] == "missing" and "make julia" in found["julia-1.12"][1]
     assert found["build tools"][1].endswith("apt-get install g++")
     assert found["redis-server"][1].endswith("apt-get install redis-server")
 

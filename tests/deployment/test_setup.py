@@ -26,6 +26,9 @@ class Machine:
         self.program(
             ".venv/bin/python",
             '[ "$1" = scripts/playground.py ] && exit\n'
+            '[ "$1" = scripts/conda_install.py ] && echo rattler "$3" >>calls && exec mkdir "$2"\n'
+            'case "$2" in *find_julia_llvm*) [ -d .venv/llvm-18 ]; exit;;\n'
+            "  *find_julia*) [ -d .venv/julia ]; exit;; esac\n"
             f'[ "$2" = pip ] && echo pip >>calls || exec {sys.executable} "$@"',
         )
 
@@ -99,12 +102,36 @@ def test_the_tests_get_minio_once_where_there_is_micromamba(machine, has_microma
     machine.program("bin/ptxas", "")
     (machine.folder / "bin/ln").symlink_to(shutil.which("ln"))
     machine.program("package/bin/minio", "")
+    for installed in ("julia", "llvm-18"):
+        (machine.folder / ".venv" / installed).mkdir()
     if has_micromamba:
         machine.program("bin/micromamba", 'echo "$*" >>calls; ln -s ../package .venv/minio')
     first, second = machine.set_up("test"), machine.set_up("test")
     assert (first.returncode, second.calls) == (0, "")
     assert ("conda-forge minio-server" in first.calls) == has_micromamba
     assert (machine.folder / ".venv/bin/minio").exists() == has_micromamba
+
+
+@pytest.mark.parametrize("installer", ["micromamba", "rattler"])
+@pytest.mark.parametrize("has_julia", [True, False])
+def test_what_julias_toolchain_lacks_is_installed_once(machine, installer, has_julia):
+    (machine.folder / "bin/ln").symlink_to(shutil.which("ln"))
+    if installer == "micromamba":
+        machine.program("bin/micromamba", 'echo micromamba "$9" >>calls; mkdir "$5"')
+    if has_julia:
+        (machine.folder / ".venv/julia").mkdir()
+    first, second = machine.set_up("julia"), machine.set_up("julia")
+    assert (first.returncode, second.calls) == (0, "")
+    assert f"{installer} llvmdev=18" in first.calls
+    assert (f"{installer} julia=1.12" in first.calls) != has_julia
+    assert (machine.folder / ".venv/bin/julia").is_symlink() != has_julia
+
+
+def test_a_julia_that_cannot_be_installed_is_explained(machine):
+    machine.program("bin/micromamba", "exit 1")
+    done = machine.set_up("julia")
+    assert done.returncode == 1
+    assert "Install Julia 1.12 and LLVM 18's headers" in done.stderr
 
 
 def test_without_apt_or_redis_it_stops_and_says_why(machine):

@@ -50,7 +50,9 @@ def send(http, route, request):
 @pytest.mark.timeout(effort.count(300, 3600))
 def test_every_damaged_module_gets_a_verdict_and_leaves_nothing_behind(watched):
     http = watched.http
-    toolchains = [each["name"] for each in http.get("/v1/toolchains").json()]
+    served = http.get("/v1/toolchains").json()
+    # Julia's joins a moment later, which would change what each seed means.
+    toolchains = [each["name"] for each in served if "julia-runtime" not in each["abilities"]]
 
     @cache
     def bitcode(path, toolchain):

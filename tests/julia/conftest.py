@@ -7,5 +7,5 @@ from tests.julia.harness import JULIA, Julia
 def julia(service, pytestconfig):
     """Julia, where `using IRForge` works and reaches the suite's service."""
     if not JULIA:
-        pytest.skip("Julia is not installed")
+        pytest.fail("Julia 1.12 is not installed; `make julia` installs it")
     return Julia(str(service.base_url), pytestconfig.cache.mkdir("julia-depot"))

@@ -1,17 +1,19 @@
 """Run Julia, with the package, against a service."""
 
 import os
-import shutil
 import subprocess
 import sys
 from dataclasses import dataclass
 from pathlib import Path
+from unittest import mock
 
+from irforge_passes.bridge.julia import find_julia
 from tests.support import farm
 
 PACKAGE = Path(__file__).parents[2] / "julia/IRForge"
 PATH = f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}"
-JULIA = shutil.which("julia", path=PATH)
+with mock.patch.dict(os.environ, PATH=PATH):  # The one that a worker takes, whatever comes first.
+    JULIA = (found := find_julia()) and str(found.prefix / "bin/julia")
 
 
 @dataclass

@@ -10,6 +10,7 @@ from importlib.metadata import version
 from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from irforge.errors import IrforgeError
+from irforge.julia import JULIA_RELEASE, JULIA_TOOLCHAIN
 from irforge.models import CompileOptions
 from irforge_cli.environment import configured_client, load_settings
 
@@ -78,12 +79,14 @@ def _toolchains() -> Iterator[Finding]:
     default, *others = select_installations(load_settings().toolchains)
     yield Finding("ok", default.name, f"{default.library} (the default)")
     for installation in others:
-        yield Finding("ok", installation.name, str(installation.library))
+        if not installation.julia:
+            yield Finding("ok", installation.name, str(installation.library))
     for llvm in llvms:
         yield from _programs(llvm)
-    if default.llvm:
+    if default.llvm and not default.julia:
         yield from _headers(default.llvm)
     yield _try_sandbox(default)
+    yield _julia([default, *others])
     yield from _whole_compiles([default, *others])
 
 
@@ -127,6 +130,33 @@ def _try_sandbox(installation: "Installation") -> Finding:
         return Finding("FAILED", "sandbox", error.detail)
     denied = "files, sockets, new processes and signals are denied"
     return Finding("ok", "sandbox", f"{denied}; {installation.name} compiled a module in it")
+
+
+def _julia(installations: "list[Installation]") -> Finding:
+    from irforge_engine.compiler import Compiler
+    from irforge_passes.bridge.build import missing_build_tools
+    from irforge_passes.bridge.julia import LLVM_MAJOR, find_julia, find_julia_llvm
+
+    def lacks(what: str) -> Finding:
+        return Finding("missing", JULIA_TOOLCHAIN, f"`julia-gpu<runtime>` needs it: {what}")
+
+    headers = f"LLVM {LLVM_MAJOR}'s headers (llvm-{LLVM_MAJOR}-dev, or conda-forge's llvmdev)"
+    in_a_checkout = "or run `make julia` in a checkout"
+    if not (julia := find_julia()):
+        return lacks(f"put Julia {JULIA_RELEASE} on PATH and install {headers}, {in_a_checkout}")
+    found = f"Julia {julia.version} in {julia.prefix}"
+    if not find_julia_llvm():
+        return lacks(f"beside {found}, install {headers}, {in_a_checkout}")
+    if not (installation := next((each for each in installations if each.julia), None)):
+        tools = " ".join(missing_build_tools())
+        return lacks(f"install {tools}" if tools else "add it to IRFORGE_TOOLCHAINS")
+    try:
+        with Compiler(installation, load_settings(), many_jobs=False) as compiler:
+            options = CompileOptions(pipeline="julia-gpu<runtime>", emit=("object",))
+            compiler.compile(_PROBE, options)
+    except IrforgeError as error:
+        return lacks(f"{found} does not work: {error.detail}")
+    return Finding("ok", JULIA_TOOLCHAIN, f"{found}; its passes ran in the sandbox")
 
 
 def _whole_compiles(installations: "list[Installation]") -> Iterator[Finding]:

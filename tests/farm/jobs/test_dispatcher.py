@@ -342,6 +342,18 @@ async def test_changed_code_stops_a_worker_and_its_jobs_move_to_the_new_build(tm
 
 
 @in_a_loop
+async def test_julias_toolchain_is_never_the_default(offer):
+    with farm.redis_server() as store:
+        async with dispatching(store.url) as dispatcher:
+            roster = dispatcher.farm.roster
+            await roster.advertise("a", 1, {"julia-1.12.build": offer("julia-1.12.build", "18")})
+            assert await refusal(roster.resolve(None)) == "no_worker"
+            assert (await roster.resolve("julia-1.12")).id == "julia-1.12.build"
+            await roster.advertise("b", 1, {"llvmlite.build": offer("llvmlite.build", "15")})
+            assert (await roster.resolve(None)).id == "llvmlite.build"
+
+
+@in_a_loop
 async def test_a_lost_toolchain_stays_the_default_and_its_jobs_fail_in_time(offer, tenant):
     with farm.redis_server() as store:
         async with dispatching(store.url, worker_grace_seconds=1) as dispatcher:

@@ -11,7 +11,7 @@ from .. import source
 from ..interface import Outcome, ToolchainRequest
 from ..targets import own_triple, takes_only_line_directives
 from ..verifier_errors import invalid_ir
-from . import gpus, machines
+from . import gpus, julia_input, machines
 
 
 def read(unit: llvm.Module, module: bytes, request: ToolchainRequest, default_triple: str) -> None:
@@ -27,6 +27,7 @@ def read(unit: llvm.Module, module: bytes, request: ToolchainRequest, default_tr
         triple = request["target"]["triple"] or own_triple(own, request) or default_triple
         return SOURCE_NAME, takes_only_line_directives(triple)
 
+    julia_input.check(module, request["pipeline"])
     if not source.is_bitcode(module):
         text = source.clean_text(module)
         lines = choose_lines if request["source_lines"] else None

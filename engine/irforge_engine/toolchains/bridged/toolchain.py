@@ -62,7 +62,9 @@ class LlvmToolchain:
             watcher = tracer.watcher if tracer else None
             outcome.stats["counters"] = pipelines.run(unit, machine, request, watcher)
             listener.raise_errors()
-            phases.warn_about_optnone(outcome, request, len(_optnone_functions(unit)))
+            # Julia marks its wrappers so, and they are not worth optimizing.
+            skipped = [f for f in _optnone_functions(unit) if not f.name.startswith("jfptr_")]
+            phases.warn_about_optnone(outcome, request, len(skipped))
             outcome.stats["after"] = _count(unit)
         with timed(outcome, "print"):
             for kind, write in (("ir", unit.text), ("bitcode", unit.bitcode)):

@@ -1,5 +1,6 @@
 """Julia's passes write one version's memory layout into the code, so no other's IR may pass."""
 
+import platform
 import re
 from dataclasses import dataclass
 
@@ -9,6 +10,7 @@ from ...bridge import llvm
 from ...framework import RefusedError, Report, module_pass, option
 from ...ir import Module
 
+_MACHINE = platform.machine()
 _TRACKED = "ptr addrspace(10)"
 _INTRINSICS = {
     "julia.call": f"{_TRACKED} (ptr, {_TRACKED}, ...)",
@@ -34,8 +36,8 @@ class Options:
 def run(module: Module, options: Options, report: Report) -> None:
     """Refuses a module that is not for the toolchain's own Julia. It changes nothing.
 
-    `version` must be that Julia's, to the patch. The module's `julia.*` intrinsics must be ones
-    that it has, with the same types.
+    `version` must be that Julia's, to the patch, and the target must be the worker's own system.
+    The module's `julia.*` intrinsics must be ones that this Julia has, with the same types.
     """
     own = llvm.JULIA_VERSION or JULIA_RELEASE
     if options.version and options.version != own:
@@ -43,10 +45,20 @@ def run(module: Module, options: Options, report: Report) -> None:
             f"the code is for Julia {options.version}, and this toolchain has Julia {own}; "
             "give the worker the same Julia as the client"
         )
+    # Structures such as an exception handler differ with the processor and the C library.
+    if module.triple and not re.fullmatch(rf"{_MACHINE}-(\w+-)?linux(-gnu)?", module.triple):
+        raise RefusedError(
+            f"this toolchain has Julia's runtime for {_MACHINE}-linux-gnu, not for {module.triple}"
+        )
     for function in module.functions:
         name = function.name
         if not (function.is_declaration and name.startswith("julia.")):
             continue
+        if "-ni:10:11:12:13" not in module.layout:
+            raise RefusedError(
+                "the data layout lacks Julia's 'ni:10:11:12:13', so LLVM could hide a reference "
+                "from the collector"
+            )
         if _OF_ANY_TYPE.fullmatch(name):
             continue
         if name not in _INTRINSICS or function.value_type != module.type(_INTRINSICS[name]):

@@ -120,7 +120,7 @@ def expand(options: Options, triple: str) -> list[str]:
     `muladd` adds `combine-muladd`.
     """
     if options.runtime:
-        return runtime.steps(options.level, options.julia_version, options.muladd, triple)
+        return runtime.steps(options.level, options.julia_version, options.muladd)
     preparation = [f"entry={options.entry}"] * bool(options.entry) + ["kernel"] * options.kernel
     preparation += ["bind-by-name"] * options.bind_by_name
     return [

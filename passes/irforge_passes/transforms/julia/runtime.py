@@ -3,8 +3,6 @@
 It shares no list with the other branch, whose passes may assume that nothing is ever collected.
 """
 
-from ...framework import RefusedError
-
 _COMBINE = "instcombine<no-verify-fixpoint>"
 _SIMPLIFY = "simplifycfg<hoist-common-insts>"
 
@@ -51,9 +49,7 @@ _LOWERING = f"""
 """
 
 
-def steps(level: str, version: str, muladd: bool, triple: str) -> list[str]:
-    if triple.startswith(("nvptx", "amdgcn")):
-        raise RefusedError("Julia's runtime does not run on a GPU; leave out `runtime`")
+def steps(level: str, version: str, muladd: bool) -> list[str]:
     return [
         f"julia-check-runtime<version={version}>" if version else "julia-check-runtime",
         *_LEVELS[level].split(),
