@@ -16,6 +16,7 @@ class Relay(ThreadingHTTPServer):
         self.url = f"http://127.0.0.1:{self.server_port}"
         self.seen = []
         self.headers = []
+        self.bodies = []
         self.faults = defaultdict(deque)
         """By method: `LOSE`, `CUT`, or the status, headers and body of an answer of our own."""
 
@@ -26,6 +27,7 @@ class _Handler(BaseHTTPRequestHandler):
         body = self.rfile.read(int(self.headers.get("Content-Length", 0)))
         relay.seen.append((self.command, self.path))
         relay.headers.append(self.headers)
+        relay.bodies.append(body)
         fault = relay.faults[self.command].popleft() if relay.faults[self.command] else None
         if isinstance(fault, tuple):
             status, headers, content = fault

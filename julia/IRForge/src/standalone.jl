@@ -42,8 +42,9 @@ function moves_objects(statement::Expr, type_of)
     statement.head === :call && length(statement.args) > 1 || return false
     callee = type_of(statement.args[1])
     callee isa Core.Const && any(each -> each === callee.val, POINTER_ACCESSES) || return false
-    pointer = Base.Compiler.widenconst(type_of(statement.args[2]))
-    return !(pointer <: Ptr && is_plain(eltype(pointer)))
+    pointer = type_of(statement.args[2])
+    pointer isa Core.Const && (pointer = typeof(pointer.val))
+    return !(pointer isa DataType && pointer <: Ptr && is_plain(eltype(pointer)))
 end
 
 "Whether objects can pass between the code and its caller."
@@ -52,8 +53,12 @@ function shares_objects(emitted::Emitted)
     signature = Base.Compiler.get_ci_mi(entry).specTypes::DataType
     all(is_plain, signature.parameters) && is_plain(entry.rettype) || return true
     for (instance, source) in zip(emitted.instances, emitted.sources)
-        static = Base.Compiler.sptypes_from_meth_instance(Base.Compiler.get_ci_mi(instance))
-        type_of(@nospecialize(value)) = Base.Compiler.argextype(value, source, static)
+        method = Base.Compiler.get_ci_mi(instance)
+        static = Base.Compiler.sptypes_from_meth_instance(method)
+        # Code that comes from Julia's cache has lost its arguments' types.
+        parameters = collect((Base.unwrap_unionall(method.specTypes)::DataType).parameters)
+        type_of(@nospecialize(value)) = value isa Core.Argument ? get(parameters, value.n, Any) :
+                                        Base.Compiler.argextype(value, source, static)
         any(each -> each isa Expr && moves_objects(each, type_of), source.code) && return true
     end
     return false
