@@ -6,7 +6,7 @@ target triple = "x86_64-unknown-linux-gnu"
 @jl_nothing = external constant ptr
 
 ; Function Signature: scale!(Ptr{Float32}, Int64)
-;  @ stdin:3 within `scale!`
+;  @ stdin:4 within `scale!`
 define swiftcc void @"julia_scale!_136"(ptr nonnull swiftself %pgcstack_arg, ptr %"values::Ptr", i64 signext %"count::Int64") #0 !dbg !4 {
 top:
   %pgcstack = call ptr @julia.get_pgcstack()
@@ -20,7 +20,7 @@ top:
   fence syncscope("singlethread") seq_cst
   call void @julia.safepoint(ptr %safepoint), !dbg !17
   fence syncscope("singlethread") seq_cst
-;  @ stdin:4 within `scale!`
+;  @ stdin:5 within `scale!`
 ; ┌ @ range.jl:5 within `Colon`
 ; │┌ @ range.jl:415 within `UnitRange`
 ; ││┌ @ range.jl:426 within `unitrange_last`
@@ -36,7 +36,7 @@ L3:                                               ; preds = %top
 
 L4:                                               ; preds = %top
 ; └└└
-;  @ stdin:6 within `scale!`
+;  @ stdin:7 within `scale!`
 ; ┌ @ range.jl:922 within `iterate`
 ; │┌ @ int.jl:87 within `+`
     br label %L5, !dbg !39
@@ -44,7 +44,7 @@ L4:                                               ; preds = %top
 L5:                                               ; preds = %L4, %L3
     %value_phi = phi i64 [ %"count::Int64", %L3 ], [ 0, %L4 ]
 ; └└
-;  @ stdin:4 within `scale!`
+;  @ stdin:5 within `scale!`
 ; ┌ @ range.jl:5 within `Colon`
 ; │┌ @ range.jl:415 within `UnitRange`
     br label %L7, !dbg !34
@@ -87,30 +87,26 @@ L17:                                              ; preds = %L12.L17_crit_edge, 
    %value_phi4 = phi i64 [ %value_phi2, %L12.L17_crit_edge ], [ %value_phi6, %L32 ]
    %value_phi5 = phi i64 [ %value_phi3, %L12.L17_crit_edge ], [ %value_phi7, %L32 ]
 ; └
-;  @ stdin:5 within `scale!`
-; ┌ @ pointer.jl:151 within `unsafe_load`
-   %pointerref_idx = sub i64 %value_phi4, 1, !dbg !51
-   %8 = getelementptr inbounds float, ptr %"values::Ptr", i64 %pointerref_idx, !dbg !51
-   %pointerref = load float, ptr %8, align 1, !dbg !51, !tbaa !55, !alias.scope !57, !noalias !60
-; └
-; ┌ @ promotion.jl:434 within `*` @ float.jl:497
-   %9 = fmul float 2.000000e+00, %pointerref, !dbg !65
-; └
-; ┌ @ pointer.jl:178 within `unsafe_store!`
-   %pointerset_idx = sub i64 %value_phi4, 1, !dbg !71
-   %10 = getelementptr inbounds float, ptr %"values::Ptr", i64 %pointerset_idx, !dbg !71
-   store float %9, ptr %10, align 1, !dbg !71, !tbaa !55, !alias.scope !57, !noalias !60
-; └
 ;  @ stdin:6 within `scale!`
+  %pointerref_idx = sub i64 %value_phi4, 1, !dbg !51
+  %8 = getelementptr inbounds float, ptr %"values::Ptr", i64 %pointerref_idx, !dbg !51
+  %pointerref = load float, ptr %8, align 4, !dbg !51, !tbaa !52, !alias.scope !54, !noalias !57
+; ┌ @ promotion.jl:434 within `*` @ float.jl:497
+   %9 = fmul float 2.000000e+00, %pointerref, !dbg !62
+; └
+  %pointerset_idx = sub i64 %value_phi4, 1, !dbg !51
+  %10 = getelementptr inbounds float, ptr %"values::Ptr", i64 %pointerset_idx, !dbg !51
+  store float %9, ptr %10, align 4, !dbg !51, !tbaa !52, !alias.scope !54, !noalias !57
+;  @ stdin:7 within `scale!`
 ; ┌ @ range.jl:921 within `iterate`
 ; │┌ @ promotion.jl:637 within `==`
-    %11 = icmp eq i64 %value_phi5, %value_phi, !dbg !73
+    %11 = icmp eq i64 %value_phi5, %value_phi, !dbg !68
 ; │└
-   %12 = xor i1 %11, true, !dbg !75
-   br i1 %12, label %L25, label %L24, !dbg !75
+   %12 = xor i1 %11, true, !dbg !70
+   br i1 %12, label %L25, label %L24, !dbg !70
 
 L24:                                              ; preds = %L17
-   br label %L27, !dbg !75
+   br label %L27, !dbg !70
 
 L25:                                              ; preds = %L17
 ; │ @ range.jl:922 within `iterate`
@@ -118,7 +114,7 @@ L25:                                              ; preds = %L17
     %13 = add i64 %value_phi5, 1, !dbg !39
 ; │└
 ; │ @ range.jl:921 within `iterate`
-   br label %L27, !dbg !75
+   br label %L27, !dbg !70
 
 L27:                                              ; preds = %L25, %L24
    %value_phi6 = phi i64 [ %13, %L25 ], [ undef, %L24 ]
@@ -131,13 +127,13 @@ L27:                                              ; preds = %L25, %L24
   br i1 %16, label %L33, label %L32, !dbg !43
 
 L32:                                              ; preds = %L27
-;  @ stdin:4 within `scale!`
+;  @ stdin:5 within `scale!`
 ; ┌ @ range.jl:917 within `iterate`
    br label %L17, !dbg !50
 
 L33:                                              ; preds = %L27, %L12
 ; └
-;  @ stdin:6 within `scale!`
+;  @ stdin:7 within `scale!`
   ret void, !dbg !43
 }
 
@@ -146,13 +142,13 @@ define nonnull ptr addrspace(10) @"jfptr_scale!_137"(ptr addrspace(10) %"functio
 top:
   %pgcstack = call ptr @julia.get_pgcstack()
   %0 = getelementptr inbounds i8, ptr %"args::Any[]", i32 0
-  %1 = load ptr addrspace(10), ptr %0, align 8, !tbaa !22, !invariant.load !9, !alias.scope !76, !noalias !77, !nonnull !9, !dereferenceable !78, !align !78
+  %1 = load ptr addrspace(10), ptr %0, align 8, !tbaa !22, !invariant.load !9, !alias.scope !71, !noalias !72, !nonnull !9, !dereferenceable !73, !align !73
   %2 = getelementptr inbounds i8, ptr %"args::Any[]", i32 8
-  %3 = load ptr addrspace(10), ptr %2, align 8, !tbaa !22, !invariant.load !9, !alias.scope !76, !noalias !77, !nonnull !9, !dereferenceable !78, !align !78
-  %.unbox = load ptr, ptr addrspace(10) %1, align 8, !tbaa !79, !alias.scope !57, !noalias !60
-  %.unbox1 = load i64, ptr addrspace(10) %3, align 8, !tbaa !79, !alias.scope !57, !noalias !60
+  %3 = load ptr addrspace(10), ptr %2, align 8, !tbaa !22, !invariant.load !9, !alias.scope !71, !noalias !72, !nonnull !9, !dereferenceable !73, !align !73
+  %.unbox = load ptr, ptr addrspace(10) %1, align 8, !tbaa !74, !alias.scope !54, !noalias !57
+  %.unbox1 = load i64, ptr addrspace(10) %3, align 8, !tbaa !74, !alias.scope !54, !noalias !57
   call swiftcc void @"julia_scale!_136"(ptr nonnull swiftself %pgcstack, ptr %.unbox, i64 signext %.unbox1)
-  %jl_nothing = load ptr, ptr @jl_nothing, align 8, !tbaa !22, !invariant.load !9, !alias.scope !76, !noalias !77, !nonnull !9
+  %jl_nothing = load ptr, ptr @jl_nothing, align 8, !tbaa !22, !invariant.load !9, !alias.scope !71, !noalias !72, !nonnull !9
   %4 = addrspacecast ptr %jl_nothing to ptr addrspace(10)
   ret ptr addrspace(10) %4
 }
@@ -177,20 +173,20 @@ attributes #3 = { memory(argmem: readwrite, inaccessiblemem: readwrite) }
 !1 = !{i32 2, !"Debug Info Version", i32 3}
 !2 = distinct !DICompileUnit(language: DW_LANG_Julia, file: !3, producer: "julia", isOptimized: true, runtimeVersion: 0, emissionKind: NoDebug, nameTableKind: GNU)
 !3 = !DIFile(filename: "julia", directory: ".")
-!4 = distinct !DISubprogram(name: "scale!", linkageName: "julia_scale!_136", scope: null, file: !5, line: 3, type: !6, scopeLine: 3, spFlags: DISPFlagDefinition | DISPFlagOptimized, unit: !2, retainedNodes: !13)
+!4 = distinct !DISubprogram(name: "scale!", linkageName: "julia_scale!_136", scope: null, file: !5, line: 4, type: !6, scopeLine: 4, spFlags: DISPFlagDefinition | DISPFlagOptimized, unit: !2, retainedNodes: !13)
 !5 = !DIFile(filename: "stdin", directory: ".")
 !6 = !DISubroutineType(types: !7)
 !7 = !{!8, !10, !11, !12}
-!8 = !DICompositeType(tag: DW_TAG_structure_type, name: "Nothing", align: 8, elements: !9, runtimeLang: DW_LANG_Julia, identifier: "140113213946880")
+!8 = !DICompositeType(tag: DW_TAG_structure_type, name: "Nothing", align: 8, elements: !9, runtimeLang: DW_LANG_Julia, identifier: "139896263572480")
 !9 = !{}
-!10 = !DICompositeType(tag: DW_TAG_structure_type, name: "#scale!", align: 8, elements: !9, runtimeLang: DW_LANG_Julia, identifier: "140113056383312")
+!10 = !DICompositeType(tag: DW_TAG_structure_type, name: "#scale!", align: 8, elements: !9, runtimeLang: DW_LANG_Julia, identifier: "139896106080400")
 !11 = !DIBasicType(name: "Ptr", size: 64, encoding: DW_ATE_unsigned)
 !12 = !DIBasicType(name: "Int64", size: 64, encoding: DW_ATE_unsigned)
 !13 = !{!14, !15, !16}
-!14 = !DILocalVariable(name: "#self#", arg: 1, scope: !4, file: !5, line: 3, type: !10)
-!15 = !DILocalVariable(name: "values", arg: 2, scope: !4, file: !5, line: 3, type: !11)
-!16 = !DILocalVariable(name: "count", arg: 3, scope: !4, file: !5, line: 3, type: !12)
-!17 = !DILocation(line: 3, scope: !4)
+!14 = !DILocalVariable(name: "#self#", arg: 1, scope: !4, file: !5, line: 4, type: !10)
+!15 = !DILocalVariable(name: "values", arg: 2, scope: !4, file: !5, line: 4, type: !11)
+!16 = !DILocalVariable(name: "count", arg: 3, scope: !4, file: !5, line: 4, type: !12)
+!17 = !DILocation(line: 4, scope: !4)
 !18 = !{!19, !19, i64 0}
 !19 = !{!"jtbaa_gcframe", !20, i64 0}
 !20 = !{!"jtbaa", !21, i64 0}
@@ -211,12 +207,12 @@ attributes #3 = { memory(argmem: readwrite, inaccessiblemem: readwrite) }
 !35 = distinct !DISubprogram(name: "UnitRange;", linkageName: "UnitRange", scope: !33, file: !33, type: !27, spFlags: DISPFlagDefinition | DISPFlagOptimized, unit: !2)
 !36 = !DILocation(line: 5, scope: !37, inlinedAt: !38)
 !37 = distinct !DISubprogram(name: "Colon;", linkageName: "Colon", scope: !33, file: !33, type: !27, spFlags: DISPFlagDefinition | DISPFlagOptimized, unit: !2)
-!38 = !DILocation(line: 4, scope: !4)
+!38 = !DILocation(line: 5, scope: !4)
 !39 = !DILocation(line: 87, scope: !40, inlinedAt: !41)
 !40 = distinct !DISubprogram(name: "+;", linkageName: "+", scope: !26, file: !26, type: !27, spFlags: DISPFlagDefinition | DISPFlagOptimized, unit: !2)
 !41 = !DILocation(line: 922, scope: !42, inlinedAt: !43)
 !42 = distinct !DISubprogram(name: "iterate;", linkageName: "iterate", scope: !33, file: !33, type: !27, spFlags: DISPFlagDefinition | DISPFlagOptimized, unit: !2)
-!43 = !DILocation(line: 6, scope: !4)
+!43 = !DILocation(line: 7, scope: !4)
 !44 = !DILocation(line: 83, scope: !45, inlinedAt: !46)
 !45 = distinct !DISubprogram(name: "<;", linkageName: "<", scope: !26, file: !26, type: !27, spFlags: DISPFlagDefinition | DISPFlagOptimized, unit: !2)
 !46 = !DILocation(line: 425, scope: !47, inlinedAt: !48)
@@ -224,34 +220,29 @@ attributes #3 = { memory(argmem: readwrite, inaccessiblemem: readwrite) }
 !48 = !DILocation(line: 688, scope: !49, inlinedAt: !50)
 !49 = distinct !DISubprogram(name: "isempty;", linkageName: "isempty", scope: !33, file: !33, type: !27, spFlags: DISPFlagDefinition | DISPFlagOptimized, unit: !2)
 !50 = !DILocation(line: 917, scope: !42, inlinedAt: !38)
-!51 = !DILocation(line: 151, scope: !52, inlinedAt: !54)
-!52 = distinct !DISubprogram(name: "unsafe_load;", linkageName: "unsafe_load", scope: !53, file: !53, type: !27, spFlags: DISPFlagDefinition | DISPFlagOptimized, unit: !2)
-!53 = !DIFile(filename: "pointer.jl", directory: ".")
-!54 = !DILocation(line: 5, scope: !4)
-!55 = !{!56, !56, i64 0}
-!56 = !{!"jtbaa_data", !20, i64 0}
-!57 = !{!58}
-!58 = !{!"jnoalias_data", !59}
-!59 = !{!"jnoalias"}
-!60 = !{!61, !62, !63, !64}
-!61 = !{!"jnoalias_gcframe", !59}
-!62 = !{!"jnoalias_stack", !59}
-!63 = !{!"jnoalias_typemd", !59}
-!64 = !{!"jnoalias_const", !59}
-!65 = !DILocation(line: 497, scope: !66, inlinedAt: !68)
+!51 = !DILocation(line: 6, scope: !4)
+!52 = !{!53, !53, i64 0}
+!53 = !{!"jtbaa_data", !20, i64 0}
+!54 = !{!55}
+!55 = !{!"jnoalias_data", !56}
+!56 = !{!"jnoalias"}
+!57 = !{!58, !59, !60, !61}
+!58 = !{!"jnoalias_gcframe", !56}
+!59 = !{!"jnoalias_stack", !56}
+!60 = !{!"jnoalias_typemd", !56}
+!61 = !{!"jnoalias_const", !56}
+!62 = !DILocation(line: 497, scope: !63, inlinedAt: !65)
+!63 = distinct !DISubprogram(name: "*;", linkageName: "*", scope: !64, file: !64, type: !27, spFlags: DISPFlagDefinition | DISPFlagOptimized, unit: !2)
+!64 = !DIFile(filename: "float.jl", directory: ".")
+!65 = !DILocation(line: 434, scope: !66, inlinedAt: !51)
 !66 = distinct !DISubprogram(name: "*;", linkageName: "*", scope: !67, file: !67, type: !27, spFlags: DISPFlagDefinition | DISPFlagOptimized, unit: !2)
-!67 = !DIFile(filename: "float.jl", directory: ".")
-!68 = !DILocation(line: 434, scope: !69, inlinedAt: !54)
-!69 = distinct !DISubprogram(name: "*;", linkageName: "*", scope: !70, file: !70, type: !27, spFlags: DISPFlagDefinition | DISPFlagOptimized, unit: !2)
-!70 = !DIFile(filename: "promotion.jl", directory: ".")
-!71 = !DILocation(line: 178, scope: !72, inlinedAt: !54)
-!72 = distinct !DISubprogram(name: "unsafe_store!;", linkageName: "unsafe_store!", scope: !53, file: !53, type: !27, spFlags: DISPFlagDefinition | DISPFlagOptimized, unit: !2)
-!73 = !DILocation(line: 637, scope: !74, inlinedAt: !75)
-!74 = distinct !DISubprogram(name: "==;", linkageName: "==", scope: !70, file: !70, type: !27, spFlags: DISPFlagDefinition | DISPFlagOptimized, unit: !2)
-!75 = !DILocation(line: 921, scope: !42, inlinedAt: !43)
-!76 = !{!64}
-!77 = !{!61, !62, !58, !63}
-!78 = !{i64 8}
-!79 = !{!80, !80, i64 0}
-!80 = !{!"jtbaa_immut", !81, i64 0}
-!81 = !{!"jtbaa_value", !56, i64 0}
+!67 = !DIFile(filename: "promotion.jl", directory: ".")
+!68 = !DILocation(line: 637, scope: !69, inlinedAt: !70)
+!69 = distinct !DISubprogram(name: "==;", linkageName: "==", scope: !67, file: !67, type: !27, spFlags: DISPFlagDefinition | DISPFlagOptimized, unit: !2)
+!70 = !DILocation(line: 921, scope: !42, inlinedAt: !43)
+!71 = !{!61}
+!72 = !{!58, !59, !55, !60}
+!73 = !{i64 8}
+!74 = !{!75, !75, i64 0}
+!75 = !{!"jtbaa_immut", !76, i64 0}
+!76 = !{!"jtbaa_value", !53, i64 0}

@@ -9,7 +9,7 @@ fence's language say how:
     sh suite        starts this very suite, so make only plans it
     sh slow         runs in a clone, if IRFORGE_SLOW_EXAMPLES is set
     sh Docker       is not run, and the paragraph before must say "needs Docker"
-    julia           runs if Julia is installed
+    julia           must succeed, in a Julia of its own that finds the package
     ... output      the block before must print it; `…` stands for anything, and spaces do not count
     text            a diagram or a sample
 """
@@ -30,6 +30,7 @@ import pytest
 
 from tests.builds.test_recipes import RECIPES
 from tests.docs.pages import PAGES, ROOT, Block, blocks
+from tests.julia.harness import Julia, depot
 from tests.support import farm
 from tests.support.builds import launcher_settings
 from tests.support.programs import Clang
@@ -73,8 +74,8 @@ def shows(expected, printed):
 class Reader:
     """Types the manual's commands, with its ports moved to free ones."""
 
-    def __init__(self, folder, stack, port, data_home):
-        self.folder, self.stack = folder, stack
+    def __init__(self, folder, stack, port, data_home, julia_depot=None):
+        self.folder, self.stack, self.julia_depot = folder, stack, julia_depot
         self.port, self.redis_port = port, farm.free_port()
         self.printed = ""
         shutil.copytree(ROOT / "examples", folder / "examples")
@@ -103,9 +104,9 @@ class Reader:
             self._run(block, code, {"MAKEFLAGS": "n"})
             assert "pytest" in self.printed
         elif block.language == "julia":
-            if shutil.which("julia"):
-                (self.folder / "example.jl").write_text(code)
-                self._run(block, "julia --startup-file=no example.jl")
+            (self.folder / "example.jl").write_text(code)
+            julia = Julia(f"http://127.0.0.1:{self.port}", self.julia_depot)
+            self.printed = julia.run(self.folder / "example.jl", cwd=self.folder)
         elif "slow" in block.tags:
             if not os.environ.get("IRFORGE_SLOW_EXAMPLES"):
                 pytest.skip("IRFORGE_SLOW_EXAMPLES is not set")
@@ -179,7 +180,7 @@ def test_the_examples_work(section, request):
             service = stack.enter_context(default_service())
         else:
             service = request.getfixturevalue("common_service")
-        reader = Reader(folder, stack, *service)
+        reader = Reader(folder, stack, *service, depot(request.config))
         for block in section:
             reader.follow(block)
 

@@ -16,11 +16,15 @@ with mock.patch.dict(os.environ, PATH=PATH):  # The one that a worker takes, wha
     JULIA = (found := find_julia()) and str(found.prefix / "bin/julia")
 
 
+def depot(config):
+    """A folder that outlives the run, so that the package is precompiled once."""
+    return config.cache.mkdir("julia-depot")
+
+
 @dataclass
 class Julia:
     url: str
     depot: Path
-    """Holds the precompiled package."""
 
     def run(self, program, *arguments, env=None, options=(f"--project={PACKAGE}",), cwd=None):
         """What a file (a `Path`) or some code (a `str`) prints. It must succeed."""

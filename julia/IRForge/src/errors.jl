@@ -16,15 +16,16 @@ end
 
 """
 The function cannot be compiled. `code` is the service's, or `unsupported` if it was not asked.
-`frames` lead from the cause out to the entry.
+`frames` lead from the cause out to the entry, and `others` are further faults.
 """
 struct CompileError <: IRForgeError
     code::String
     message::String
     frames::Vector{Frame}
+    others::Vector{CompileError}
 end
 
-CompileError(code, message) = CompileError(code, message, Frame[])
+CompileError(code, message, frames=Frame[]) = CompileError(code, message, frames, CompileError[])
 
 unsupported(message, frames=Frame[]) = throw(CompileError("unsupported", message, frames))
 
@@ -51,10 +52,12 @@ end
 Base.showerror(io::IO, error::ServiceError) = print(io, ServiceError, ": ", error.message)
 
 function Base.showerror(io::IO, error::CompileError)
-    print(io, CompileError, ": ")
-    print_place(io, error.frames)
-    print(io, error.message)
-    for frame in error.frames
-        print(io, "\n  in ", frame.method, " at ", frame.file, ':', frame.line)
+    for fault in [error; error.others]
+        print(io, fault === error ? "$CompileError: " : "\nalso: ")
+        print_place(io, fault.frames)
+        print(io, fault.message)
+        for frame in fault.frames
+            print(io, "\n  in ", frame.method, " at ", frame.file, ':', frame.line)
+        end
     end
 end

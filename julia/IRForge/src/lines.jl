@@ -62,23 +62,26 @@ end
 
 const TRAIL = r"\n  in (.*) at (.*):(\d+)"
 
-"The service's refusal, with the frames that lead to it and the objects that it names."
+"The service's refusal, with the frames that lead to each fault and the objects that it names."
 function explained(error::CompileError, emitted::Emitted)
-    message = error.message
-    trail = match(Regex("(?:$(TRAIL.pattern))+"), message)
-    frames = Frame[]
-    if trail !== nothing
-        append!(frames, method_frame(each[1], each[2], each[3]) for each in eachmatch(TRAIL, trail.match))
-        filter!(frame -> frame.file != NO_FILE, frames)
-        message = replace(message, trail.match => ""; count=1)
-    end
-    culprit = match(r"^[\w-]+ in function '(.*?)': ", message)
-    if culprit !== nothing
-        for (name, callers) in Lines(emitted).callers
-            unescaped(name) == culprit[1] && append!(frames, callers)
+    fault, others... = [read_fault(error.code, text, emitted) for text in split(error.message, "\nalso: ")]
+    culprit = match(r"^[\w-]+ in function '(.*?)': ", fault.message)
+    culprit === nothing && return CompileError(fault.code, fault.message, fault.frames, others)
+    frames = fault.frames
+    for (name, callers) in Lines(emitted).callers
+        # Only some passes follow the calls out to the entry themselves.
+        if unescaped(name) == culprit[1] && !isempty(callers) &&
+           (isempty(frames) || last(frames).method != last(callers).method)
+            append!(frames, callers)
         end
-        isempty(frames) || (message = String(chopprefix(message, culprit.match)))
     end
+    message = isempty(frames) ? fault.message : chopprefix(fault.message, culprit.match)
+    return CompileError(fault.code, message, frames, others)
+end
+
+function read_fault(code::String, text::AbstractString, emitted::Emitted)
+    frames = [method_frame(each[1], each[2], each[3]) for each in eachmatch(TRAIL, text)]
+    message = replace(text, TRAIL => "")
     if occursin(UNDEFINED_SLOT, message)
         message *= "; code that exchanges Julia objects with its caller cannot name any itself"
     end
@@ -86,7 +89,7 @@ function explained(error::CompileError, emitted::Emitted)
         slot = Regex("(?:\\Q$UNDEFINED_SLOT\\E)?\\Q$(unescaped(name))\\E(?!\\d)")
         message = replace(message, slot => _ -> described(object, emitted))
     end
-    return CompileError(error.code, message, frames)
+    return CompileError(code, message, filter!(frame -> frame.file != NO_FILE, frames))
 end
 
 "By the name of the constant that holds it, if Main or an emitted method's module has one."
