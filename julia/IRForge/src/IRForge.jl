@@ -9,6 +9,15 @@ using Base64: base64decode
 using Downloads: Curl, Downloads
 import Libdl
 
+"Codegen's entry points and the IR's forms change with each minor release."
+function check_version(version::VersionNumber=VERSION)
+    v"1.12.5" <= version < v"1.13-" ||
+        error("this is Julia $version, and IRForge needs 1.12.5 or a later 1.12")
+end
+
+# First, since another Julia may not even read the rest.
+check_version()
+
 include("errors.jl")
 include("json.jl")
 include("service.jl")

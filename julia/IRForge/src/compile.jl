@@ -69,7 +69,6 @@ Base.@nospecializeinfer @noinline function compile(
     emit::Symbol=:asm, name::AbstractString=symbol(f), remarks::Union{Bool,Vector}=false,
 )
     @nospecialize
-    check_version()
     level in 0:3 || throw(ArgumentError("`level` must be from 0 to 3, not $level"))
     emit in OUTPUTS || throw(ArgumentError("`emit` must be one of $OUTPUTS, not $(repr(emit))"))
     if !occursin(r"^[A-Za-z_][A-Za-z0-9_]*\z", name)

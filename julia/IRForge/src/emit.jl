@@ -21,14 +21,6 @@ struct Emitted
     world::UInt
 end
 
-"Codegen's entry points and the IR's forms change with each minor release."
-is_supported(version::VersionNumber) = v"1.12.5" <= version < v"1.13-"
-
-function check_version(version::VersionNumber=VERSION)
-    is_supported(version) && return
-    unsupported("this is Julia $version, and IRForge needs 1.12.5 or a later 1.12")
-end
-
 argument_types(@nospecialize(types)) = Any[(Base.to_tuple_type(types)::DataType).parameters...]
 
 function method_instance(@nospecialize(f), @nospecialize(types), world::UInt)
@@ -87,7 +79,6 @@ The entry is called `name`, and its wrapper `jfptr_` and that. With `runtime`, t
 process: `ccall` finds its libraries as Julia does. Without it, a `ccall` is a plain call.
 """
 function emit_module(@nospecialize(f), @nospecialize(types); name::String, runtime::Bool)
-    check_version()
     world = Base.get_world_counter()
     method = method_instance(f, types, world)
     code = Base.invoke_in_world(

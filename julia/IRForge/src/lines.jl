@@ -38,7 +38,8 @@ end
 
 function method_frame(method::AbstractString, file::AbstractString, line::AbstractString)
     name = rstrip(method, ';')
-    return Frame(all(==('#'), name) ? "a closure" : name, file, something(tryparse(Int, line), 0))
+    is_anonymous = name == "#" || occursin("##", name)
+    return Frame(is_anonymous ? "a closure" : strip(name, '#'), file, something(tryparse(Int, line), 0))
 end
 
 "The frames of a `DILocation`, innermost first, out to the entry."

@@ -20,7 +20,7 @@ function warm_up()
     end
 end
 
-if Base.generating_output() && is_supported(VERSION)
+if Base.generating_output()
     warm_up()
     precompile(fetch_remarks, (Emitted, NamedTuple))
 end
