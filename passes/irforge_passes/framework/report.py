@@ -13,6 +13,12 @@ class RefusedError(Exception):
         super().__init__(reason)
         self.function = at.function if isinstance(at, Instruction) else at
         self.locations = at.locations if isinstance(at, Instruction) else []
+        self.others: list[RefusedError] = []
+        """Further faults, to be listed after this one."""
+
+    def describe(self) -> str:
+        trail = "".join(f"\n  in {name} at {file}:{line}" for file, line, _, name in self.locations)
+        return f"{self}{trail}" + "".join(f"\nalso: {each.describe()}" for each in self.others)
 
 
 class Report:

@@ -73,12 +73,11 @@ class Invocation:
         if refusal.function and not refusal.function.is_erased:
             self._function_name = refusal.function.name
         if not refusal.locations:
-            return self._error("pass_refused", str(refusal))
+            return self._error("pass_refused", refusal.describe())
         # The outermost frame is the user's own line; the others are what was inlined there.
         file, line, column, _ = refusal.locations[-1]
-        trail = "".join(f"\n  in {name} at {at}:{row}" for at, row, _, name in refusal.locations)
         location = {"file": file, "line": line, "column": column}
-        return self._error("pass_refused", f"{refusal}{trail}", location=location)
+        return self._error("pass_refused", refusal.describe(), location=location)
 
     def _error(self, code: str, reason: str, **members: Any) -> IrforgeError:
         where = f" in function '{self._function_name}'" if self._function_name else ""

@@ -3,10 +3,13 @@
 import re
 
 from ...framework import NoOptions, Report, module_pass
-from ...ir import Function, Module
-from .dialect import calls_of, erase_unused
+from ...ir import Cast, ConstantExpr, Function, Load, Module, Value
+from .dialect import calls_of, calls_to, erase_unused
+from .symbols import object_name
 
 QUERY = "julia.cpu.have_fma."
+_RUNTIME_QUERIES = ("jl_have_fma", "ijl_have_fma")
+_HALF_TYPES = ("+Core.Float16#", "+Core.BFloat16#")
 
 EXAMPLE = """
 target triple = "nvptx64-nvidia-cuda"
@@ -41,13 +44,37 @@ def has_fma(function: Function, type_name: str) -> bool:
     )
 
 
+def _uncast(value: Value) -> Value:
+    while isinstance(value, Cast | ConstantExpr) and value.opcode in ("addrspacecast", "bitcast"):
+        value = value.operands[0]
+    return value
+
+
+def fold_runtime_queries(module: Module, report: Report) -> None:
+    """Julia asks its runtime about `Float16`, and that says no on every processor.
+
+    The emulation rounds twice, so a yes would change results.
+    """
+    for call in calls_to(module, *_RUNTIME_QUERIES):
+        type = _uncast(call.arguments[0])
+        name = object_name(type.pointer if isinstance(type, Load) else type)
+        reads = [each for each in call.users if isinstance(each, Load) and each.type.is_integer]
+        if name.startswith(_HALF_TYPES) and reads == call.users:
+            report.passed(call, "Folded", "Julia uses no fused multiply-add for 16-bit floats")
+            for each in reads:
+                each.replace_and_erase(each.type.zero)
+            call.erase()
+    erase_unused(module, *_RUNTIME_QUERIES)
+
+
 @module_pass("julia-cpu-features", example=EXAMPLE, required=True)
 def run(module: Module, options: NoOptions, report: Report) -> None:
     """Folds `julia.cpu.have_fma.*` to whether the calling function's target fuses that type.
 
     True for `f32` and `f64` on PTX, AMDGPU and `haswell`; false on baseline `x86-64`, with no
-    target, and for other types.
+    target, and for other types. `jl_have_fma(Float16)` is false, as it always is in Julia.
     """
+    fold_runtime_queries(module, report)
     queries = [function for function in module.functions if function.name.startswith(QUERY)]
     for query in queries:
         type_name = query.name.removeprefix(QUERY)

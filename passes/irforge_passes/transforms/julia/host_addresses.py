@@ -1,151 +1,137 @@
-"""Refuse code that relies on what lies at an address of the Julia process.
+"""Find code that relies on what lies at an address of the Julia process.
 
-An address is followed through arithmetic, calls, tables and stack slots. It cannot be followed
-through other memory, so an object that holds data may not be stored there. Types, symbols and
-plain numbers may: they are stored to be compared.
+An address is followed through arithmetic, calls, the stack, the heap and variables. It may be
+compared, as types and symbols are, but never accessed. An object that holds data may not leave the
+module either, since whoever gets it would look inside.
+
+`IRForge.compile` gives made-up addresses, so that its requests are the same in every process. One
+of those means nothing to the caller: it may not leave, or be compared with what comes from outside.
 """
 
 from collections.abc import Iterator
 
-from ...framework import RefusedError
 from ...ir import (
-    Alloca,
     Call,
     Compare,
+    Constant,
     ConstantExpr,
     ConstantInt,
     Global,
     GlobalVariable,
     Instruction,
-    Load,
     Module,
-    Store,
     Value,
 )
-from .dialect import calls_of
+from .addresses import address_operands
+from .faults import Fault, Kind
+from .points_to import OUTSIDE, PointsTo, Targets, is_foreign
+from .symbols import references
 
 _TAGS = ("+", "jl_sym#")
 # Outside this range lie Julia's small tags and sentinels such as -1.
 _PROCESS_MEMORY = range(1 << 16, 1 << 56)
-_POINTER_STEPS = ("getelementptr", "addrspacecast", "phi", "select")
+# The optimizer may store an address as a plain number. Where Linux puts the heap and mappings, a
+# number is taken for one.
+_LIKELY_ADDRESSES = range(0x5500 << 32, 1 << 47)
+_STAND_INS = range(1 << 40, 1 << 41)
 
 
-def _dereferences(user: Value, index: int) -> bool:
-    if isinstance(user, Call):
-        if user.callee_name.startswith("llvm."):
-            return user.callee_name.startswith(("llvm.mem", "llvm.masked."))
-        callee = user.callee
-        return not callee or callee.is_declaration or index >= len(callee.arguments)
-    if isinstance(user, Store):
-        return index == 1
-    accesses = ("load", "atomicrmw", "cmpxchg")
-    return isinstance(user, Instruction) and user.opcode in accesses and index == 0
+def is_named_object(value: Value) -> bool:
+    return isinstance(value, Global) and ".jit" in value.name and not value.is_declaration
 
 
-def _accesses(base: Value) -> Iterator[tuple[Value, int]]:
-    """The uses of every pointer that is derived from it."""
-    pointers, seen = [base], {base}
-    for pointer in pointers:
-        for user, index in pointer.uses:
-            if not (isinstance(user, Instruction | ConstantExpr) and user.opcode in _POINTER_STEPS):
-                yield user, index
-            elif user not in seen:
-                seen.add(user)
-                pointers.append(user)
-
-
-def _is_other_field(load: Load, store: Store) -> bool:
-    key, offset = load.pointer.split_address(load)
-    stored_key, stored_offset = store.pointer.split_address(store)
-    distance = offset - stored_offset
-    overlaps = -load.access_type.store_size < distance < store.access_type.store_size
-    return key == stored_key and not overlaps
-
-
-def _readers(store: Store) -> Iterator[Load]:
-    slot = store.pointer.underlying_object
-    if isinstance(slot, Alloca):
-        for user, _ in _accesses(slot):
-            if isinstance(user, Load) and not _is_other_field(user, store):
-                is_number = user.type.is_integer or user.type.is_float
-                if not is_number or user.pointer is store.pointer:
-                    yield user
-
-
-def _is_read_only_by_loads(memory: Value) -> bool:
-    return all(
-        isinstance(user, Load)
-        or (isinstance(user, Store) and index == 1)
-        or (isinstance(user, Call) and index == 0 and user.callee_name.startswith("llvm.mem"))
-        or (isinstance(user, Call) and user.callee_name.startswith("llvm.lifetime."))
-        for user, index in _accesses(memory)
-    )
-
-
-def _loses_track(user: Value) -> bool:
-    if isinstance(user, Store):
-        slot = user.pointer.underlying_object
-        return not isinstance(slot, Alloca) or not _is_read_only_by_loads(slot)
-    if isinstance(user, GlobalVariable):
-        return not user.name.startswith("llvm.") and not _is_read_only_by_loads(user)
-    return isinstance(user, Instruction) and user.opcode in ("atomicrmw", "cmpxchg")
-
-
-def _carriers(user: Value, index: int) -> Iterator[Value]:
-    """The values that may hold an address, given that this operand does."""
-    if isinstance(user, GlobalVariable):
-        yield from (each for each, _ in _accesses(user) if isinstance(each, Load))
-    elif isinstance(user, Store):
-        yield from _readers(user)
-    elif isinstance(user, Call) and user.callee and not user.callee.is_declaration:
-        yield user.callee.arguments[index]
-    elif isinstance(user, Instruction) and user.opcode == "ret":
-        yield from calls_of(user.function)
-    elif not isinstance(user, Compare):
-        yield user
-
-
-def _literals(module: Module) -> Iterator[tuple[Value, int]]:
-    """Addresses with no name: a `const` pointer, or any object in older Julia."""
-    pending = [
-        operand
-        for function in module.functions
-        for each in function.instructions(
-            "load", "store", "atomicrmw", "cmpxchg", "call", "ret", "getelementptr", "phi", "select"
-        )
-        for operand in each.operands
-        if isinstance(operand, ConstantExpr)
-    ]
-    for constant in pending:
+def _address(constant: Value) -> int | None:
+    """Of an object with a name, of a `const` pointer, or of any object in older Julia."""
+    if isinstance(constant, ConstantInt):
+        return constant.unsigned if constant.unsigned in _LIKELY_ADDRESSES else None
+    if is_named_object(constant) and not isinstance(constant, GlobalVariable):
+        return next(filter(None, map(_address, constant.operands)), _PROCESS_MEMORY.start)
+    if isinstance(constant, ConstantExpr) and constant.type.address_space == 0:
         match constant.operands:
-            case [ConstantInt() as number] if constant.type.address_space == 0:
-                if number.unsigned in _PROCESS_MEMORY:
-                    yield constant, number.unsigned
-            case operands:
-                pending += (each for each in operands if isinstance(each, ConstantExpr))
+            case [ConstantInt() as number] if number.unsigned in _PROCESS_MEMORY:
+                return number.unsigned
+    return None
 
 
-def _check(start: Value, what: str, holds_data: bool, seen: set[Value]) -> None:
-    pending = [start]
-    while pending:
-        for user, index in pending.pop().uses:
-            is_access = isinstance(user, Instruction) and _dereferences(user, index)
-            if is_access or (holds_data and _loses_track(user)):
-                use = "access to" if is_access else "stored reference to"
-                reason = f"{use} {what} in the Julia process that made the module"
-                at = user if isinstance(user, Instruction) else None
-                raise RefusedError(f"{reason}; pass its contents as an argument", at)
-            for carrier in _carriers(user, index):
-                if carrier not in seen:
-                    seen.add(carrier)
-                    pending.append(carrier)
+def _is_host(constant: Value) -> bool:
+    return _address(constant) is not None
 
 
-def check_addresses(module: Module, objects: list[Global]) -> None:
-    seen: set[Value] = set()
-    # Data first, since what has passed the stricter check needs no other.
-    for each in sorted(objects, key=lambda each: each.name.startswith(_TAGS)):
-        what = f"{each.name.removesuffix('.jit')}, an object"
-        _check(each, what, not each.name.startswith(_TAGS), seen)
-    for constant, number in dict(_literals(module)).items():
-        _check(constant, f"{number:#x}, an address", False, seen)
+def _is_stand_in(host: Value) -> bool:
+    return is_named_object(host) and (_address(host) or 0) in _STAND_INS
+
+
+def _must_stay_inside(host: Value) -> bool:
+    return _is_stand_in(host) or (is_named_object(host) and not host.name.startswith(_TAGS))
+
+
+def _hosts(targets: Targets) -> list[Value]:
+    return [each for each in targets if isinstance(each, Constant) and _is_host(each)]
+
+
+def _fault(use: str, host: Value, at: Instruction | None) -> Fault:
+    name = host.name.removesuffix(".jit")
+    what = f"{name}, an object" if name else f"{_address(host):#x}, an address"
+    reason = f"{use} {what} in the Julia process that made the module"
+    return Fault(Kind.HOST_ADDRESS, f"{reason}; pass its contents as an argument", at)
+
+
+def _accessed(each: Instruction) -> list[Value]:
+    if not isinstance(each, Call):
+        return [each.operands[index] for index in address_operands(each)]
+    if is_foreign(each):
+        # A number that only looks like an address is no business of ours.
+        return [value for value in each.operands if not isinstance(value, ConstantInt)]
+    if each.callee and not each.callee.is_declaration:
+        return each.arguments[len(each.callee.arguments) :]
+    if not (each.may_read or each.may_write):
+        return []
+    stored = each.callee_name.startswith(("llvm.masked.store.", "llvm.masked.scatter."))
+    return [
+        value
+        for value in each.arguments[stored:]
+        if any(type.is_pointer for type in (value.type, *value.type.parts))
+    ]
+
+
+def _instruction_faults(each: Instruction, analysis: PointsTo) -> Iterator[Fault]:
+    for pointer in _accessed(each):
+        yield from (_fault("access to", host, each) for host in _hosts(analysis.of(pointer)))
+    if isinstance(each, Compare):
+        left, right = map(analysis.of, each.operands)
+        for one, other in ((left, right), (right, left)):
+            if OUTSIDE in other or any(not is_named_object(host) for host in _hosts(other)):
+                for host in filter(_is_stand_in, _hosts(one)):
+                    yield _fault("comparison of the caller's data with", host, each)
+    elif each.opcode == "ret" and each.function in analysis.entries:
+        for value in each.operands:
+            for host in filter(_is_stand_in, _hosts(analysis.of(value))):
+                yield _fault("return of", host, each)
+
+
+def _mentions_host(module: Module) -> bool:
+    code = (each for function in module.functions for each in function.instructions())
+    pending = [operand for each in (*code, *module.variables) for operand in each.operands]
+    constants = list(dict.fromkeys(each for each in pending if isinstance(each, Constant)))
+    for each in constants:
+        if _is_host(each):
+            return True
+        constants += () if isinstance(each, Global) else each.operands
+    return False
+
+
+def address_faults(module: Module) -> Iterator[Fault]:
+    if not _mentions_host(module):
+        return
+    analysis = PointsTo(module, _is_host)
+    for each in analysis.code:
+        yield from _instruction_faults(each, analysis)
+    for at, into, what in analysis.writes:
+        if any(base in analysis.escaped for base in into):
+            for host in filter(_must_stay_inside, _hosts(what)):
+                yield _fault("stored reference to", host, at)
+    for variable in module.variables:
+        if variable.initializer and variable in analysis.escaped:
+            uses = (each for each in references(variable) if isinstance(each, Instruction))
+            for host in filter(_must_stay_inside, _hosts(analysis.of(variable.initializer))):
+                yield _fault("stored reference to", host, next(uses, None))

@@ -129,6 +129,7 @@ def expand(options: Options, triple: str) -> list[str]:
         *LOWERING,
         each_function(*["combine-muladd"] * options.muladd, "div-rem-pairs"),
         *(PTX_HOOK if triple.startswith("nvptx") else ()),
+        "julia-expand-powi",
         "deadargelim",
         "globaldce",
         "julia-validate",

@@ -8,8 +8,13 @@ from .dialect import KERNELS
 
 _NUMBERED = re.compile(r"(?:julia|japi[13]|j[13]?|jlsys|jfptr)_(.+)_\d+(?:\.\d+)?", re.DOTALL)
 _RUNTIME = ("ijl_", "jl_")
+_OBJECTS = ("jl_global#", "jl_sym#", "+", "*", "-")
+"""Of values, symbols, types, bindings and methods."""
 
-DISPATCHERS = ("jl_apply_generic", "jl_invoke", "jl_f__apply_iterate", "jl_f_invokelatest")
+DISPATCHERS = (
+    *("jl_apply_generic", "jl_invoke", "jl_f_invoke", "jl_f__apply_iterate"),
+    *("jl_f_invokelatest", "jl_f_invoke_in_world", "jl_f__call_latest"),
+)
 HANDLER_ENTRIES = ("julia.except_enter", "ijl_enter_handler", "jl_enter_handler")
 STATE_GETTER = "julia.gpu.state_getter"
 
@@ -22,6 +27,18 @@ def method_name(function: Function) -> str | None:
 
 def is_runtime(symbol: Global) -> bool:
     return symbol.is_declaration and symbol.name.startswith(_RUNTIME)
+
+
+def is_host_object(value: Value) -> bool:
+    """An object of the Julia process, or the variable that holds its address."""
+    if not isinstance(value, Global) or isinstance(value, Function):
+        return False
+    return is_runtime(value) or value.name.startswith(_OBJECTS)
+
+
+def object_name(slot: Value) -> str:
+    """Such as `+Core.Float16#2`, also where `IRForge.compile` has left the slot undefined."""
+    return slot.name.removeprefix("jl_object.")
 
 
 def references(value: Value) -> Iterator[Instruction | Global]:

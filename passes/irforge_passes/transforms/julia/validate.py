@@ -4,10 +4,15 @@ All that Julia's runtime provides reaches a module as an undefined symbol or as 
 object, so those are what is checked.
 """
 
-from ...framework import NoOptions, RefusedError, Report, module_pass
+from collections.abc import Iterator
+
+from ...framework import NoOptions, Report, module_pass
 from ...ir import Function, Global, Instruction, Module
 from .dialect import TLS_GETTERS
-from .host_addresses import check_addresses
+from .faults import Fault, Kind, refusal
+from .host_addresses import address_faults, is_named_object
+from .selection import selection_faults
+from .sources import Sources
 from .symbols import DISPATCHERS, HANDLER_ENTRIES, STATE_GETTER, is_runtime, method_name, references
 
 EXAMPLE = """
@@ -19,33 +24,40 @@ define i1 @julia_ispoint_2(ptr %tag) {
 declare ptr @ijl_apply_generic(ptr, ptr, i32)
 """
 
+_BASE_NEEDS_RUNTIME = (
+    "this part of Base needs Julia's runtime ({}), as strings and printing do; "
+    "a device does not have it"
+)
 
-def _objection(symbol: Global) -> tuple[int, str] | None:
-    """Why it cannot be used, ranked so that a cause comes before what it drags in."""
+
+def _objection(symbol: Global) -> tuple[Kind, str] | None:
     name = symbol.name
     if name in HANDLER_ENTRIES:
-        return 0, "an exception handler (try) cannot run on a device"
+        return Kind.HANDLER, "an exception handler (try) cannot run on a device"
     if name.removeprefix("i") in DISPATCHERS:
-        return 1, f"dynamic dispatch ({name}) cannot run on a device; make the types inferable"
+        remedy = "make the types inferable"
+        return Kind.DISPATCH, f"dynamic dispatch ({name}) cannot run on a device; {remedy}"
     if isinstance(symbol, Function) and method_name(symbol):
         method = symbol.attribute("julia.fsig") or method_name(symbol)
         remedy = f"inline {method}, or link in its module and add the option 'bind-by-name'"
-        return 2, f"call to undefined function {name}; {remedy}"
+        return Kind.UNDEFINED, f"call to undefined function {name}; {remedy}"
     if is_runtime(symbol):
         use = "call into" if isinstance(symbol, Function) else "use of"
-        return 3, f"{use} Julia's runtime ({name}), which a device does not have"
+        return Kind.RUNTIME, f"{use} Julia's runtime ({name}), which a device does not have"
     if name in TLS_GETTERS:
-        return 4, f"use of Julia's thread-local state ({name}), which a device does not have"
+        state = f"Julia's thread-local state ({name})"
+        return Kind.THREAD_STATE, f"use of {state}, which a device does not have"
     if name == STATE_GETTER:
-        return 5, f"{name} is used, but only a kernel has state; add the option 'kernel'"
+        remedy = "add the option 'kernel'"
+        return Kind.INTRINSIC, f"{name} is used, but only a kernel has state; {remedy}"
     if name.startswith(("julia.", "llvm.julia.")):
-        return 5, f"the Julia intrinsic {name} was not lowered"
+        return Kind.INTRINSIC, f"the Julia intrinsic {name} was not lowered"
     return None
 
 
-def _located_use(symbol: Global) -> Instruction | None:
+def _located(use: Instruction) -> Instruction:
     """Julia gives its prologue no line, so then the nearest instruction that depends on it."""
-    queue = [each for each in references(symbol) if isinstance(each, Instruction)][::-1]
+    queue = [use]
     seen = set(queue)
     for each in queue:
         if each.locations and each.locations[-1][1]:
@@ -53,29 +65,46 @@ def _located_use(symbol: Global) -> Instruction | None:
         users = [user for user in each.users if isinstance(user, Instruction) and user not in seen]
         seen.update(users)
         queue += users
-    return queue[0] if queue else None
+    return use
+
+
+def _symbol_faults(module: Module) -> Iterator[Fault]:
+    objections = {
+        symbol: objection
+        for symbol in (*module.functions, *module.variables)
+        if symbol.is_declaration and (objection := _objection(symbol))
+    }
+    sources = Sources(module)
+    for symbol, (kind, reason) in objections.items():
+        for use in reversed(list(references(symbol))):
+            if not isinstance(use, Instruction):
+                yield Fault(kind, reason, None)
+            elif kind <= Kind.DISPATCH and sources.is_julias(use):
+                yield Fault(Kind.RUNTIME, _BASE_NEEDS_RUNTIME.format(symbol.name), use)
+            else:
+                yield Fault(kind, reason, _located(use))
+
+
+def _causes(faults: list[Fault]) -> list[Fault]:
+    """A `try` keeps every throw from becoming a trap, and the runtime needs the task."""
+    first = min(each.kind for each in faults)
+    if first == Kind.HANDLER:
+        return [each for each in faults if each.kind < Kind.RUNTIME]
+    return [each for each in faults if each.kind == first or each.kind != Kind.THREAD_STATE]
 
 
 @module_pass("julia-validate", example=EXAMPLE, required=True)
 def run(module: Module, options: NoOptions, report: Report) -> None:
-    """Refuses what cannot run on a device, naming the function and the Julia source line.
+    """Refuses what cannot run on a device, listing every fault with its Julia source line.
 
     That is `try`, dynamic dispatch, undefined `j_*` functions, Julia's runtime and thread-local
-    state, intrinsics that were not lowered, and access to an object or a fixed address in the Julia
-    process. A type or a symbol may still serve as a tag: its address becomes a number, since PTX
-    has no alias for it.
+    state, intrinsics that were not lowered, operations that the GPU lacks, and access to an object
+    or a fixed address in the Julia process, even after it has been through memory. A type or a
+    symbol may still serve as a tag: its address becomes a number, since PTX has no alias for it.
     """
-    objections = [
-        (objection, symbol)
-        for symbol in (*module.functions, *module.variables)
-        if symbol.is_declaration and (objection := _objection(symbol)) and any(references(symbol))
-    ]
-    if objections:
-        (_, reason), symbol = min(objections, key=lambda each: each[0][0])
-        raise RefusedError(reason, _located_use(symbol))
-    objects = [each for each in module.aliases if each.name.partition(".jit")[1]]
-    check_addresses(module, objects)
-    for each in objects:
+    if faults := [*_symbol_faults(module), *selection_faults(module), *address_faults(module)]:
+        raise refusal(module, _causes(faults))
+    for each in filter(is_named_object, module.aliases):
         each.replace_uses_with(each.operands[0])
         each.erase()
         report.count("TagResolved")

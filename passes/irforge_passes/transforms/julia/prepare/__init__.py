@@ -8,6 +8,7 @@ from dataclasses import dataclass
 
 from ....framework import Report, module_pass, option
 from ....ir import Module
+from ..cpu_features import fold_runtime_queries
 from .boxed_entries import unbox_entries
 from .callees import bind_callees
 from .exports import choose_entries, drop_wrappers, export_only, rename_for_device
@@ -58,7 +59,8 @@ def run(module: Module, options: Options, report: Report) -> None:
     unbox_entries(module, report)
     entries = choose_entries(module, options.entry)
     export_only(module, entries)
-    trap_throws(module, report)
+    fold_runtime_queries(module, report)
+    trap_throws(module, entries, report)
     rename_for_device(module, entries, report)
     if options.kernel:
         make_kernel(module, entries, report)

@@ -45,7 +45,11 @@ def export_only(module: Module, entries: list[Function]) -> None:
     if not exported.issuperset(kernels):
         kept = [module.metadata([each]) for each in kernels if each in exported]
         module.set_named_metadata(KERNELS, kept)
-    dead = _unreached([each for each in defined if each.is_internal and method_name(each)])
+    drop_unreached(module)
+
+
+def drop_unreached(module: Module) -> None:
+    dead = _unreached([each for each in module.functions if each.is_internal and method_name(each)])
     for function in dead:
         function.replace_uses_with(function.type.poison)
     for function in dead:
