@@ -1,0 +1,81 @@
+# Kernels that throw when `p[1]` is 1, and kernels that no device can run.
+include("driver.jl")
+
+"Records what Julia leaves in memory when it throws."
+function check_throw(f)
+    name = String(nameof(f))
+    for_cpu(name, f, (Ptr{Int},))
+    memory = [1, 0, 0]
+    try
+        GC.@preserve memory f(pointer(memory))
+    catch
+        record(name, "memory", join(memory, ' '))
+    end
+end
+
+@noinline give_up(p, message) = (unsafe_store!(p, 5, 2); error(message))
+@noinline mark(p) = (unsafe_store!(p, 6, 3); 7)
+@noinline mark_through(holder) = (unsafe_store!(holder.p, 8, 3); 7)
+@noinline throw_dice(p) = (unsafe_store!(p, 4, 2); nothing)
+
+store_in_helper(p) = (x = unsafe_load(p); x == 1 && give_up(p, "bad $x, $(x / 3)"); nothing)
+store_in_message(p) = (unsafe_load(p) == 1 && error("bad $(mark(p)) $(mark_through((; p, n=1)))"); nothing)
+misleading_name(p) = (throw_dice(p); unsafe_load(p) == 1 && throw(DomainError(p, "bad")); nothing)
+function atomic_in_loop(p)
+    if unsafe_load(p) == 1
+        for _ in 1:unsafe_load(p)+2
+            unsafe_modify!(p + 8, +, 2, :monotonic)
+        end
+        throw(ArgumentError(join((1, unsafe_load(p)), ", ")))
+    end
+end
+function check_in_message(p)
+    x = unsafe_load(p)
+    small = Int8(x * 1000)
+    unsafe_store!(p, 9, 2)
+    error("bad $small")
+end
+foreach(check_throw, (store_in_helper, store_in_message, misleading_name, atomic_in_loop, check_in_message))
+
+refuse(f, types=(Ptr{Int},)) = compiled(String(nameof(f)), "ptx", f, types; PTX...)
+
+@noinline noisy(x) = println(x) # several_faults
+function several_faults(p)
+    noisy(unsafe_load(p))
+    x = ccall("llvm.log.f64", llvmcall, Float64, (Float64,), unsafe_load(p)) # several_faults
+    unsafe_store!(p, TABLE[unsafe_trunc(Int, x)]) # several_faults
+    return
+end
+const TABLE = [1, 2, 3]
+
+@noinline marked_text(p) = (unsafe_store!(p, 1); "bad $(unsafe_load(p, 2))") # store_in_text
+store_in_text(p) = error(marked_text(p))
+
+@noinline function waited_text(x)
+    while x != 1
+        x = iseven(x) ? x ÷ 2 : 3x + 1
+    end
+    return "bad $x" # loop_in_text
+end
+loop_in_text(p) = error(waited_text(unsafe_load(p)))
+
+function printed_first(p)
+    println("giving up") # printed_first
+    error("bad")
+end
+
+dispatched(p) = throw(Base.inferencebarrier(mark)(p)) # dispatched
+
+mutable struct Holder{T}
+    held::T
+end
+@noinline hold!(holder, value) = (holder.held = value; nothing)
+@noinline peek_at(holder) = unsafe_load(holder.held) # address_in_object
+function address_in_object(p)
+    holder = Holder(p)
+    hold!(holder, Ptr{Int}(pointer_from_objref(Holder{Int})))
+    unsafe_store!(p, peek_at(holder))
+    return
+end
+
+foreach(refuse, (several_faults, store_in_text, loop_in_text, printed_first, dispatched, address_in_object))
