@@ -88,7 +88,7 @@ function read_fault(code::String, text::AbstractString, emitted::Emitted)
     end
     for (name, object) in emitted.slots
         slot = Regex("(?:\\Q$UNDEFINED_SLOT\\E)?\\Q$(unescaped(name))\\E(?!\\d)")
-        message = replace(message, slot => _ -> described(object, emitted))
+        occursin(slot, message) && (message = replace(message, slot => described(object, emitted)))
     end
     return CompileError(code, message, filter!(frame -> frame.file != NO_FILE, frames))
 end
