@@ -54,7 +54,7 @@ def outcomes(julia, service):
     "case",
     [
         *("namesakes", "another method", "recursion", "tables", "symbols", "level 0"),
-        *("callable struct", "closures", "chosen name", "odd name"),
+        *("callable struct", "closures", "chosen name", "odd name", "ccall", "llvmcall"),
     ],
 )
 def test_the_code_gives_julias_result(outcomes, case):
@@ -86,6 +86,8 @@ def test_ptxas_takes_a_kernel_with_tables(outcomes, tmp_path):
         ("array argument", "CompileError: a launch cannot pass argument 1, since Vector{Int64}"),
         ("no method", "step(::Float64)\nThe function `step` exists"),
         ("no method of a struct", "The object of type `Affine` exists"),
+        ("no tuple", "ArgumentError: the argument types must be a tuple, such as (Ptr{Int64},)"),
+        ("builtin", "add_int has no method to compile"),
         ("abstract", "ArgumentError: argument 1 has the type Real, which is not concrete"),
         ("level", "ArgumentError: `level` must be from 0 to 3"),
         ("emit", "ArgumentError: `emit` must be one of (:asm, :ir, :object, :bitcode)"),
@@ -112,7 +114,8 @@ def test_what_a_call_says(outcomes, case, expected):
         ("number!", "number", "is an address in this Julia process"),
         ("table!", "table", "is an address in this Julia process"),
         ("foreign!", "foreign", ":up"),
-        ("prints!", "prints", "cannot run on a device"),
+        ("prints!", "prints", "a device"),
+        ("library!", "library", "a ccall cannot load a library here"),
         ("closure", "dynamic", "dynamic dispatch"),
     ],
 )
@@ -121,6 +124,13 @@ def test_a_refusal_starts_with_the_users_line(outcomes, case, mark, reason):
     assert first.startswith(f"IRForge.CompileError: {place(mark)}: ")
     assert reason in first
     assert str(CALLS) in frames[-1]
+
+
+def test_each_of_several_faults_has_its_line(outcomes):
+    places = re.findall(
+        r"^(?:IRForge.CompileError|also): (\S+): ", outcomes["refused: twice!"], re.M
+    )
+    assert sorted(places) == sorted([place("one fault"), place("another")])
 
 
 def test_a_refusal_leads_out_to_the_entry(outcomes):

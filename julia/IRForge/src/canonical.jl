@@ -3,7 +3,8 @@
 # node and attribute group is numbered and placed where a walk from the entry first meets it.
 
 const SYMBOL = raw"""@(?:"[^"]*"|[-\w$.]+)"""
-const DEFINED = Regex("^(?:$SYMBOL|![-\\w.]+)(?= =)|^(?:define|declare) .*?\\K$SYMBOL|^attributes \\K#\\d+")
+const DEFINED =
+    Regex("^(?:$SYMBOL|![-\\w.]+)(?= =)|^(?:define|declare) .*?\\K$SYMBOL|^attributes \\K#\\d+")
 # Strings and comments are matched so that nothing in them is taken for a reference.
 const TOKEN = Regex("""$SYMBOL|[!#]\\d+|(?:\\b(?:linkageName|name): )?"[^"]*"| *;.*""")
 const OWN_SYMBOL = r"^define |^@(\"[^\"]*\"|\S+) = (private|internal) |^@\"?(jlplt|ccall|ccalllib)_"
@@ -28,7 +29,9 @@ function split_module(ir::String)
         end
         definitions[reference(defined.match)] = join(text, '\n')
     end
-    return sort!(header), definitions
+    # Named types are printed in the order of their first use, and must follow the target.
+    types = sort!(filter(startswith('%'), header))
+    return [filter(!startswith('%'), header); types], definitions
 end
 
 reference(token::AbstractString) = startswith(token, '@') ? spelled(bare(token)) : String(token)
@@ -87,11 +90,12 @@ function canonical(ir::String, roots::Vector{Pair{String,String}}, slots::Dict{S
     header, definitions = split_module(ir)
     renamed = Dict(spelled(old) => spelled(new) for (old, new) in roots)
     counts = Dict(sigil => 0 for sigil in "@!#")
-    reserved = Set(old for (old, text) in definitions if old[1] == '@' && !occursin(OWN_SYMBOL, text))
+    reserved = Set(old for (old, text) in definitions if !occursin(OWN_SYMBOL, text))
     for new in values(renamed)
-        new in reserved && throw(ArgumentError("the code uses a symbol $(bare(new)); choose another `name`"))
+        new in reserved && throw(ArgumentError("the code uses $(bare(new)); choose another `name`"))
     end
-    walk = Walk(definitions, spelled.(first.(roots)), renamed, counts, union!(reserved, values(renamed)))
+    union!(reserved, values(renamed))
+    walk = Walk(definitions, spelled.(first.(roots)), renamed, counts, reserved)
     # Whether two equal constants share a box depends on what ran before.
     boxes = IdDict{Any,String}()
     same = Dict(spelled(name) => get!(boxes, object, spelled(name)) for (name, object) in slots)

@@ -17,17 +17,18 @@ end
 struct Bound{F} end
 
 # With no path, since where the package lies must have no bearing on a request.
-include_string(@__MODULE__, "(::Bound{F})(rest::Vararg{Any,N}) where {F,N} = @inline F(rest...)", NO_FILE)
+include_string(
+    @__MODULE__, "(::Bound{F})(rest::Vararg{Any,N}) where {F,N} = @inline F(rest...)", NO_FILE,
+)
 
 "What does as `f` does and holds no data, so that the entry's parameters are just the arguments."
 function without_fields(@nospecialize(f))
     (f isa Type || Base.issingletontype(typeof(f))) && return f
     isbits(f) && return Bound{f}()
-    held = ["$name::$type" for (name, type) in zip(fieldnames(typeof(f)), fieldtypes(typeof(f))) if !isbitstype(type)]
-    unsupported(
-        ismutable(f) ? "a $(typeof(f)) is mutable, so it lives in this Julia process; make it immutable" :
-        "the function holds $(join(held, " and ")) of this Julia process; pass the data as an argument",
-    )
+    ismutable(f) && unsupported("a $(typeof(f)) lives in this Julia process; make it immutable")
+    fields = zip(fieldnames(typeof(f)), fieldtypes(typeof(f)))
+    held = join(("$name::$type" for (name, type) in fields if !isbitstype(type)), " and ")
+    unsupported("the function holds $held of this Julia process; pass the data as an argument")
 end
 
 function check_arguments(@nospecialize(types), kernel::Bool)
@@ -54,7 +55,7 @@ Julia runtime. The values that a closure or callable struct holds become constan
 | `level` | `2` | From 0 to 3. |
 | `emit` | `:asm` | `:asm` and `:ir` give a `String`; `:object` and `:bitcode` give bytes. |
 | `name` | [`IRForge.symbol(f)`](@ref IRForge.symbol) | The exported symbol. |
-| `remarks` | `false` | `true` prints them to `stderr`; a vector gets each [`IRForge.Remark`](@ref). |
+| `remarks` | `false` | `true` prints them; a vector gets each [`IRForge.Remark`](@ref). |
 
 Throws [`IRForge.CompileError`](@ref) or [`IRForge.ServiceError`](@ref).
 
@@ -75,7 +76,9 @@ Base.@nospecializeinfer @noinline function compile(
         throw(ArgumentError("`name` must be an identifier of C, not $(repr(name))"))
     end
     check_arguments(types, kernel)
-    method_instance(f, types, Base.get_world_counter())  # A MethodError must name `f`, not its wrapper.
+    f isa Core.Builtin && unsupported("$f has no method to compile; wrap it in a function")
+    # A MethodError must name `f`, not its wrapper.
+    method_instance(f, types, Base.get_world_counter())
     emitted = emit_module(without_fields(f), types; name=String(name), runtime=false)
     request = (;
         ir=standalone_ir(emitted),

@@ -21,7 +21,12 @@ struct Emitted
     world::UInt
 end
 
-argument_types(@nospecialize(types)) = Any[(Base.to_tuple_type(types)::DataType).parameters...]
+function argument_types(@nospecialize(types))
+    if types isa Type && !(types isa DataType && types <: Tuple)
+        throw(ArgumentError("the argument types must be a tuple, such as ($types,)"))
+    end
+    return Any[(Base.to_tuple_type(types)::DataType).parameters...]
+end
 
 function method_instance(@nospecialize(f), @nospecialize(types), world::UInt)
     signature = Base.signature_type(f, types)
@@ -50,14 +55,16 @@ function symbol_of(value::Ptr{Cvoid})
     start = @ccall LLVM.LLVMGetValueName2(value::Ptr{Cvoid}, size::Ref{Csize_t})::Ptr{UInt8}
     escaped(byte) = "\\" * uppercase(string(byte; base=16, pad=2))
     plain(byte) = byte == UInt8('\\') ? "\\\\" : string(Char(byte))
-    bytes = unsafe_wrap(Array, start, size[])
-    return join(0x20 <= byte < 0x7f && byte != UInt8('"') ? plain(byte) : escaped(byte) for byte in bytes)
+    spelling(byte) = 0x20 <= byte < 0x7f && byte != UInt8('"') ? plain(byte) : escaped(byte)
+    return join(spelling.(unsafe_wrap(Array, start, size[])))
 end
 
 "The functions that take boxed and unboxed arguments. Julia may emit only one of them."
 function functions_of(instance::Core.CodeInstance, native::Ptr{Cvoid})
     boxed, own = Ref{Int32}(0), Ref{Int32}(0)
-    @ccall jl_get_function_id(native::Ptr{Cvoid}, instance::Any, boxed::Ref{Int32}, own::Ref{Int32})::Cvoid
+    @ccall jl_get_function_id(
+        native::Ptr{Cvoid}, instance::Any, boxed::Ref{Int32}, own::Ref{Int32}
+    )::Cvoid
     numbered(id) = @ccall jl_get_llvm_function(native::Ptr{Cvoid}, (id - 1)::UInt32)::Ptr{Cvoid}
     own[] > 0 || unsupported("Julia generates no code for $(Base.Compiler.get_ci_mi(instance))")
     return boxed[] > 0 ? numbered(boxed[]) : nothing, numbered(own[])
@@ -76,7 +83,8 @@ end
     emit_module(f, types; name, runtime) -> Emitted
 
 The entry is called `name`, and its wrapper `jfptr_` and that. With `runtime`, the code is for this
-process: `ccall` finds its libraries as Julia does. Without it, a `ccall` is a plain call.
+process: `ccall` finds its libraries as Julia does. Without it, a `ccall` is a plain call, and one
+that names a library becomes a throw.
 """
 function emit_module(@nospecialize(f), @nospecialize(types); name::String, runtime::Bool)
     world = Base.get_world_counter()
@@ -114,5 +122,6 @@ function emit_module(@nospecialize(f), @nospecialize(types); name::String, runti
     ir, reached = canonical(printed, roots, slots)
     takes_boxes = wrapper !== nothing || startswith(roots[1].first, "japi1_")
     sources = Core.CodeInfo[item for item in code if item isa Core.CodeInfo]
-    return Emitted(ir, name, takes_boxes ? last(roots).second : nothing, reached, instances, sources, world)
+    boxed = takes_boxes ? last(roots).second : nothing
+    return Emitted(ir, name, boxed, reached, instances, sources, world)
 end

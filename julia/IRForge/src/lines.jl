@@ -39,7 +39,8 @@ end
 function method_frame(method::AbstractString, file::AbstractString, line::AbstractString)
     name = rstrip(method, ';')
     is_anonymous = name == "#" || occursin("##", name)
-    return Frame(is_anonymous ? "a closure" : strip(name, '#'), file, something(tryparse(Int, line), 0))
+    shown = is_anonymous ? "a closure" : strip(name, '#')
+    return Frame(shown, file, something(tryparse(Int, line), 0))
 end
 
 "The frames of a `DILocation`, innermost first, out to the entry."
@@ -61,11 +62,23 @@ function frames_of(lines::Lines, owner::String, line::AbstractString)
     return location === nothing ? lines.callers[owner] : frames_at(lines, String(location[1]))
 end
 
+"The frames of a line that holds `text`."
+function frames_of(emitted::Emitted, text::AbstractString)
+    lines = Lines(emitted)
+    for owner in sort!(collect(keys(lines.callers)))
+        for line in eachsplit(lines.definitions[spelled(owner)], '\n')
+            occursin(text, line) && return frames_of(lines, owner, line)
+        end
+    end
+    return Frame[]
+end
+
 const TRAIL = r"\n  in (.*) at (.*):(\d+)"
 
 "The service's refusal, with the frames that lead to each fault and the objects that it names."
 function explained(error::CompileError, emitted::Emitted)
-    fault, others... = [read_fault(error.code, text, emitted) for text in split(error.message, "\nalso: ")]
+    texts = split(error.message, "\nalso: ")
+    fault, others... = [read_fault(error.code, text, emitted) for text in texts]
     culprit = match(r"^[\w-]+ in function '(.*?)': ", fault.message)
     culprit === nothing && return CompileError(fault.code, fault.message, fault.frames, others)
     frames = fault.frames

@@ -48,7 +48,8 @@ function fetch_remarks(emitted::Emitted, @nospecialize(request::NamedTuple))
     lines = Lines(emitted)
     callers = Dict(unescaped(name) => frames for (name, frames) in lines.callers)
     remarks = Remark[]
-    for each::Dict{String,Any} in post("/v1/compile", merge(request, (; ir, remarks=true)))["remarks"]
+    answer = post("/v1/compile", merge(request, (; ir, remarks=true)))
+    for each::Dict{String,Any} in answer["remarks"]
         frames = get(callers, each["function"], Frame[])
         place = each["location"]
         if place !== nothing && place["line"] > 0
@@ -57,7 +58,8 @@ function fetch_remarks(emitted::Emitted, @nospecialize(request::NamedTuple))
                      place["file"] == NO_FILE ? frames :
                      [Frame(each["function"], place["file"], place["line"]); frames]
         end
-        push!(remarks, Remark(Symbol(each["kind"]), each["pass"], each["name"], each["message"], frames))
+        kind = Symbol(each["kind"])
+        push!(remarks, Remark(kind, each["pass"], each["name"], each["message"], frames))
     end
     return remarks
 end

@@ -4,7 +4,10 @@ const DEFAULT_URL = "http://127.0.0.1:8000"
 const PATIENCE_SECONDS = 3600
 const LOOPBACK = r"^(\w+://)?(localhost|127\.[\d.]+|\[::1\])(:|/|$)"
 
-setting(name, default="") = (value = strip(get(ENV, name, "")); isempty(value) ? default : String(value))
+function setting(name::String, default::String="")
+    value = strip(get(ENV, name, ""))
+    return isempty(value) ? default : String(value)
+end
 
 function downloader_for(url::String)
     downloader = Downloads.Downloader(; grace=0)
@@ -31,7 +34,8 @@ function post(route::String, body::String)
     headers = ["Content-Type" => "application/json"]
     isempty(key) || push!(headers, "Authorization" => "Bearer $key")
     input, output, downloader = IOBuffer(body), IOBuffer(), downloader_for(url)
-    response = Downloads.request(url; method="POST", input, output, headers, downloader, throw=false)
+    response =
+        Downloads.request(url; method="POST", input, output, headers, downloader, throw=false)
     if response isa Downloads.RequestError
         remedy = "start one with `irforge serve`, or set IRFORGE_URL"
         throw(ServiceError("unreachable", "no service at $address ($(response.message)); $remedy"))

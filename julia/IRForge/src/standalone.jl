@@ -14,25 +14,28 @@ function check_literals(emitted::Emitted)
     for found in eachmatch(r"inttoptr \(i64 (\d+) to ptr\)|(?<= )(\d{12,17})\b", emitted.ir)
         address = parse(Int, something(found[1], found[2]))
         address in PROCESS_MEMORY && (found[1] !== nothing || is_mapped(address)) || continue
-        lines = Lines(emitted)
-        places = [
-            frames_of(lines, owner, line) for owner in sort!(collect(keys(lines.callers)))
-            for line in eachsplit(lines.definitions[spelled(owner)], '\n') if occursin(found.match, line)
-        ]
-        unsupported(
-            "0x$(string(address; base=16)) is an address in this Julia process; pass it as an argument",
-            isempty(places) ? Frame[] : first(places),
-        )
+        literal = "0x" * string(address; base=16)
+        reason = "$literal is an address in this Julia process; pass it as an argument"
+        unsupported(reason, frames_of(emitted, found.match))
     end
+end
+
+"Refuse what Julia has turned into a throw only because it may not look up symbols."
+function check_libraries(emitted::Emitted)
+    found = match(r"^(@\"[^\"]*\") = .* c\"ccall: Had library expression"m, emitted.ir)
+    found === nothing && return
+    reason = "a ccall cannot load a library here; name only the function, and link the library"
+    unsupported(reason, frames_of(emitted, string("ptr ", found[1])))
 end
 
 "Whether its values are nothing but their bytes, or are known from the type alone."
 is_plain(@nospecialize(type)) = type === Union{} || Base.isType(type) ||
                                 all(isbitstype, Base.uniontypes(type))
 
-const POINTER_ACCESSES = let intrinsics = Core.Intrinsics
-    [getglobal(intrinsics, name) for name in names(intrinsics; all=true) if occursin("pointer", String(name))]
-end
+const POINTER_ACCESSES = [
+    getglobal(Core.Intrinsics, name)
+    for name in names(Core.Intrinsics; all=true) if occursin("pointer", String(name))
+]
 
 "Whether the statement can take an object from foreign code or memory, or leave one there."
 function moves_objects(statement::Expr, type_of)
@@ -73,6 +76,7 @@ made-up address could meet a real one, so the slots stay undefined, and any use 
 """
 function standalone_ir(emitted::Emitted)
     check_literals(emitted)
+    check_libraries(emitted)
     shared = shares_objects(emitted)
     changes = Dict{String,String}()
     for (index, (name, _)) in enumerate(emitted.slots)

@@ -52,6 +52,15 @@ struct Affine
 end
 (f::Affine)(p) = put!(p, f.slope * unsafe_load(p) + f.offset)
 scaler(k) = p -> put!(p, k * unsafe_load(p))
+absolute!(p) = put!(p, @ccall labs(unsafe_load(p)::Int)::Int)
+const PAIR = """
+    %pair = type { i32, i32 }
+    @pair = internal constant %pair { i32 3, i32 4 }
+    define i32 @second() {
+      %value = load i32, ptr getelementptr (%pair, ptr @pair, i32 0, i32 1)
+      ret i32 %value
+    }"""
+handwritten!(p) = put!(p, Base.llvmcall((PAIR, "second"), Int32, Tuple{}))
 var"odd \"name\"; σ\\!"(p) = put!(p, 1)
 
 outcome(() -> agrees(step, [4]), "runs: namesakes")
@@ -60,6 +69,8 @@ outcome(() -> agrees(collatz!, [6, 0]), "runs: recursion")
 outcome(() -> agrees(tables!, [0.3, 5]), "runs: tables")
 outcome(() -> agrees(tags!, [5]), "runs: symbols")
 outcome(() -> agrees(tags!, [5]; level=0), "runs: level 0")
+outcome(() -> agrees(absolute!, [-5]), "runs: ccall")
+outcome(() -> agrees(handwritten!, [0]), "runs: llvmcall")
 outcome(() -> agrees(Affine(7, -2), [5]), "runs: callable struct")
 outcome(() -> agrees(scaler(3), [5]) && agrees(scaler(4), [5]), "runs: closures")
 outcome(() -> agrees(step, [4]; name="julia_step_1"), "runs: chosen name")
@@ -88,7 +99,12 @@ table!(p) = put!(p, head(VIEW)) # table
 foreign!(p) = put!(p, unsafe_load(Ptr{Any}(p)) === :up) # foreign
 prints!(p) = println(unsafe_load(p)) # prints
 dynamic(k) = p -> put!(p, Base.inferencebarrier(k)) # dynamic
-for f in (object!, stored!, number!, table!, foreign!, prints!)
+library!(p) = put!(p, @ccall "libc".labs(unsafe_load(p)::Int)::Int) # library
+function twice!(p)
+    put!(p, COUNTER[]) # one fault
+    put!(p, Base.inferencebarrier(1)) # another
+end
+for f in (object!, stored!, number!, table!, foreign!, prints!, library!, twice!)
     outcome(() -> IRForge.compile(f, (P,)), "refused: $f")
 end
 outcome(() -> IRForge.compile(dynamic(1), (P,)), "refused: closure")
@@ -97,6 +113,8 @@ outcome(() -> IRForge.compile(scaler(BUFFER), (P,)), "captured array")
 outcome(() -> IRForge.compile(identity, (Vector{Int},); PTX...), "array argument")
 outcome(() -> IRForge.compile(step, (Float64,)), "no method")
 outcome(() -> IRForge.compile(Affine(1, 2), ()), "no method of a struct")
+outcome(() -> IRForge.compile(step, P), "no tuple")
+outcome(() -> IRForge.compile(Core.Intrinsics.add_int, (Int, Int)), "builtin")
 outcome(() -> IRForge.compile(identity, (Real,)), "abstract")
 outcome(() -> IRForge.compile(step, (P,); level=4), "level")
 outcome(() -> IRForge.compile(step, (P,); emit=:ptx), "emit")
