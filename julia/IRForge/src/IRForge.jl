@@ -27,6 +27,8 @@ include("lines.jl")
 include("remarks.jl")
 include("standalone.jl")
 include("compile.jl")
+include("link.jl")
+include("load.jl")
 include("precompile.jl")
 
 end

@@ -8,7 +8,8 @@ const DEFINED =
 # Strings and comments are matched so that nothing in them is taken for a reference.
 const TOKEN = Regex("""$SYMBOL|[!#]\\d+|(?:\\b(?:linkageName|name): )?"[^"]*"| *;.*""")
 const OWN_SYMBOL = r"^define |^@(\"[^\"]*\"|\S+) = (private|internal) |^@\"?(jlplt|ccall|ccalllib)_"
-const COUNTER = r"(?<=tojlinvoke)\d+|#\d+|(_\d+(u\d+)?(_got)?)?(\.\d+)*$"
+# Nothing parts a library's name from the number after it.
+const COUNTER = r"(?<=^ccalllib)_.*|(?<=tojlinvoke)\d+|#\d+|(_\d+(u\d+)?(_got)?)?(\.\d+)*$"
 
 bare(symbol::AbstractString) = String(strip(symbol, ('@', '"')))
 spelled(name::AbstractString) = "@\"$name\""

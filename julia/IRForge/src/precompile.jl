@@ -23,4 +23,5 @@ end
 if Base.generating_output()
     warm_up()
     precompile(fetch_remarks, (Emitted, NamedTuple))
+    precompile(compile_here, (Any, Any, Int))
 end

@@ -1,0 +1,5 @@
+using IRForge
+
+include("functions.jl")
+include("collections.jl")
+include("calls.jl")
