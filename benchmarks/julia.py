@@ -1,6 +1,7 @@
 """`julia-gpu<O2>` beside stock `default<O2>` for haswell: code size, run time and compile time.
 
-It takes the Julia corpus in `IRFORGE_SHARED`, or the tests' own kernels when that is unset.
+It takes the Julia corpus in `IRFORGE_SHARED` and then the ordinary kernels there, each with its
+whole call graph, or the tests' own kernels when that is unset.
 Stock LLVM cannot make Julia's IR runnable, so for size and run time the driver's preparation
 comes before `default<O2>` and the lowering after it. Compile time is against `default<O2>` alone.
 """
@@ -12,6 +13,7 @@ import os
 import re
 from collections.abc import Callable, Iterator
 from contextlib import closing
+from itertools import islice
 from pathlib import Path
 from statistics import geometric_mean, median
 
@@ -21,10 +23,9 @@ from tests.support.programs import run
 
 from .connection import Connection
 from .harness import Bench, seconds_taken
+from .julia_kernels import Kernel, call_graphs
 
-OURS = "julia-gpu<O2>"
 STOCK = "default<O2>"
-RUNNABLE_STOCK = f"julia-prepare,julia-cpu-features,{STOCK},julia-gpu<O0>"
 ITEMS, SIDE = 4096, 32
 COMPILES, ROUNDS, ROUND_SECONDS = 7, 15, 0.001
 
@@ -49,7 +50,8 @@ LARGER = {
 def versus_stock(bench: Bench) -> Iterator[str]:
     """Lines of Markdown."""
     shared = os.environ.get("IRFORGE_SHARED")
-    modules = cases.load(Path(shared, "corpus/julia") if shared else cases.OWN)
+    singles = list(_single_functions(Path(shared, "corpus/julia") if shared else cases.OWN))
+    graphs = call_graphs(bench, Path(shared, "cases/julia/kernels.jl")) if shared else []
     source, library = Path(__file__).with_name("repeat.c"), bench.scratch / "repeat.so"
     run(bench.clang.command, "-O2", "-fPIC", "-shared", source, "-o", library)
     repeater = ctypes.CDLL(str(library))
@@ -58,59 +60,80 @@ def versus_stock(bench: Bench) -> Iterator[str]:
         "| Module | Instructions | Stock | Julia's | Run, ns | Stock | Speed "
         "| Optimize, ms | Stock | Cost |\n" + "|---" * 10 + "|"
     )
-    speeds, costs = [], []
-    for name, case in modules.items():
+    speeds, costs = {}, []
+    for kernel in (*singles, *graphs):
         sizes, calls = [], []
-        for side, pipeline in (("ours", OURS), ("stock", RUNNABLE_STOCK)):
-            outputs = _compile(bench, case, pipeline, "ir", "object")["outputs"]
-            code = cases.body(outputs["ir"], case.function)
-            sizes.append(len(re.findall(r"^  [%a-z]", code, re.M)))
-            path = bench.scratch / f"{name}-{side}"
+        pipelines = f"julia-gpu<O2;entry={kernel.function}>", _runnable_stock(kernel)
+        for side, pipeline in zip(("ours", "stock"), pipelines, strict=True):
+            outputs = _compile(bench, kernel, pipeline, "ir", "object")["outputs"]
+            sizes.append(len(re.findall(r"^  [%a-z]", outputs["ir"], re.M)))
+            path = bench.scratch / f"{kernel.name}-{side}"
             path = cases.shared_library(bench.clang, base64.b64decode(outputs["object"]), path)
-            call = Call(
-                case.argument_types, case.result_type, LARGER.get(name, case.sample["args"])
-            )
-            calls.append(_timer(repeater, ctypes.CDLL(str(path))[case.function], call))
+            function = ctypes.CDLL(str(path))[kernel.function]
+            calls.append(_timer(repeater, function, kernel.arguments))
         ours, stock = _medians_in_turns(calls, ROUNDS)
-        speeds.append(stock / ours)
-        costs.append(
-            _medians_in_turns([_optimizer(bench, case, p) for p in (OURS, STOCK)], COMPILES)
-        )
+        speeds[kernel.name] = stock / ours
+        optimizers = [_optimizer(bench, kernel, each) for each in (pipelines[0], STOCK)]
+        costs.append(_medians_in_turns(optimizers, COMPILES))
         our_cost, stock_cost = costs[-1]
         yield (
-            f"| {name} | {sizes[0]} | {sizes[1]} | {case.julia_o2['instructions']} "
+            f"| {kernel.name} | {sizes[0]} | {sizes[1]} | {kernel.julias_size or ''} "
             f"| {ours:,.1f} | {stock:,.1f} | {stock / ours:.2f}x "
             f"| {our_cost:.1f} | {stock_cost:.1f} | {our_cost / stock_cost:.2f}x |"
         )
-    our_total, stock_total = map(sum, zip(*costs, strict=True))
-    verdict = "met" if our_total <= 2 * stock_total else "**not met**"
-    yield (
-        f"\nThe code runs {geometric_mean(speeds):.2f}x as fast as stock (geometric mean). "
-        f"Optimizing every module takes {our_total:.0f} ms against {stock_total:.0f} ms, "
-        f"{our_total / stock_total:.2f}x; the target of at most 2x is {verdict}."
+    yield ""
+    for count in dict.fromkeys((len(singles), len(speeds))):
+        which = f"All {count}" if count == len(speeds) else f"The first {count}"
+        yield f"- {which}: {_summary(dict(islice(speeds.items(), count)), costs[:count])}"
+
+
+def _summary(speeds: dict[str, float], costs: list[list[float]]) -> str:
+    def verdict(is_met: bool) -> str:
+        return "met" if is_met else "**not met**"
+
+    mean, slowest = geometric_mean(speeds.values()), min(speeds, key=speeds.__getitem__)
+    ours, stock = map(sum, zip(*costs, strict=True))
+    return (
+        f"the code runs {mean:.2f}x as fast as stock (geometric mean; 2x is {verdict(mean >= 2)}), "
+        f"and the median is {median(speeds.values()):.2f}x. The slowest is {slowest}, at "
+        f"{speeds[slowest]:.2f}x (within 10% is {verdict(1.1 * speeds[slowest] >= 1)}). "
+        f"Optimizing takes {ours:.0f} ms against {stock:.0f} ms, {ours / stock:.2f}x "
+        f"(at most 2x is {verdict(ours <= 2 * stock)})."
     )
 
 
-def _compile(bench: Bench, case: cases.Case, pipeline: str, *emit: str) -> dict:
+def _single_functions(folder: Path) -> Iterator[Kernel]:
+    for name, case in cases.load(folder).items():
+        call = Call(case.argument_types, case.result_type, LARGER.get(name, case.sample["args"]))
+        yield Kernel(name, case.ir, case.function, call.arguments, case.julia_o2["instructions"])
+
+
+def _runnable_stock(kernel: Kernel) -> str:
+    return f"julia-prepare<entry={kernel.function}>,julia-cpu-features,{STOCK},julia-gpu<O0>"
+
+
+def _compile(bench: Bench, kernel: Kernel, pipeline: str, *emit: str) -> dict:
     # The back end's level would otherwise follow the `O0` that lowers stock's output.
     target = {"cpu": "haswell", "relocation": "pic", "opt_level": 2}
-    request = {"ir": case.ir, "pipeline": pipeline, "target": target, "emit": emit, "cache": False}
+    request = {"ir": kernel.ir, "pipeline": pipeline, "target": target, "emit": emit}
     with closing(Connection(bench.url)) as connection:
-        return json.loads(connection.post("/v1/compile", json.dumps(request).encode()))
+        return json.loads(
+            connection.post("/v1/compile", json.dumps(request | {"cache": False}).encode())
+        )
 
 
-def _optimizer(bench: Bench, case: cases.Case, pipeline: str) -> Callable[[], float]:
-    return lambda: _compile(bench, case, pipeline, "bitcode")["timings"]["optimize"]
+def _optimizer(bench: Bench, kernel: Kernel, pipeline: str) -> Callable[[], float]:
+    return lambda: _compile(bench, kernel, pipeline, "bitcode")["timings"]["optimize"]
 
 
-def _timer(repeater: ctypes.CDLL, function: object, call: Call) -> Callable[[], float]:
+def _timer(repeater: ctypes.CDLL, function: object, arguments: list) -> Callable[[], float]:
     """Measures nanoseconds a call. Rounds are short, because nothing frees a kernel's objects."""
 
     def seconds(count: int) -> float:
         address = ctypes.cast(function, ctypes.c_void_p).value
         ctypes.c_void_p.in_dll(repeater, "function").value = address
         ctypes.c_long.in_dll(repeater, "count").value = count
-        return seconds_taken(lambda: repeater.repeat(*call.arguments))
+        return seconds_taken(lambda: repeater.repeat(*arguments))
 
     count = 1
     while min(seconds(count), seconds(count)) < ROUND_SECONDS:

@@ -1,6 +1,11 @@
 from scripts import pass_docs
 
-CHECKERS = ("verify-gep-propagation", "julia-validate", "julia-check-runtime")
+CHECKERS = (
+    "julia-byte-accesses",
+    "verify-gep-propagation",
+    "julia-validate",
+    "julia-check-runtime",
+)
 
 
 def test_every_pass_of_ours_is_described_with_an_example_that_it_changes(service):

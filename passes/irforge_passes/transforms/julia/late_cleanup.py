@@ -11,7 +11,8 @@ object loses all its alias claims: they would let it pass those stores, or have 
 from collections.abc import Callable
 
 from ...framework import NoOptions, RefusedError, Report, module_pass
-from ...ir import Alloca, Builder, Call, ConstantInt, Function, Module, Value
+from ...ir import Alloca, Builder, Call, Function, Module, Value
+from .constness import claims_constant, forget_claims, has_constant_tag
 from .dialect import (
     GC_LOADED,
     POINTER_FROM_OBJREF,
@@ -104,17 +105,13 @@ def points_into_object(value: Value) -> bool:
 
 def forget_constness(function: Function, report: Report) -> None:
     for access in function.instructions("load", "store", "call"):
-        tag = access.metadata("tbaa")
-        items = tag.items if tag else []
-        is_constant = len(items) == 4 and isinstance(items[3], ConstantInt) and not items[3].is_zero
-        if not is_constant and not access.metadata("invariant.load"):
+        if not claims_constant(access):
             continue
         if any(map(points_into_object, access.operands)):
             report.passed(access, "MadeMutable", "the object no longer counts as constant memory")
-            for kind in ("invariant.load", "tbaa", "alias.scope", "noalias"):
-                access.set_metadata(kind, None)
-        elif is_constant:
-            access.set_metadata("tbaa", function.module.metadata(items[:3]))
+            forget_claims(access)
+        elif has_constant_tag(access) and (tag := access.metadata("tbaa")):
+            access.set_metadata("tbaa", function.module.metadata(tag.items[:3]))
 
 
 @module_pass("julia-late-cleanup", example=EXAMPLE, required=True)

@@ -1,4 +1,4 @@
-"""GPUCompiler.jl's `optimize!` as data, in its order, on LLVM's new pass manager."""
+"""GPUCompiler.jl's `optimize!` as data, in its order, with what `default<O2>` would do better."""
 
 from dataclasses import dataclass
 from typing import Literal
@@ -35,10 +35,13 @@ def light(*passes: str) -> list[str]:
 def full(*before_dse: str) -> list[str]:
     return [
         "constmerge",
+        each_function("julia-prepare-inlining"),
         each_function("julia-propagate-addrspaces", SIMPLIFY, "dce", "sroa"),
         "always-inline",
         each_function("julia-alloc-opt", COMBINE, SIMPLIFY),
         "julia-cpu-features",
+        # Callees first, each measured without the branches that the CPU's features decided.
+        f"cgscc(inline,{each_function('sroa', 'instsimplify', SIMPLIFY)})",
         each_function(
             *("sroa", COMBINE, "jump-threading", "correlated-propagation", "reassociate"),
             *("early-cse", "julia-alloc-opt"),
@@ -50,9 +53,12 @@ def full(*before_dse: str) -> list[str]:
             *("julia-alloc-opt", "sroa", "instsimplify", "gvn", "memcpyopt", "sccp"),
             *("correlated-propagation", "dce", "irce", COMBINE, "jump-threading"),
             *(*before_dse, "dse", "julia-alloc-opt"),
-            # Vectorization. There is no SLP.
-            *("simplifycfg", "loop(loop-deletion)", COMBINE, "loop-vectorize", "loop-load-elim"),
-            *(COMBINE, SIMPLIFY_HARD, "adce"),
+            # Tuples and fields into registers.
+            *("julia-select-elements", "sroa", "loop-simplify", "julia-sink-fields", UNSWITCH),
+            *("simplifycfg", COMBINE, "loop(indvars,loop-deletion)"),
+            # Vectorization.
+            *("loop-vectorize", "infer-alignment", "loop-load-elim", COMBINE, SIMPLIFY_HARD),
+            *("slp-vectorizer", "vector-combine", "adce"),
         ),
     ]
 
@@ -78,6 +84,22 @@ LOWERING = [
     # Again, now that no operand bundle stops it.
     "always-inline",
 ]
+
+# Once no pointer is in Julia's spaces, which NVVM's intrinsics cannot take.
+ATOMICS = [each_function("julia-atomic-modify", COMBINE)]
+
+# Last, so that it takes the vectorizer's loops too. On PTX, the hook does it.
+UNROLLING = [
+    each_function(
+        *("loop-unroll<O2>", "sroa<preserve-cfg>", COMBINE, "loop-mssa(licm)"),
+        # Again, since instcombine parts the pairs.
+        *("div-rem-pairs", "simplifycfg"),
+    )
+]
+
+# The first round finds the loads of a kernel's arguments, and the second takes the pointers that
+# those give for global ones.
+AMDGPU_HOOK = [each_function("infer-address-spaces", "infer-address-spaces")]
 
 PTX_HOOK = [
     each_function(
@@ -123,14 +145,18 @@ def expand(options: Options, triple: str) -> list[str]:
         return runtime.steps(options.level, options.julia_version, options.muladd)
     preparation = [f"entry={options.entry}"] * bool(options.entry) + ["kernel"] * options.kernel
     preparation += ["bind-by-name"] * options.bind_by_name
+    is_full = options.level in ("O2", "O3")
     return [
         f"julia-prepare<{';'.join(preparation)}>".removesuffix("<>"),
         *LEVELS[options.level],
         *LOWERING,
+        *ATOMICS * is_full,
         each_function(*["combine-muladd"] * options.muladd, "div-rem-pairs"),
-        *(PTX_HOOK if triple.startswith("nvptx") else ()),
+        *AMDGPU_HOOK * (is_full and triple.startswith("amdgcn")),
+        *(PTX_HOOK if triple.startswith("nvptx") else UNROLLING * is_full),
         "julia-expand-powi",
         "deadargelim",
         "globaldce",
+        each_function("julia-byte-accesses"),
         "julia-validate",
     ]

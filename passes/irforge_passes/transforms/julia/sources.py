@@ -35,6 +35,12 @@ class Sources:
             files = [line[0]]
         return bool(files) and all(map(self.is_julias_file, files))
 
+    def is_compiled_in_julias(self, instruction: Instruction) -> bool:
+        """Julia emitted it in a method of its own, wherever LLVM has inlined that since."""
+        # Julia ends the name of a method that it inlined itself with a semicolon.
+        files = [file for file, *_, name in instruction.locations if not name.endswith(";")]
+        return self.is_julias_file(files[0]) if files else self.is_julias(instruction)
+
     def is_written_in_julias(self, instruction: Instruction) -> bool:
         """Wherever it was inlined."""
         frames = instruction.locations

@@ -79,7 +79,7 @@ def _symbol_faults(module: Module) -> Iterator[Fault]:
         for use in reversed(list(references(symbol))):
             if not isinstance(use, Instruction):
                 yield Fault(kind, reason, None)
-            elif kind <= Kind.DISPATCH and sources.is_julias(use):
+            elif kind <= Kind.DISPATCH and sources.is_compiled_in_julias(use):
                 yield Fault(Kind.RUNTIME, _BASE_NEEDS_RUNTIME.format(symbol.name), use)
             else:
                 yield Fault(kind, reason, _located(use))

@@ -3,10 +3,8 @@
 ; RUN: julia-prepare<entry=unsized;kernel> | UNSIZED
 ; RUN: julia-prepare<entry=rooted;kernel> | ROOTED
 target triple = "nvptx64-nvidia-cuda"
-; CHECK: define ptx_kernel void @julia_put__1([3 x i32] %t, ptr %out)
-; CHECK-NEXT: [[SLOT:%.*]] = alloca [3 x i32], align 4
-; CHECK-NEXT: store [3 x i32] %t, ptr [[SLOT]]
-; CHECK-NEXT: [[T:%.*]] = addrspacecast ptr [[SLOT]] to ptr addrspace(11)
+; CHECK: define ptx_kernel void @julia_put__1(ptr byval([3 x i32]) align 4 %t, ptr %out)
+; CHECK-NEXT: [[T:%.*]] = addrspacecast ptr %t to ptr addrspace(11)
 ; CHECK-NEXT: load float, ptr addrspace(11) [[T]], align 4{{$}}
 ; CHECK: !julia.kernel = !{[[K:![0-9]+]]}
 ; CHECK: [[K]] = !{ptr @julia_put__1}
@@ -17,7 +15,7 @@ define void @"julia_put!_1"(ptr addrspace(11) align 4 dereferenceable(12) %t, pt
 }
 ; CALLED: define internal void @julia_again_2_body(ptr addrspace(11)
 ; CALLED-NEXT: call void @julia_again_2_body(
-; CALLED: define ptx_kernel void @julia_again_2([2 x i64]
+; CALLED: define ptx_kernel void @julia_again_2(ptr byval([2 x i64])
 ; CALLED: call void @julia_again_2_body(
 define void @julia_again_2(ptr addrspace(11) align 8 dereferenceable(16) %t) {
   call void @julia_again_2(ptr addrspace(11) %t)

@@ -1,19 +1,27 @@
 """Make an entry a kernel.
 
 A launch copies each argument's bytes to the device, so a struct that Julia passes by reference
-becomes a value of the same size and alignment, and the body reads a copy on its stack. A kernel
-cannot be called, so an entry that is gets a new function in front of it.
+becomes a value of the same size and alignment, which the body reads where the launch put it. The
+back end then knows that the pointers in it came from the host, and so lead to global memory. A
+kernel cannot be called, so an entry that is gets a new function in front of it.
 """
 
 from itertools import product
 
 from ....framework import RefusedError, Report
 from ....ir import Alloca, Argument, Builder, Cast, Function, Gep, Module, Phi, Select, Type, Value
+from ..constness import forget_claims
 from ..dialect import DERIVED, KERNELS
 from ..symbols import listed_kernels, references
 
 POINTER_FACTS = ("nonnull", "dereferenceable", "align")
 _KERNEL_CONVENTIONS = {"nvptx": 71, "nvptx64": 71, "amdgcn": 91}
+_IN_PLACE = {
+    "nvptx": ("byval", "ptr"),
+    "nvptx64": ("byval", "ptr"),
+    "amdgcn": ("byref", "ptr addrspace(4)"),
+}
+"""How each back end takes the address of an argument's bytes."""
 
 
 def kernel_convention(module: Module) -> int | None:
@@ -79,32 +87,35 @@ def wrap(body: Function) -> Function:
 
 
 def _take_by_value(function: Function, types: dict[int, Type]) -> Function:
-    count = len(function.arguments)
-    function = function.with_parameters([*range(count), *types.values()])
+    module, count = function.module, len(function.arguments)
+    attribute, spelling = _IN_PLACE[module.triple.partition("-")[0]]
+    _forget_constness(function)
+    function = function.with_parameters([*range(count), *[module.type(spelling)] * len(types)])
     builder = Builder.before(function.entry.insertion_point)
     order = list(range(count))
-    for index, value in zip(types, function.arguments[count:], strict=True):
+    for (index, type), value in zip(types.items(), function.arguments[count:], strict=True):
         reference = function.arguments[index]
-        slot = builder.alloca(value.type, value.type.alignment)
-        builder.store(value, slot, value.type.alignment)
-        generic = builder.cast("addrspacecast", slot, function.module.type("ptr"))
+        function.set_type_attribute(attribute, type, value.index)
+        function.set_attribute("align", str(type.alignment), value.index)
+        generic = builder.cast("addrspacecast", value, module.type("ptr"))
         reference.replace_uses_with(builder.cast("addrspacecast", generic, reference.type))
         name, reference.name = reference.name, ""
         value.name = name
         order[index] = value.index
-    _forget_constness(function)
     return function.with_parameters(order)
 
 
 def _forget_constness(function: Function) -> None:
-    """Julia says that the referenced bytes never change, but the copy is written on entry."""
+    """Julia says that the referenced bytes never change, but the back end may write a copy."""
     for each in function.instructions("load", "call"):
-        for kind in ("invariant.load", "tbaa", "alias.scope", "noalias"):
-            if each.metadata(kind) and any(map(_may_be_copy, each.operands)):
-                each.set_metadata(kind, None)
+        if any(map(_may_be_copy, each.operands)):
+            forget_claims(each)
 
 
 def _may_be_copy(pointer: Value) -> bool:
-    return pointer.type.address_space == DERIVED and isinstance(
-        pointer.underlying_object, Alloca | Phi | Select | Gep | Cast
-    )
+    if pointer.type.address_space != DERIVED:
+        return False
+    base = pointer.underlying_object
+    if isinstance(base, Argument):
+        return base.type.address_space == DERIVED
+    return isinstance(base, Alloca | Phi | Select | Gep | Cast)

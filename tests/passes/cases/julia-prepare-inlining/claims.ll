@@ -1,0 +1,45 @@
+; RUN: julia-prepare-inlining
+; RUN: julia-prepare-inlining,cgscc(inline),function(dse) | INLINED
+
+; CHECK: @element(ptr addrspace(11) noalias readonly %tuple,
+; CHECK: load i64, ptr addrspace(11) %at, align {{[48]$}}
+define internal i64 @element(ptr addrspace(11) readonly %tuple, i64 %i) {
+  %at = getelementptr i64, ptr addrspace(11) %tuple, i64 %i
+  %value = load i64, ptr addrspace(11) %at, !tbaa !2, !invariant.load !{}
+  ret i64 %value
+}
+
+; An object's other fields may change.
+; CHECK: @field(ptr addrspace(10) readonly %object)
+define internal i64 @field(ptr addrspace(10) readonly %object) {
+  %value = load i64, ptr addrspace(10) %object, !tbaa !2
+  ret i64 %value
+}
+
+; CHECK-LABEL: @device_load(
+; CHECK-NEXT: !invariant.load
+define internal i64 @device_load(ptr addrspace(1) %p) {
+  %value = load i64, ptr addrspace(1) %p, !invariant.load !{}
+  ret i64 %value
+}
+
+; CHECK-LABEL: @entry(
+; CHECK-NEXT: !invariant.load
+; INLINED-LABEL: @entry(
+; INLINED: store [8 x i64] %numbers
+define i64 @entry(ptr addrspace(11) %own, [8 x i64] %numbers, ptr addrspace(10) %object, ptr addrspace(1) %p) {
+  %i = load i64, ptr addrspace(11) %own, !tbaa !2, !invariant.load !{}
+  %slot = alloca [8 x i64]
+  store [8 x i64] %numbers, ptr %slot, !tbaa !4
+  %tuple = addrspacecast ptr %slot to ptr addrspace(11)
+  %value = call i64 @element(ptr addrspace(11) %tuple, i64 %i)
+  call i64 @field(ptr addrspace(10) %object)
+  call i64 @device_load(ptr addrspace(1) %p)
+  ret i64 %value
+}
+
+!0 = !{!"jtbaa"}
+!1 = !{!"jtbaa_const", !0, i64 0}
+!2 = !{!1, !1, i64 0, i64 1}
+!3 = !{!"jtbaa_stack", !0, i64 0}
+!4 = !{!3, !3, i64 0}
