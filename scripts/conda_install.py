@@ -4,6 +4,7 @@ usage: conda_install.py PREFIX SPEC [--no-deps]
 """
 
 import asyncio
+import os
 import sys
 
 from rattler import MatchSpec, VirtualPackage, install, solve
@@ -18,3 +19,4 @@ async def main(prefix: str, spec: str, *flags: str) -> None:
 
 if __name__ == "__main__":
     asyncio.run(main(*sys.argv[1:]))
+    os._exit(0)  # Its threads sometimes abort an interpreter that is shutting down.
