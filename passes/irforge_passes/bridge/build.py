@@ -140,7 +140,7 @@ class _Build:
         stamps = (
             f"{path} {path.stat().st_size} {path.stat().st_mtime_ns}" for path in self.libraries
         )
-        environment = _digest(*map(os.fsencode, [python, llvm.include_dir, *stamps]))
+        environment = _digest(*map(os.fsencode, [python, str(llvm.include_dir), *stamps]))
         self.folder = cache_dir() / "bridge" / f"{llvm.name}-{environment}"
         headers = [header.read_bytes() for header in sorted(SOURCES.glob("*.h"))]
         self.objects = {

@@ -139,7 +139,8 @@ def expand(options: Options, triple: str) -> list[str]:
     """GPUCompiler.jl's pipeline: from Julia's unoptimized IR to code that needs no Julia runtime.
 
     [Julia on GPUs](julia.md) shows how to use it. It rounds products as Julia 1.12 does, unless
-    `muladd` adds `combine-muladd`.
+    `muladd` adds `combine-muladd`. With `runtime` it keeps Julia's runtime instead, by way of
+    [Julia's own passes](toolchains.md#julias-toolchain).
     """
     if options.runtime:
         return runtime.steps(options.level, options.julia_version, options.muladd)
