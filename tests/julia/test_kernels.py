@@ -96,6 +96,9 @@ def test_assembles_for_both_gpus(kernel):
         "misleading_name",
         "atomic_in_loop",
         "check_in_message",
+        "fill_in_base",
+        "copy_in_base",
+        "own_object",
     ],
 )
 def test_a_trap_leaves_memory_as_julias_throw_does(failing, name, tmp_path):

@@ -35,7 +35,32 @@ function check_in_message(p)
     unsafe_store!(p, 9, 2)
     error("bad $small")
 end
-foreach(check_throw, (store_in_helper, store_in_message, misleading_name, atomic_in_loop, check_in_message))
+function fill_in_base(p)
+    values = Span(p + 8, 2)
+    @noinline fill!(values, 3)
+    throw(BoundsError(values, 3))
+end
+function copy_in_base(p)
+    @noinline Base.unsafe_copyto!(p + 8, p, 1)
+    @noinline broadcast(unsafe_store!, (p + 16,), (4,))
+    error("bad $(unsafe_load(p))")
+end
+
+mutable struct Holder{T}
+    held::T
+end
+@noinline inner(holder) = holder.held
+@noinline hold!(holder, value) = (holder.held = value; nothing)
+function own_object(p)
+    holder = Holder(Holder(1))
+    hold!(inner(holder), 2)
+    unsafe_store!(p, holder.held.held, 2)
+    error("bad")
+end
+foreach(check_throw, (
+    store_in_helper, store_in_message, misleading_name, atomic_in_loop, check_in_message,
+    fill_in_base, copy_in_base, own_object,
+))
 
 refuse(f, types=(Ptr{Int},)) = compiled(String(nameof(f)), "ptx", f, types; PTX...)
 
@@ -66,10 +91,6 @@ end
 
 dispatched(p) = throw(Base.inferencebarrier(mark)(p)) # dispatched
 
-mutable struct Holder{T}
-    held::T
-end
-@noinline hold!(holder, value) = (holder.held = value; nothing)
 @noinline peek_at(holder) = unsafe_load(holder.held) # address_in_object
 function address_in_object(p)
     holder = Holder(p)

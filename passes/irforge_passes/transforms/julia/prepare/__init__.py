@@ -46,6 +46,9 @@ def run(module: Module, options: Options, report: Report) -> None:
     """Readies `code_llvm` output for a device: drops `jfptr_*` wrappers, safepoints and the
     `pgcstack` argument, and turns throws into traps.
 
+    Whatever can only end in a throw becomes a trap, and the code that only builds the exception
+    goes. Stores, atomics and loops that may not end stay.
+
     Every visible `julia_*` function stays exported, with the C convention, unless `entry` picks
     one. Throws stay if the module has a `try`. On a GPU, characters such as `!` in exported names
     become `_`, and a `kernel` takes structs and tuples by value; on a CPU it takes their addresses.

@@ -25,16 +25,28 @@ from ....ir import (
     Store,
     Value,
 )
-from ..dialect import ALLOCATE, TLS_GETTERS, WRITE_BARRIERS, in_julia_space
+from ..dialect import (
+    ALLOCATE,
+    GC_LOADED,
+    POINTER_FROM_OBJREF,
+    TLS_GETTERS,
+    TRACKED,
+    TYPEOF,
+    WRITE_BARRIERS,
+    in_julia_space,
+)
 from ..sources import Sources
 from ..symbols import DISPATCHERS, HANDLER_ENTRIES, is_runtime, method_name, object_name
-from .origins import is_fresh, is_host_constant, origins
+from .origins import brings_objects, is_fresh, is_host_constant, origins
 from .undefined_methods import is_named_as_builder
 
 TRAP = "llvm.trap"
 _BOXED_CALLS = ("julia.call", "julia.call2")
 _MEMORY_WRITERS = ("llvm.memcpy.", "llvm.memmove.", "llvm.memset.")
-_MARKERS = ("julia.", "llvm.julia.", "llvm.lifetime.", "llvm.assume", "llvm.experimental.noalias")
+_MARKERS = (
+    *(ALLOCATE, GC_LOADED, POINTER_FROM_OBJREF, TYPEOF, *TLS_GETTERS, "julia.except_enter"),
+    *("julia.cpu.", "llvm.julia.", "llvm.lifetime.", "llvm.assume", "llvm.experimental.noalias"),
+)
 _BASE_TYPES = ("+Core.", "+Main.Base.", "+Base.")
 
 
@@ -46,7 +58,8 @@ class Effects:
     """Julia objects that it reached in another way."""
     is_visible: bool = False
     """Whatever it is given, it may write to the launcher's memory, call out, or never end."""
-    trusts_loop: bool = False
+    trusts_base: bool = False
+    """It is harmless only if a loop or a loaded pointer in Julia's own source is."""
     may_trap: bool = False
     trusts_check: bool = False
     """It could trap, but only in Julia's own source."""
@@ -56,7 +69,7 @@ class Effects:
     def add_flags(self, other: "Effects") -> None:
         self.writes_objects |= other.writes_objects
         self.is_visible |= other.is_visible
-        self.trusts_loop |= other.trusts_loop
+        self.trusts_base |= other.trusts_base
         self.may_trap |= other.may_trap
         self.trusts_check |= other.trusts_check
         self.needs_host |= other.needs_host
@@ -131,7 +144,7 @@ class EffectAnalysis:
     def add_loops(self, effects: Effects, jumps: Iterable[Instruction]) -> None:
         for jump in jumps:
             if self._sources.is_written_in_julias(jump):
-                effects.trusts_loop = True
+                effects.trusts_base = True
             elif not (jump.block.loop_header and jump.block.loop_is_bounded()):
                 effects.is_visible = True
 
@@ -154,7 +167,7 @@ class EffectAnalysis:
         self.add_loops(effects, jumps_back(function))
         for call, callee in defined_callees(function.instructions("call", "invoke")).items():
             if position.get(callee, -1) >= position[function]:
-                effects.trusts_loop = True
+                effects.trusts_base = True
                 effects.is_visible |= not self._sources.is_julias(call)
         return effects
 
@@ -192,12 +205,21 @@ class EffectAnalysis:
                 effects.is_visible |= isinstance(origin, Global | ConstantExpr)
             elif isinstance(origin, Call) and origin.callee_name in TLS_GETTERS:
                 effects.needs_host = True
-            elif in_julia_space(origin) or (
-                isinstance(origin, Instruction) and self._sources.is_julias(origin)
-            ):
+            elif in_julia_space(origin):
                 effects.writes_objects = True
+            elif self._is_objects_data(origin):
+                effects.writes_objects = effects.trusts_base = True
             else:
                 effects.is_visible = True
+
+    def _is_objects_data(self, pointer: Value) -> bool:
+        """Base also loads pointers from the user's structs, but then has no object at hand."""
+        if not isinstance(pointer, Instruction) or not self._sources.is_julias(pointer):
+            return False
+        function = pointer.function
+        return any(map(brings_objects, function.arguments)) or any(
+            each.type.address_space == TRACKED for each in function.instructions("call")
+        )
 
     def _add_call(self, effects: Effects, call: Call) -> None:
         callee, arguments = real_callee(call), call.arguments
@@ -217,7 +239,7 @@ class EffectAnalysis:
             self._add_check(effects, call)
         elif name.startswith((*_MEMORY_WRITERS, *WRITE_BARRIERS)):
             self._add_write(effects, arguments[0], call)
-        elif name.startswith(_MARKERS) and not name.startswith("julia.gpu."):
+        elif name.startswith(_MARKERS):
             effects.needs_host |= name in (ALLOCATE, *HANDLER_ENTRIES)
         elif name.startswith("llvm."):
             effects.is_visible |= call.has_side_effects

@@ -10,7 +10,6 @@ import re
 
 from ....framework import Report
 from ....ir import (
-    Alloca,
     Argument,
     Block,
     Builder,
@@ -22,12 +21,21 @@ from ....ir import (
     Value,
     loops,
 )
-from ..dialect import ALLOCATE, DERIVED, PRESERVE_BEGIN, PRESERVE_END, TRACKED, calls_of, calls_to
+from ..dialect import (
+    ALLOCATE,
+    DERIVED,
+    LOADED,
+    PRESERVE_BEGIN,
+    PRESERVE_END,
+    TRACKED,
+    calls_of,
+    calls_to,
+)
 from ..sources import Sources
 from ..symbols import HANDLER_ENTRIES
 from .effects import TRAP, EffectAnalysis, Effects, callees_first, jumps_back, real_callee
 from .exports import drop_unreached
-from .origins import brings_objects, is_host_constant, may_hold_callers_objects, origins
+from .origins import brings_objects, is_fresh, is_host_constant, may_hold_callers_objects, origins
 from .undefined_methods import is_named_as_throw
 
 _RUNTIME_THROW = re.compile(
@@ -155,7 +163,7 @@ class _Sweep:
 
     def _is_invisible(self, effects: Effects, code: list[Instruction]) -> bool:
         # Code that a device can run needs no trust.
-        if effects.is_visible or (effects.trusts_loop and not effects.needs_host):
+        if effects.is_visible or (effects.trusts_base and not effects.needs_host):
             return False
         # A result's place is read only after a return.
         if any(isinstance(each, Argument) and not _is_for_result(each) for each in effects.written):
@@ -170,12 +178,14 @@ class _Sweep:
         """`println(x)` before a throw is no part of it, so it is left to be refused."""
         if not (effects.needs_host and (effects.writes_objects or effects.trusts_check)):
             return True
-        return any(
-            origin in self._ingredients
+        objects = (
+            origin
             for each in code
-            for value in (each, *each.operands)
+            for value in each.operands
+            if value.type.address_space in (TRACKED, LOADED)
             for origin in origins(value)
         )
+        return not self._ingredients.isdisjoint([*code, *effects.written, *objects])
 
     def _drop_unused_arguments(self, function: Function) -> None:
         """A message that went only into the throw is then unused in the callers too."""
@@ -187,7 +197,8 @@ class _Sweep:
             for call in calls_of(function):
                 self._note_ingredients(call)
                 call.set_operand(parameter.index, parameter.type.zero)
-            for holder in (function, *calls_of(function)):
+            holders: list[Function | Call] = [function, *calls_of(function)]
+            for holder in holders:
                 for fact in _ARGUMENT_FACTS:
                     holder.remove_attribute(fact, parameter.index)
 
@@ -213,19 +224,16 @@ def _may_skip(effects: Effects) -> bool:
 
 def _may_write_for_others(instruction: Instruction, effects: Effects) -> bool:
     """To memory that later code could read."""
-    objects = [each for each in instruction.operands if each.type.address_space == TRACKED]
     reached = [*effects.written]
     if effects.writes_objects:
-        if not isinstance(instruction, Call) or any(
-            isinstance(each, Alloca)
-            for value in instruction.arguments
-            for each in origins(value)
-            if value.type.address_space != DERIVED
-        ):
+        if not isinstance(instruction, Call):
             return True
-        reached += (each for value in objects for each in origins(value))
+        for value in instruction.arguments:
+            # A struct that is passed by reference is immutable, and its objects come beside it.
+            if value.type.is_aggregate or value.type.address_space not in (None, DERIVED):
+                reached += (each for each in origins(value) if not isinstance(each, Function))
     return not all(
-        is_host_constant(each) or (isinstance(each, Alloca | Call) and each.users == [instruction])
+        is_host_constant(each) or (is_fresh(each) and each.users == [instruction])
         for each in reached
     )
 
