@@ -67,6 +67,30 @@ function shares_objects(emitted::Emitted)
     return false
 end
 
+"Whether the object is all in its bytes, as is a constant that a method returns in a `Union`."
+function is_boxed_value(@nospecialize(object))
+    type = typeof(object)
+    return isbitstype(type) && sizeof(type) > 0 && !Base.datatype_haspadding(type) && !holds_pointer(type)
+end
+
+holds_pointer(@nospecialize(type)) = type <: Union{Ptr,Core.LLVMPtr} || any(holds_pointer, fieldtypes(type))
+
+"A copy of the box, with its type tag in the word before the value, that the slot points to."
+function copied_box(name::String, @nospecialize(object), slots)
+    address = @ccall jl_value_ptr(object::Any)::Ptr{UInt8}
+    bytes = GC.@preserve object copy(unsafe_wrap(Array, address, sizeof(typeof(object))))
+    header = GC.@preserve object unsafe_load(Ptr{UInt}(address), 0) & ~UInt(15)
+    named = findfirst(slot -> last(slot) === typeof(object), slots)
+    # The tag of a type that the code never names need only differ from all others.
+    tag = header < first(PROCESS_MEMORY) ? "inttoptr (i64 $header to ptr)" :
+          named === nothing ? "null" : spelled("$(first(slots[named])).jit")
+    box, contents = spelled("box.$name"), join(("i8 $byte" for byte in bytes), ", ")
+    row = "[$(length(bytes)) x i8]"
+    return """
+        $box = private constant { i64, ptr, $row } { i64 0, ptr $tag, $row [$contents] }, align 16
+        $(spelled(name)) = private unnamed_addr constant ptr getelementptr (i8, ptr $box, i64 16)"""
+end
+
 """
 The module, with no address of this process.
 
@@ -79,11 +103,13 @@ function standalone_ir(emitted::Emitted)
     check_libraries(emitted)
     shared = shares_objects(emitted)
     changes = Dict{String,String}()
-    for (index, (name, _)) in enumerate(emitted.slots)
+    for (index, (name, value)) in enumerate(emitted.slots)
         slot, object = spelled(name), spelled("$name.jit")
         if shared
             changes[slot] = spelled(UNDEFINED_SLOT * name)
             changes[slot_definition(name)] = "$(changes[slot]) = external constant ptr"
+        elseif is_boxed_value(value)
+            changes[slot_definition(name)] = copied_box(name, value, emitted.slots)
         else
             changes[slot_definition(name)] = """
                 $object = private alias ptr, inttoptr (i64 $((1 << 40) + (index << 12)) to ptr)

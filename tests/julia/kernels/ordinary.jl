@@ -49,8 +49,9 @@ const WEIGHTS = (low=0.25, high=4.0)
 @noinline band(x) = x < 0 ? :low : :high
 check_map(x -> x * (band(x) === :low ? WEIGHTS.low : WEIGHTS.high), "symbols", between(-1.0, 1.0))
 
-@noinline root(x) = x < 0 ? nothing : sqrt(x)
-check_map(x -> something(root(x), -1.0), "union", between(-1.0, 1.0))
+# Julia returns the constants in boxes of its own process.
+@noinline root(x) = x < -0.5 ? nothing : x < 0 ? 3f0 : x < 0.5 ? 2 : sqrt(x)
+check_map(x -> Float64(something(root(x), -1.0)), "union", between(-1.0, 1.0))
 
 function tally!(y, x)
     for value in x
@@ -72,7 +73,7 @@ function product!(y, x)
 end
 check("messages", product!, zeros(Int, 16), rand(RNG, -9:9, 16))
 
-broadcast!(y, x) = (y .= 2 .* x .+ 1; nothing)
+broadcast!(y, x) = (y .= 2 .* x .+ maximum(x); nothing)
 check("broadcast", broadcast!, zeros(Float32, 200), between(-1f0, 1f0))
 
 include("blocks.jl")

@@ -112,9 +112,7 @@ def _instruction_faults(each: Instruction, analysis: PointsTo) -> Iterator[Fault
 def _mentions_host(module: Module) -> bool:
     code = (each for function in module.functions for each in function.instructions())
     pending = [operand for each in (*code, *module.variables) for operand in each.operands]
-    constants: list[Value] = list(
-        dict.fromkeys(each for each in pending if isinstance(each, Constant))
-    )
+    constants: list[Value] = [each for each in dict.fromkeys(pending) if isinstance(each, Constant)]
     for each in constants:
         if _is_host(each):
             return True

@@ -47,6 +47,7 @@ _MARKERS = (
     *(ALLOCATE, GC_LOADED, POINTER_FROM_OBJREF, TYPEOF, *TLS_GETTERS, "julia.except_enter"),
     *("julia.cpu.", "llvm.julia.", "llvm.lifetime.", "llvm.assume", "llvm.experimental.noalias"),
 )
+_EXITS = ("jl_exit", "ijl_exit")
 _BASE_TYPES = ("+Core.", "+Main.Base.", "+Base.")
 
 
@@ -260,7 +261,9 @@ class EffectAnalysis:
                 effects.is_visible |= not self._sources.is_julias(call)
                 effects.writes_objects = True
             return
-        if not (callee and is_runtime(callee)):
+        if callee and callee.name in _EXITS:
+            effects.is_visible = True
+        elif not (callee and is_runtime(callee)):
             effects.is_visible |= not self._sources.is_written_in_julias(call)
         # Boxing only makes an object.
         if callee and callee.name.startswith(("ijl_box_", "jl_box_")):

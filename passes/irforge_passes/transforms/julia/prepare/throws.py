@@ -33,7 +33,15 @@ from ..dialect import (
 )
 from ..sources import Sources
 from ..symbols import HANDLER_ENTRIES
-from .effects import TRAP, EffectAnalysis, Effects, callees_first, jumps_back, real_callee
+from .effects import (
+    TRAP,
+    EffectAnalysis,
+    Effects,
+    callees_first,
+    defined_callees,
+    jumps_back,
+    real_callee,
+)
 from .exports import drop_unreached
 from .origins import brings_objects, is_fresh, is_host_constant, may_hold_callers_objects, origins
 from .undefined_methods import is_named_as_throw
@@ -78,6 +86,10 @@ class _Sweep:
 
     def run(self, function: Function) -> None:
         function.remove_unreachable_blocks()
+        # Julia may know that a call throws where the callee, compiled for wider types, does not.
+        self._ingredients.update(
+            filter(_never_returns, defined_callees(function.instructions("call")))
+        )
         for call in function.instructions("call"):
             if not call.is_erased and _is_throw(call):
                 self._trap_at(call)
