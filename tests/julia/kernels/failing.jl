@@ -42,7 +42,6 @@ function fill_in_base(p)
 end
 function copy_in_base(p)
     @noinline Base.unsafe_copyto!(p + 8, p, 1)
-    @noinline broadcast(unsafe_store!, (p + 16,), (4,))
     error("bad $(unsafe_load(p))")
 end
 
