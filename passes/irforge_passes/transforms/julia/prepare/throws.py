@@ -87,9 +87,8 @@ class _Sweep:
     def run(self, function: Function) -> None:
         function.remove_unreachable_blocks()
         # Julia may know that a call throws where the callee, compiled for wider types, does not.
-        self._ingredients.update(
-            filter(_never_returns, defined_callees(function.instructions("call")))
-        )
+        calls = defined_callees(function.instructions("call"))
+        self._ingredients.update(call for call in calls if _never_returns(call))
         for call in function.instructions("call"):
             if not call.is_erased and _is_throw(call):
                 self._trap_at(call)
