@@ -83,7 +83,19 @@ end
 @eval scramble(t::NTuple{12,Int}, x) = ($((:(x = 3x + @inbounds t[mod1(x, 12)]) for _ in 1:12)...); x)
 lookup!(p) = (unsafe_store!(p, scramble(ntuple(i -> 5 * unsafe_load(p, i), Val(12)), unsafe_load(p))); nothing)
 
-for f in (updates!, pick!, reassign!, lookup!)
+# Likewise, but it copies the tuple whole into an object. Each lies on six of the numbers.
+@eval keep!(box, t, x) = (box[] = t; $((:(x = 3x + mod1(x, 12)) for _ in 1:12)...); x)
+function stash!(p)
+    x, y = unsafe_load(p), unsafe_load(p, 2)
+    for half in 0:1
+        box = ccall(:jl_value_ptr, Ref{Base.RefValue{NTuple{6,Int}}}, (Ptr{Cvoid},), p + 48half)
+        t = let x = x; ntuple(i -> x * i + y, Val(6)) end
+        x = keep!(box, t, x)
+        half == 1 && unsafe_store!(p, @inbounds(t[mod1(x, 6)]), 12)
+    end
+end
+
+for f in (updates!, pick!, reassign!, lookup!, stash!)
     path = joinpath(ARGS[2], IRForge.symbol(f))
     write("$path.o", IRForge.compile(f, (Ptr{Int},); emit=:object))
     run(`$(ARGS[1]) -shared $path.o -o $path.so`)

@@ -70,6 +70,7 @@ def test_straight_code_is_vectorized(said):
         ("pick!", "select", "alloca"),
         ("reassign!", "freeze", "alloca"),
         ("lookup!", "alloca", "define internal"),
+        ("stash!", "alloca", "define internal"),
     ],
 )
 def test_a_rewrite_happens_and_keeps_julias_results(said, name, present, absent):

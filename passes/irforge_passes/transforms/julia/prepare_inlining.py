@@ -8,7 +8,7 @@ keeps that to the inlined code.
 
 from ...framework import NoOptions, Report, function_pass
 from ...ir import Argument, Call, Function, GlobalVariable, Instruction, Load
-from .constness import claims_constant, forget_claims, has_constant_tag
+from .constness import claims_constant, forget_claims, is_marked_by_julia
 from .dialect import DERIVED, calls_of, in_julia_space
 
 EXAMPLE = """
@@ -26,7 +26,7 @@ define i64 @caller(ptr addrspace(11) %tuple) {
 def _is_julias_claim(access: Instruction) -> bool:
     """An `llvmcall` may call device memory constant, and means it."""
     is_in_object = any(map(in_julia_space, access.operands))
-    return has_constant_tag(access) or (is_in_object and claims_constant(access))
+    return is_marked_by_julia(access) or (is_in_object and claims_constant(access))
 
 
 def _is_passed_value(base: Argument) -> bool:

@@ -13,6 +13,14 @@ define i64 @fresh_object(i64 %x) {
   ret i64 %field
 }
 
+; A copy has no constant tag, only the scope.
+; CHECK-LABEL: @copy_of_object(
+; CHECK: @llvm.memcpy{{.*}} i1 false){{$}}
+define void @copy_of_object(ptr %to, ptr addrspace(10) %object) {
+  call void @llvm.memcpy.p0.p10.i64(ptr %to, ptr addrspace(10) %object, i64 64, i1 false), !alias.scope !7
+  ret void
+}
+
 ; CHECK-LABEL: @through_plain_pointers(
 ; CHECK: %heap = load i64, ptr %raw, align 8{{$}}
 ; CHECK: %stack = load i64, ptr %slot, align 8{{$}}

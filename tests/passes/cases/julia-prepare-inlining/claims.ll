@@ -38,8 +38,28 @@ define i64 @entry(ptr addrspace(11) %own, [8 x i64] %numbers, ptr addrspace(10) 
   ret i64 %value
 }
 
+; A copy has one tag for both of its sides, which is not constant. It still denies the stack.
+define internal void @assign(ptr addrspace(11) %field, ptr addrspace(11) readonly %tuple) {
+  call void @llvm.memcpy.p11.p11.i64(ptr addrspace(11) %field, ptr addrspace(11) %tuple, i64 64, i1 false), !alias.scope !{!8, !6}, !noalias !{!7}
+  ret void
+}
+
+; INLINED-LABEL: @fills_for_a_copy(
+; INLINED: store [8 x i64] %numbers
+define void @fills_for_a_copy(ptr addrspace(11) %field, [8 x i64] %numbers) {
+  %slot = alloca [8 x i64]
+  store [8 x i64] %numbers, ptr %slot, !alias.scope !{!7}, !noalias !{!8, !6}
+  %tuple = addrspacecast ptr %slot to ptr addrspace(11)
+  call void @assign(ptr addrspace(11) %field, ptr addrspace(11) %tuple)
+  ret void
+}
+
 !0 = !{!"jtbaa"}
 !1 = !{!"jtbaa_const", !0, i64 0}
 !2 = !{!1, !1, i64 0, i64 1}
 !3 = !{!"jtbaa_stack", !0, i64 0}
 !4 = !{!3, !3, i64 0}
+!5 = !{!"jnoalias"}
+!6 = !{!"jnoalias_data", !5}
+!7 = !{!"jnoalias_stack", !5}
+!8 = !{!"jnoalias_const", !5}
