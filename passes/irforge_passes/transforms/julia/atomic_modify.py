@@ -23,6 +23,7 @@ from ...ir import (
     called_name,
 )
 from . import ptx_atomics
+from .gpu_atomics import as_addition, stays_on_device
 
 EXAMPLE = """
 define i32 @count(ptr %bin) {
@@ -43,6 +44,8 @@ done:
 
 OPCODES = ("add", "sub", "and", "or", "xor", "fadd", "fsub")
 INTRINSICS = {"llvm.smin": "min", "llvm.smax": "max", "llvm.umin": "umin", "llvm.umax": "umax"}
+OVER_PCIE = ("add", "sub", "xchg")
+"""On the host's memory, an AMD GPU's other updates are silently lost. `sub` is spelt as `add`."""
 SEEN, SWAPPED = 0, 1
 
 
@@ -126,13 +129,16 @@ class RetryLoop:
                 each.erase()
 
 
-def _obstacle(swap: CompareExchange, operation: str, operand: Value, on_ptx: bool) -> str | None:
+def _obstacle(swap: CompareExchange, operation: str, operand: Value) -> str | None:
     if not swap.value.type.is_integer or swap.value.type.bits > 64:
         return "only numbers of up to 64 bits have one"
-    if on_ptx:
+    triple = swap.function.module.triple
+    if triple.startswith("nvptx"):
         return ptx_atomics.obstacle(swap, operation, operand.type)
     if operand.type.is_float:
         return "this target has no atomic float addition that is sure to round as Julia does"
+    if triple.startswith("amdgcn") and operation not in OVER_PCIE and not stays_on_device(swap):
+        return f"an AMD GPU's atomic {operation} does not reach the host's memory over PCIe"
     return None
 
 
@@ -143,9 +149,9 @@ def run(function: Function, options: NoOptions, report: Report) -> None:
 
     Inline the operation and run `instcombine` and `licm` first. Of floats, only a `Float64` sum on
     PTX is changed, since the `Float32` instruction flushes subnormal numbers. On PTX the update is
-    spelt with NVVM's intrinsics where the back end would drop its ordering or scope.
+    spelt with NVVM's intrinsics where the back end would drop its ordering or scope. On AMDGPU,
+    memory that may be the host's gets only `+`, `-` and a swap, since PCIe carries no other update.
     """
-    on_ptx = function.module.triple.startswith("nvptx")
     for swap in function.instructions("cmpxchg"):
         assert isinstance(swap, CompareExchange)
         loop = RetryLoop.around(swap) if swap.block.is_reachable else None
@@ -153,17 +159,20 @@ def run(function: Function, options: NoOptions, report: Report) -> None:
             continue
         if not (update := loop.update()):
             report.missed(swap, "NotSimple", "stays a loop: no atomic instruction does this update")
-        elif obstacle := _obstacle(swap, *update, on_ptx):
+        elif obstacle := _obstacle(swap, *update):
             report.missed(swap, "NoInstruction", f"stays a loop: {obstacle}")
         else:
             report.passed(swap, "Update", f"the loop became one atomic {update[0]}")
             build = Builder.before(swap.block.insertion_point).located_at(swap)
-            loop.replace_by(
-                (ptx_atomics.update if on_ptx else _update)(build, swap, *update), build
-            )
+            loop.replace_by(_update(build, swap, *update), build)
 
 
 def _update(build: Builder, swap: CompareExchange, operation: str, operand: Value) -> Value:
+    triple = swap.function.module.triple
+    if triple.startswith("nvptx"):
+        return ptx_atomics.update(build, swap, operation, operand)
+    if triple.startswith("amdgcn"):
+        operation, operand = as_addition(build, operation, operand)
     return build.atomic_rmw(
         operation, swap.pointer, operand, swap.alignment, swap.ordering, swap.scope
     )

@@ -6,9 +6,9 @@ scope. So fences give the ordering here, and NVVM's intrinsics the whole system'
 
 import re
 
-from ...ir import Alloca, Builder, CompareExchange, Type, Value
+from ...ir import Builder, CompareExchange, Type, Value
+from .gpu_atomics import as_addition, stays_on_device
 
-_SHARED = 3
 _FIRST_WITH_SCOPES = 60
 _SYSTEM_WIDE = {
     **{name: f"{name}.gen.i" for name in ("add", "and", "or", "xor", "min", "max")},
@@ -18,8 +18,7 @@ _SYSTEM_WIDE = {
 
 
 def _needs_system_scope(swap: CompareExchange) -> bool:
-    base = swap.pointer.underlying_object
-    if swap.scope or isinstance(base, Alloca) or base.type.address_space == _SHARED:
+    if swap.scope or stays_on_device(swap):
         return False
     # An older GPU has no scope but itself, for the compare-and-swap too.
     models = re.findall(r"\bsm_(\d+)", " ".join(swap.function.target_features()))
@@ -44,10 +43,7 @@ def update(build: Builder, swap: CompareExchange, operation: str, operand: Value
         name = "llvm.nvvm.membar.gl" if swap.scope else "llvm.nvvm.membar.sys"
         build.call(module.intrinsic(name, module.type("void ()")), [])
 
-    if operation.endswith("sub"):
-        zero = type.floating(-0.0) if type.is_float else type.zero
-        operand = build.binary("fsub" if type.is_float else "sub", zero, operand)
-        operation = operation.replace("sub", "add")
+    operation, operand = as_addition(build, operation, operand)
     if swap.ordering in ("release", "acq_rel", "seq_cst"):
         fence()
     old: Value

@@ -24,13 +24,49 @@ done:
 ; CHECK-LABEL: @first_load_orders(
 ; CHECK: load atomic
 ; CHECK: atomicrmw umin
-define i32 @first_load_orders(ptr %p, i32 %v) {
+define i32 @first_load_orders(ptr addrspace(3) %p, i32 %v) {
 top:
-  %first = load atomic i32, ptr %p acquire, align 8
+  %first = load atomic i32, ptr addrspace(3) %p acquire, align 8
   br label %try
 try:
   %old = phi i32 [ %first, %top ], [ %seen, %try ]
   %new = call i32 @llvm.umin.i32(i32 %old, i32 %v)
+  %pair = cmpxchg ptr addrspace(3) %p, i32 %old, i32 %new monotonic monotonic
+  %seen = extractvalue { i32, i1 } %pair, 0
+  %swapped = extractvalue { i32, i1 } %pair, 1
+  br i1 %swapped, label %done, label %try
+done:
+  ret i32 %new
+}
+
+; The memory may be the host's, and PCIe carries only sums and swaps.
+; CHECK-LABEL: @remote_xor(
+; CHECK: cmpxchg
+define i32 @remote_xor(ptr %p, i32 %v) {
+top:
+  %first = load atomic i32, ptr %p monotonic, align 8
+  br label %try
+try:
+  %old = phi i32 [ %first, %top ], [ %seen, %try ]
+  %new = xor i32 %old, %v
+  %pair = cmpxchg ptr %p, i32 %old, i32 %new monotonic monotonic
+  %seen = extractvalue { i32, i1 } %pair, 0
+  %swapped = extractvalue { i32, i1 } %pair, 1
+  br i1 %swapped, label %done, label %try
+done:
+  ret i32 %new
+}
+
+; CHECK-LABEL: @remote_difference(
+; CHECK: [[V:%.*]] = sub i32 0, %v
+; CHECK-NEXT: atomicrmw add ptr %p, i32 [[V]]
+define i32 @remote_difference(ptr %p, i32 %v) {
+top:
+  %first = load atomic i32, ptr %p monotonic, align 8
+  br label %try
+try:
+  %old = phi i32 [ %first, %top ], [ %seen, %try ]
+  %new = sub i32 %old, %v
   %pair = cmpxchg ptr %p, i32 %old, i32 %new monotonic monotonic
   %seen = extractvalue { i32, i1 } %pair, 0
   %swapped = extractvalue { i32, i1 } %pair, 1
