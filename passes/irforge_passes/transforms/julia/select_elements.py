@@ -66,7 +66,8 @@ class Slot:
 
 
 def _is_variable(step: Gep) -> bool:
-    return not all(isinstance(index, ConstantInt) for index in step.indices)
+    is_constant = all(isinstance(index, ConstantInt) for index in step.indices)
+    return not (is_constant and step.source_type.has_fixed_size)
 
 
 def _fills(user: Instruction, index: int) -> bool:
@@ -107,7 +108,7 @@ def _choice(load: Load, steps: list[Gep], size: int) -> Choice | None:
     return Choice(load, offset, places)
 
 
-def _select(choice: Choice, slot: Alloca) -> None:
+def _select(choice: Choice, slot: Alloca) -> Value:
     load, offset = choice.load, choice.offset
     build, byte = Builder.before(load), load.function.module.type("i8")
     chosen: Value | None = None
@@ -118,7 +119,7 @@ def _select(choice: Choice, slot: Alloca) -> None:
         is_here = build.compare("eq", offset, offset.type.integer(value))
         chosen = build.select(is_here, element, chosen) if chosen else element
     assert chosen
-    load.replace_and_erase(chosen)
+    return chosen
 
 
 @function_pass("julia-select-elements", example=EXAMPLE)
@@ -142,10 +143,12 @@ def run(function: Function, options: NoOptions, report: Report) -> None:
         choices = [each for load, steps in slot.indexed if (each := _choice(load, steps, size))]
         is_whole = len(choices) == len(slot.indexed)
         if is_whole and all(0 < len(each.places) <= MOST_CHOICES for each in choices):
-            for each in choices:
+            # Before any load goes, since one may be another's offset.
+            selected = [_select(each, alloca) for each in choices]
+            for each, value in zip(choices, selected, strict=True):
                 message = f"chooses among {len(each.places)} elements, in place of a load"
                 report.passed(each.load, "Selected", message)
-                _select(each, alloca)
+                each.load.replace_and_erase(value)
         else:
             for each in choices:
                 if isinstance(each.offset, Instruction) and not each.offset.is_erased:

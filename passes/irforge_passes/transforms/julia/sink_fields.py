@@ -107,10 +107,20 @@ def _sink(store: Store, loop: Loop, doubts: list[Access]) -> None:
         _only_if(in_place, copy, wanted=False)
 
 
+def _has_inner_cycle(loop: Loop) -> bool:
+    """An inner loop, or a cycle with two ways in, which LLVM does not count as one."""
+    order = {block: n for n, block in enumerate(loop.header.function.reverse_postorder())}
+    return any(
+        each in loop and each is not loop.header and order[each] <= order[block]
+        for block in loop.blocks
+        for each in block.successors
+    )
+
+
 def _is_ready(loop: Loop) -> bool:
     exits = [block for _, block in loop.exit_edges]
     is_dedicated = all(each in loop for block in exits for each in block.predecessors)
-    is_simple = bool(loop.preheader) and is_dedicated and not loop.inner_headers
+    is_simple = bool(loop.preheader) and is_dedicated and not _has_inner_cycle(loop)
     return is_simple and loop.header.loop_is_bounded()
 
 

@@ -73,7 +73,8 @@ def _may_read_count(load: Load, retain: Instruction, high_level: bool) -> bool:
     key, offset = load.pointer.split_address(load)
     if key != base:
         return not trusted
-    return word - load.access_type.store_size < offset - first < 2 * word
+    type, place = load.access_type, offset - first
+    return place < 2 * word and (not type.has_fixed_size or place + type.store_size > word)
 
 
 def _clobbers_buffer(writer: Instruction, query: Instruction) -> bool:

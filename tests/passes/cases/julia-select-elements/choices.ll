@@ -66,3 +66,40 @@ define i64 @written_by_index([3 x i64] %tuple, i64 %i) {
 }
 
 declare void @keep(ptr)
+
+; CHECK-LABEL: @index_from_the_slot(
+; CHECK: %j = select
+; CHECK: icmp eq i64 %j, 1
+; CHECK: %value = select
+define i64 @index_from_the_slot([9 x i8] %tuple, i64 %i) {
+  %slot = alloca [9 x i8], align 8
+  store [9 x i8] %tuple, ptr %slot
+  %first = getelementptr i8, ptr %slot, i64 %i
+  %j = load i64, ptr %first
+  %second = getelementptr i8, ptr %slot, i64 %j
+  %value = load i64, ptr %second
+  ret i64 %value
+  uselistorder ptr %slot, { 2, 1, 0 }
+}
+
+; CHECK-LABEL: @scalable_step(
+; CHECK-NOT: select
+; CHECK: %value = load
+define i64 @scalable_step([3 x i64] %tuple, i64 %i) {
+  %slot = alloca [3 x i64], align 8
+  store [3 x i64] %tuple, ptr %slot
+  %start = getelementptr <vscale x 1 x i64>, ptr %slot, i64 1
+  %at = getelementptr i64, ptr %start, i64 %i
+  %value = load i64, ptr %at
+  ret i64 %value
+}
+
+; CHECK-LABEL: @wide_index(
+; CHECK: %value = select
+define i64 @wide_index([3 x i64] %tuple, i128 %i) {
+  %slot = alloca [3 x i64], align 8
+  store [3 x i64] %tuple, ptr %slot
+  %at = getelementptr i64, ptr %slot, i128 %i
+  %value = load i64, ptr %at
+  ret i64 %value
+}

@@ -167,3 +167,27 @@ done:
 }
 
 declare void @other()
+
+; The trips are bounded, but one may spin for ever between %left and %right.
+; CHECK-LABEL: @cycle_within_a_trip(
+; CHECK: store atomic
+; CHECK: done:
+; CHECK-NEXT: ret void
+define void @cycle_within_a_trip(ptr %h, ptr %c, i64 %n, i1 %side, i1 %spin) {
+top:
+  br label %loop
+loop:
+  %i = phi i64 [ 0, %top ], [ %next, %latch ]
+  store atomic ptr %c, ptr %h release, align 8
+  br i1 %side, label %left, label %right
+left:
+  br label %right
+right:
+  br i1 %spin, label %left, label %latch
+latch:
+  %next = add i64 %i, 1
+  %more = icmp slt i64 %next, %n
+  br i1 %more, label %loop, label %done
+done:
+  ret void
+}

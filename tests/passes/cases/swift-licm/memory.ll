@@ -127,6 +127,19 @@ loop:
   br label %loop
 }
 
+; A scalable vector may reach from the first word into the count.
+; CHECK-LABEL: @retain_and_scalable(
+; CHECK:       loop:
+; CHECK:         %lanes = load
+define void @retain_and_scalable(ptr %object) {
+entry:
+  br label %loop
+loop:
+  %lanes = load <vscale x 1 x i64>, ptr %object
+  %same = call ptr @swift_retain(ptr %object)
+  br label %loop
+}
+
 ; The retained object is another in each iteration, and the retain may not return.
 ; CHECK-LABEL: @retain_of_each(
 ; HIGH:          %f = load
