@@ -121,6 +121,11 @@ def test_a_trap_leaves_memory_as_julias_throw_does(failing, name, tmp_path):
         ("printed_first", ["Julia's runtime"]),
         ("dispatched", ["dynamic dispatch"]),
         ("address_in_object", ["access to Holder{Int64}"]),
+        ("logged", ["access to TABLE"]),
+        ("logged_by_helper", ["access to TABLE"]),
+        ("logged_in_view", ["access to TABLE"]),
+        ("printed_message", ["Julia's runtime"]),
+        ("shifted_address", ["stored reference to TABLE"]),
     ],
 )
 def test_a_refusal_gives_each_fault_with_the_users_line(failing, name, reasons):
@@ -130,3 +135,7 @@ def test_a_refusal_gives_each_fault_with_the_users_line(failing, name, reasons):
     assert len(lines) == len(reasons)
     for line in lines:
         assert re.search(rf"failing\.jl:{line}\b", refusal), refusal
+
+
+def test_a_boxed_address_is_not_copied(failing):
+    assert "access to ADDRESS" in (failing / "boxed_address.ptx.refused").read_text()

@@ -70,15 +70,39 @@ end
 "Whether the object is all in its bytes, as is a constant that a method returns in a `Union`."
 function is_boxed_value(@nospecialize(object))
     type = typeof(object)
-    return isbitstype(type) && sizeof(type) > 0 && !Base.datatype_haspadding(type) && !holds_pointer(type)
+    return isbitstype(type) && sizeof(type) > 0 && !any(is_address ∘ last, primitives(object))
 end
 
-holds_pointer(@nospecialize(type)) = type <: Union{Ptr,Core.LLVMPtr} || any(holds_pointer, fieldtypes(type))
+"Each value of a primitive type in it, after its offset."
+function primitives(@nospecialize(object), offset::Int=0, found=Pair{Int,Any}[])
+    type = typeof(object)
+    isprimitivetype(type) && push!(found, Pair{Int,Any}(offset, object))
+    for index in 1:fieldcount(type)
+        primitives(getfield(object, index), offset + Int(fieldoffset(type, index)), found)
+    end
+    return found
+end
+
+"As in `check_literals`, an integer of under twelve digits is taken for a number."
+is_address(@nospecialize(value)) = value isa Union{Ptr,Core.LLVMPtr} ||
+    value isa Union{Int,UInt} && 10^11 <= value <= last(PROCESS_MEMORY) && is_mapped(Int(value))
+
+"With zeros for its padding, which may hold anything."
+function bytes_of(@nospecialize(object))
+    bytes = zeros(UInt8, sizeof(typeof(object)))
+    for (offset, value) in primitives(object)
+        cell = Ref(value)
+        GC.@preserve bytes cell unsafe_copyto!(
+            pointer(bytes, offset + 1), Ptr{UInt8}(pointer_from_objref(cell)), sizeof(typeof(value)),
+        )
+    end
+    return bytes
+end
 
 "A copy of the box, with its type tag in the word before the value, that the slot points to."
 function copied_box(name::String, @nospecialize(object), slots)
     address = @ccall jl_value_ptr(object::Any)::Ptr{UInt8}
-    bytes = GC.@preserve object copy(unsafe_wrap(Array, address, sizeof(typeof(object))))
+    bytes = bytes_of(object)
     header = GC.@preserve object unsafe_load(Ptr{UInt}(address), 0) & ~UInt(15)
     named = findfirst(slot -> last(slot) === typeof(object), slots)
     # The tag of a type that the code never names need only differ from all others.

@@ -98,4 +98,24 @@ function address_in_object(p)
     return
 end
 
-foreach(refuse, (several_faults, store_in_text, loop_in_text, printed_first, dispatched, address_in_object))
+logged(p) = (TABLE[1] = unsafe_load(p); error("bad")) # logged
+@noinline log_and_fail(table) = (table[1] = 1; error("bad")) # logged_by_helper
+logged_by_helper(p) = log_and_fail(TABLE)
+@noinline log!(table) = (table[1] = 1; nothing)
+logged_in_view(p) = (log!(view(TABLE, 2:3)); error("bad")) # logged_in_view
+
+function printed_message(p)
+    message = unsafe_load(p) > 0 ? "high" : "low"
+    println(message) # printed_message
+    error(message)
+end
+
+const ADDRESS = UInt(pointer(TABLE))
+@noinline address_or_not(x) = x > 0 ? ADDRESS : nothing
+boxed_address(p) = (unsafe_store!(p, something(address_or_not(unsafe_load(p))) % Int); nothing)
+shifted_address(p) = (unsafe_store!(p, Int(pointer_from_objref(TABLE)) >> 4); nothing) # shifted_address
+
+foreach(refuse, (
+    several_faults, store_in_text, loop_in_text, printed_first, dispatched, address_in_object,
+    logged, logged_by_helper, logged_in_view, printed_message, boxed_address, shifted_address,
+))

@@ -53,6 +53,16 @@ check_map(x -> x * (band(x) === :low ? WEIGHTS.low : WEIGHTS.high), "symbols", b
 @noinline root(x) = x < -0.5 ? nothing : x < 0 ? 3f0 : x < 0.5 ? 2 : sqrt(x)
 check_map(x -> Float64(something(root(x), -1.0)), "union", between(-1.0, 1.0))
 
+struct Hit
+    is_found::Bool
+    distance::Float64
+end
+@noinline hit(x) = x < -0.5 ? nothing : x < 0 ? Hit(true, 9.0) : Hit(false, sqrt(x))
+check_map("padded_union", between(-1.0, 1.0)) do x
+    found = hit(x)
+    found === nothing ? -1.0 : found.distance + found.is_found
+end
+
 function tally!(y, x)
     for value in x
         Core.Intrinsics.atomic_pointermodify(pointer(y), +, value, :monotonic)

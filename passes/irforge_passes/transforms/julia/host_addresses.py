@@ -19,6 +19,7 @@ from ...ir import (
     Global,
     GlobalVariable,
     Instruction,
+    Linkage,
     Module,
     Value,
 )
@@ -63,6 +64,16 @@ def _is_stand_in(host: Value) -> bool:
 
 def _must_stay_inside(host: Value) -> bool:
     return _is_stand_in(host) or (is_named_object(host) and not host.name.startswith(_TAGS))
+
+
+def keep_addresses_symbolic(module: Module) -> None:
+    """Or LLVM folds arithmetic on an object's address into a number that is no longer traced.
+
+    A tag stays foldable, since that resolves `typeof`.
+    """
+    for alias in filter(is_named_object, module.aliases):
+        if not alias.name.startswith(_TAGS):
+            alias.linkage = Linkage.LINKONCE
 
 
 def _hosts(targets: Targets) -> list[Value]:

@@ -9,6 +9,7 @@ from dataclasses import dataclass
 from ....framework import Report, module_pass, option
 from ....ir import Module
 from ..cpu_features import fold_runtime_queries
+from ..host_addresses import keep_addresses_symbolic
 from .boxed_entries import unbox_entries
 from .callees import bind_callees
 from .exports import choose_entries, drop_wrappers, export_only, rename_for_device
@@ -63,6 +64,7 @@ def run(module: Module, options: Options, report: Report) -> None:
     entries = choose_entries(module, options.entry)
     export_only(module, entries)
     fold_runtime_queries(module, report)
+    keep_addresses_symbolic(module)
     trap_throws(module, entries, report)
     rename_for_device(module, entries, report)
     if options.kernel:

@@ -1,8 +1,8 @@
 """What running some code could show to whoever launched the kernel, given that a trap follows.
 
-The launcher sees the memory that it passed, the module's variables and what foreign code does. It
-cannot see the stack, or objects that the kernel made. Effects are read from the instructions and
-summed up over the call graph.
+The launcher sees the memory that it passed, the module's variables, Julia's globals, what is
+printed and what foreign code does. It cannot see the stack, or objects that the kernel made.
+Effects are read from the instructions and summed up over the call graph.
 
 Some things cannot be read. They are assumed of Julia's own source alone, never of the user's: the
 pointers that it loads lead to the data of Julia objects; what it calls dynamically or in C writes
@@ -10,6 +10,7 @@ only to its arguments and to Julia objects; and, as it builds a message, its loo
 checks pass.
 """
 
+import re
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 
@@ -23,6 +24,7 @@ from ....ir import (
     Instruction,
     Load,
     Store,
+    Undef,
     Value,
 )
 from ..dialect import (
@@ -37,7 +39,7 @@ from ..dialect import (
 )
 from ..sources import Sources
 from ..symbols import DISPATCHERS, HANDLER_ENTRIES, is_runtime, method_name, object_name
-from .origins import brings_objects, is_fresh, is_host_constant, origins
+from .origins import brings_objects, holders, is_fresh, is_host_constant, origins
 from .undefined_methods import is_named_as_builder
 
 TRAP = "llvm.trap"
@@ -47,7 +49,12 @@ _MARKERS = (
     *(ALLOCATE, GC_LOADED, POINTER_FROM_OBJREF, TYPEOF, *TLS_GETTERS, "julia.except_enter"),
     *("julia.cpu.", "llvm.julia.", "llvm.lifetime.", "llvm.assume", "llvm.experimental.noalias"),
 )
-_EXITS = ("jl_exit", "ijl_exit")
+_ACTS_ON_PROCESS = re.compile(
+    r"i?jl_(exit|uv_put[sbc]|(safe_)?printf"
+    r"|checked_(assign\w+|swap|replace|modify)|f_(set|swap|replace|modify)global\w*)"
+)
+_STREAMS = re.compile(r"\*(Main\.)?Base\.std(in|out|err)#")
+_GLOBAL_DATA = ("jl_global#", "*")
 _BASE_TYPES = ("+Core.", "+Main.Base.", "+Base.")
 
 
@@ -194,6 +201,7 @@ class EffectAnalysis:
 
     def _add_load(self, effects: Effects, load: Load) -> None:
         effects.is_visible |= load.is_volatile and not self._sources.is_julias(load)
+        effects.is_visible |= bool(_STREAMS.match(object_name(load.pointer)))
         effects.needs_host |= is_host_constant(load)
 
     def _add_write(self, effects: Effects, pointer: Value, at: Instruction) -> None:
@@ -203,15 +211,34 @@ class EffectAnalysis:
             elif is_host_constant(origin):
                 effects.is_visible |= not self._sources.is_julias(at)
             elif isinstance(origin, Constant):
-                effects.is_visible |= isinstance(origin, Global | ConstantExpr)
+                effects.is_visible |= self._is_address(origin, at)
             elif isinstance(origin, Call) and origin.callee_name in TLS_GETTERS:
                 effects.needs_host = True
             elif in_julia_space(origin):
-                effects.writes_objects = True
+                self._add_object_write(effects, [origin], at)
             elif self._is_objects_data(origin):
-                effects.writes_objects = effects.trusts_base = True
+                effects.trusts_base = True
+                self._add_object_write(effects, [origin], at)
             else:
                 effects.is_visible = True
+
+    def _is_address(self, constant: Constant, at: Instruction) -> bool:
+        """A user's null may have an offset added, and it is where shared memory starts."""
+        if isinstance(constant, Global | ConstantExpr):
+            return True
+        is_placeholder = isinstance(constant, Undef) or in_julia_space(constant)
+        return not (is_placeholder or self._sources.is_julias(at))
+
+    def _add_object_write(self, effects: Effects, objects: list[Value], at: Instruction) -> None:
+        """They may be parts of a global, such as an array's elements."""
+        effects.writes_objects = True
+        if self._sources.is_julias(at):
+            return
+        for holder in holders(objects):
+            if isinstance(holder, Argument) and brings_objects(holder):
+                effects.written.add(holder)
+            elif isinstance(holder, Global):
+                effects.is_visible |= object_name(holder).startswith(_GLOBAL_DATA)
 
     def _is_objects_data(self, pointer: Value) -> bool:
         """Base also loads pointers from the user's structs, but then has no object at hand."""
@@ -230,6 +257,8 @@ class EffectAnalysis:
             effects.add_flags(summary)
             if summary.trusts_check and not summary.needs_host:
                 self._add_check(effects, call)
+            if summary.writes_objects and not summary.needs_host:
+                self._add_object_write(effects, arguments, call)
             if callee is call.callee:
                 for index, parameter in enumerate(callee.arguments):
                     if parameter in summary.written:
@@ -261,7 +290,7 @@ class EffectAnalysis:
                 effects.is_visible |= not self._sources.is_julias(call)
                 effects.writes_objects = True
             return
-        if callee and callee.name in _EXITS:
+        if callee and _ACTS_ON_PROCESS.fullmatch(callee.name):
             effects.is_visible = True
         elif not (callee and is_runtime(callee)):
             effects.is_visible |= not self._sources.is_written_in_julias(call)

@@ -1,8 +1,8 @@
 """Where a pointer comes from, in Julia's unoptimized IR."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
-from ....ir import Alloca, Argument, Call, ConstantExpr, Instruction, Load, Value
+from ....ir import Alloca, Argument, Call, ConstantExpr, Instruction, Load, Store, Value
 from ..dialect import ALLOCATE, DERIVED, GC_LOADED, POINTER_FROM_OBJREF, TRACKED, in_julia_space
 from ..symbols import is_host_object
 
@@ -47,6 +47,35 @@ def origins(pointer: Value) -> Iterator[Value]:
             yield each
         found += (step for step in steps if step not in seen)
         seen.update(steps)
+
+
+def _stored_in(memory: Value) -> Iterator[Value]:
+    views = [memory]
+    for view in views:
+        for user, index in view.uses:
+            if isinstance(user, Store) and index == 1:
+                yield user.value
+            elif isinstance(user, Instruction) and user.opcode in _FIRST_OPERAND:
+                views.append(user)
+
+
+def holders(values: Iterable[Value]) -> Iterator[Value]:
+    """The parameters and constants through which the code may have come by these objects."""
+    found = list(values)
+    seen = set(found)
+    for value in found:
+        for origin in origins(value):
+            if is_fresh(origin):
+                steps = [each for each in _stored_in(origin) if in_julia_space(each)]
+            elif isinstance(origin, Load):
+                steps = [origin.pointer]
+            elif isinstance(origin, Call):
+                steps = [each for each in origin.arguments if each.type.is_pointer]
+            else:
+                yield origin
+                continue
+            found += (step for step in steps if step not in seen)
+            seen.update(steps)
 
 
 def is_fresh(origin: Value) -> bool:
