@@ -6,9 +6,10 @@ import subprocess
 import sys
 import textwrap
 
-import landlock
 import pyseccomp
 import pytest
+
+from irforge_engine.sandbox import kernel
 
 from .support import evaluate
 
@@ -166,12 +167,7 @@ def test_the_self_test_notices_a_filter_that_does_nothing():
     refusal = start_on_a_kernel_that_answers(0, "seccomp", *loading_a_filter)
     assert refusal.startswith("unavailable Jobs cannot be confined here: a job could still")
     assert refusal.endswith("open sockets, start processes, signal processes.")
-    try:
-        landlock.landlock_abi_version()
-    except landlock.LandlockError:
-        assert "read files" in refusal
-    else:
-        assert "read files" not in refusal
+    assert ("read files" in refusal) == bool(kernel.lacks_landlock())
 
 
 def test_files_stay_denied_without_landlock():

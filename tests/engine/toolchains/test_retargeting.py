@@ -75,8 +75,9 @@ def test_an_unmarked_product_is_fused_only_on_request(forge, level, target):
     assert level == "O0" or fuses(f"{level};muladd")  # At O0, x86 fuses nothing.
 
 
-def test_the_runtime_branch_is_refused(forge):
-    assert "libjulia" in forge.refusal(PICK, "unsupported", pipeline="julia-gpu<runtime>")["detail"]
+def test_the_runtime_branch_needs_julias_toolchain(forge):
+    refusal = forge.refusal(PICK, "unsupported", pipeline="julia-gpu<runtime>")
+    assert "run only in the toolchain julia-1.12" in refusal["detail"]
 
 
 def test_it_stands_only_among_module_passes(forge):
