@@ -11,6 +11,7 @@ import ctypes
 import json
 import os
 import re
+import shutil
 from collections.abc import Callable, Iterator
 from contextlib import closing
 from itertools import islice
@@ -52,9 +53,8 @@ def versus_stock(bench: Bench) -> Iterator[str]:
     shared = os.environ.get("IRFORGE_SHARED")
     singles = list(_single_functions(Path(shared, "corpus/julia") if shared else cases.OWN))
     graphs = call_graphs(bench, Path(shared, "cases/julia/kernels.jl")) if shared else []
-    source, library = Path(__file__).with_name("repeat.c"), bench.scratch / "repeat.so"
-    run(bench.clang.command, "-O2", "-fPIC", "-shared", source, "-o", library)
-    repeater = ctypes.CDLL(str(library))
+    source, repeater = Path(__file__).with_name("repeat.c"), bench.scratch / "repeat.so"
+    run(bench.clang.command, "-O2", "-fPIC", "-shared", source, "-o", repeater)
 
     yield (
         "| Module | Instructions | Stock | Julia's | Run, ns | Stock | Speed "
@@ -70,7 +70,9 @@ def versus_stock(bench: Bench) -> Iterator[str]:
             path = bench.scratch / f"{kernel.name}-{side}"
             path = cases.shared_library(bench.clang, base64.b64decode(outputs["object"]), path)
             function = ctypes.CDLL(str(path))[kernel.function]
-            calls.append(_timer(repeater, function, kernel.arguments))
+            # A call site that has had two targets is predicted worse for one of them.
+            own = ctypes.CDLL(str(shutil.copy(repeater, f"{path}-repeat.so")))
+            calls.append(_timer(own, function, kernel.arguments))
         ours, stock = _medians_in_turns(calls, ROUNDS)
         speeds[kernel.name] = stock / ours
         optimizers = [_optimizer(bench, kernel, each) for each in (pipelines[0], STOCK)]
