@@ -38,7 +38,7 @@ def build_parser() -> ArgumentParser:
     _add_compile(
         command(
             "compile",
-            "compile.shortcut:run",
+            "compile.start:run",
             "compile modules through IRFORGE_URL, or else locally",
         )
     )

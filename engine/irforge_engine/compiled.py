@@ -2,14 +2,15 @@
 
 from typing import Annotated, NamedTuple
 
-from pydantic import BaseModel, Field
+from pydantic import Field
 
 from irforge.models import Diagnostic, Split, Stats, Target, Trace
+from irforge.models.base import Model
 
 _Symbol = Annotated[str, Field(pattern=r"^[A-Za-z0-9_.$]+$")]
 
 
-class Report(BaseModel):
+class Report(Model):
     """The members of `CompileResult` that a job decides, but for its outputs and remarks."""
 
     diagnostics: list[Diagnostic]
@@ -34,7 +35,7 @@ class Compiled(NamedTuple):
     """A JSON array. It can be huge, so it is passed on without being parsed."""
 
 
-class Cut(BaseModel):
+class Cut(Model):
     """`toolchains.interface.Cut` without its parts, checked: it goes to the linker's tools."""
 
     target: Target

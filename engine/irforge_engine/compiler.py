@@ -19,6 +19,7 @@ from . import job, offers
 from .clang.front_end import FrontEnd
 from .clang.late_warnings import judge
 from .compiled import Compiled, Cut, Parts, Report
+from .head_start import JOB, LOADER
 from .installations import Installation
 from .programs import Programs
 from .sandbox.client import Sandbox
@@ -28,7 +29,6 @@ from .sandbox.tools import ToolSandbox
 from .settings import EngineSettings
 from .toolchains.interface import Json, Limits
 
-_LOADER = "irforge_engine.toolchains.loader:load"
 OUT_OF_MEMORY = re.compile(
     r"^LLVM ERROR: out of memory|^terminate called .*bad_alloc|^Fatal Python error: .*memory", re.M
 )
@@ -51,9 +51,17 @@ class Compiler:
     """Usable from threads and from forks of its creator, which all share its fork servers."""
 
     def __init__(
-        self, installation: Installation, settings: EngineSettings, *, many_jobs: bool = True
+        self,
+        installation: Installation,
+        settings: EngineSettings,
+        *,
+        many_jobs: bool = True,
+        only_pipeline: str | None = None,
     ) -> None:
-        """Without `many_jobs`, start-up skips all that one job would not repay."""
+        """Without `many_jobs`, start-up skips all that one job would not repay.
+
+        With `only_pipeline`, it skips what that one does not need, and no other may be run.
+        """
         self.installation = installation
         self._default_triple = settings.default_triple
         if many_jobs:
@@ -68,14 +76,16 @@ class Compiler:
         limits = Limits(
             seconds=settings.job_timeout_seconds, output_bytes=settings.max_output_bytes
         )
+        preload = LOADER, installation.prepare()
         spec = Spec(
-            factory=f"{job.__name__}:Job",
+            factory=JOB,
+            preload=preload,
             arguments=[
-                _LOADER,
-                installation.prepare(),
+                *preload,
                 settings.default_triple,
                 sample_request,
                 orjson.dumps(limits).decode(),
+                *([] if only_pipeline is None else [only_pipeline]),
             ],
             seconds=settings.job_timeout_seconds,
             memory_bytes=settings.job_memory_bytes,

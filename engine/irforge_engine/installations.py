@@ -2,23 +2,27 @@
 
 import hashlib
 import os
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import cache, cached_property
 from importlib.util import find_spec
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from irforge.errors import problem
 from irforge.folders import cache_dir
-from irforge.formats.code_digests import CodeDigests
-from irforge.models import PassInfo
-from irforge_passes import plugins
 from irforge_passes.bridge import build
 from irforge_passes.bridge.julia import find_julia_llvm
 
-from .clang import headers, processors
+from .clang import headers
 from .our_code import OurCode, digest
+
+if TYPE_CHECKING:  # The command starts a fork server before it loads these.
+    from irforge.formats.code_digests import CodeDigests
+    from irforge.models import PassInfo
+
+    from .clang.processors import Answers
 
 CLANG, LINKER, OBJCOPY = "clang", "ld.lld", "llvm-objcopy"
 
@@ -40,10 +44,13 @@ class Installation:
         parts = [self._common, self._front_end, self._code.all_passes, *self._plugins.values()]
         return digest(map(str.encode, parts))[:32]
 
-    def code_digests(self, passes: Sequence[PassInfo], modules: Mapping[str, str]) -> CodeDigests:
+    def code_digests(
+        self, passes: Sequence["PassInfo"], modules: Mapping[str, str]
+    ) -> "CodeDigests":
         """The identity in parts. `modules` says where each of irforge's own passes is defined."""
+        from irforge.formats.code_digests import CodeDigests
 
-        def of_pass(info: PassInfo) -> str:
+        def of_pass(info: "PassInfo") -> str:
             if info.name in modules:
                 return self._code.of_pass(modules[info.name], modules if info.expansions else {})
             # What another package's code imports or expands to cannot be told by reading it.
@@ -73,6 +80,8 @@ class Installation:
 
     @cached_property
     def _plugins(self) -> dict[str, str]:
+        from irforge_passes import plugins
+
         contents: dict[str, list[bytes]] = {}
         for plugin in plugins.installed() if self.llvm else ():
             contents.setdefault(plugin.package, []).extend(plugin.contents())
@@ -99,7 +108,9 @@ class Installation:
     def clang_files(self) -> list[str]:
         return list(headers.files([*self.clang_code, *self.headers]))
 
-    def clang_cpus(self, triples: Sequence[str]) -> processors.Answers:
+    def clang_cpus(self, triples: Sequence[str]) -> "Answers":
+        from .clang import processors
+
         if not (clang := self.program(CLANG)):
             return {}
         return processors.by_triple(clang, stamp(self.clang_code), triples)
@@ -138,18 +149,27 @@ def _digest_through(memo: Path, paths: Sequence[str]) -> bytes:
 
 def find_installations() -> list[Installation]:
     """Those that can be used now, the default first."""
+    return list(_each_installation())
+
+
+def _each_installation() -> Iterator[Installation]:
     can_build = not build.missing_build_tools()
 
-    def usable(llvms: Iterable[build.Llvm | None]) -> list[Installation]:
+    def usable(llvms: Iterable[build.Llvm | None]) -> Iterator[Installation]:
         ready = (llvm for llvm in llvms if llvm and (can_build or build.is_built(llvm)))
-        return [Installation(llvm.name, llvm.library, llvm) for llvm in ready]
+        return (Installation(llvm.name, llvm.library, llvm) for llvm in ready)
 
-    found = usable(build.find_llvms())
+    yield from usable(build.each_llvm())
     spec = find_spec("llvmlite")
     if spec and spec.origin:
         library = Path(spec.origin).with_name("binding") / "libllvmlite.so"
-        found.append(Installation("llvmlite", library))
-    return found + usable([find_julia_llvm()])
+        yield Installation("llvmlite", library)
+    yield from usable([find_julia_llvm()])
+
+
+def first_installation(name: str | None) -> Installation | None:
+    """The one with this name, or the default. It looks no further than it must."""
+    return next((each for each in _each_installation() if name in (None, each.name)), None)
 
 
 def select_installations(names: Sequence[str]) -> list[Installation]:

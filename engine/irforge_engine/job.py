@@ -10,7 +10,7 @@ import json
 import pkgutil
 import traceback
 from contextlib import suppress
-from importlib import resources
+from pathlib import Path
 
 import orjson
 
@@ -28,12 +28,19 @@ _CODECS = ("ascii", "latin-1", "utf-8-sig", "utf-16", "utf-32", "unicode-escape"
 
 class Job:
     def __init__(
-        self, loader: str, locator: str, default_triple: str, sample_request: str, limits: str
+        self,
+        loader: str,
+        locator: str,
+        default_triple: str,
+        sample_request: str,
+        limits: str,
+        only_pipeline: str | None = None,
     ) -> None:
         for codec in _CODECS:
             "".encode(codec)
-        self._toolchain: Toolchain = pkgutil.resolve_name(loader)(locator, default_triple)
-        self._sample = resources.files(__package__).joinpath("warm_up.ll").read_bytes()
+        make_toolchain = pkgutil.resolve_name(loader)(locator)
+        self._toolchain: Toolchain = make_toolchain(default_triple, only_pipeline)
+        self._sample = Path(__file__).with_name("warm_up.ll").read_bytes()
         self._sample_request = sample_request.encode()
         self._limits = orjson.loads(limits)
 

@@ -1,12 +1,20 @@
 """Settings, read from `IRFORGE_*` environment variables."""
 
+import os
 import re
 from pathlib import Path
 from typing import Annotated, Literal, Self
 from urllib.parse import urlsplit
 
-from pydantic import AfterValidator, BeforeValidator, ByteSize, Field
-from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
+from pydantic import (
+    AfterValidator,
+    BaseModel,
+    BeforeValidator,
+    ByteSize,
+    ConfigDict,
+    Field,
+    model_validator,
+)
 
 MIB = 1 << 20
 
@@ -57,8 +65,8 @@ def _store_url(url: str) -> str:
 _ANY_CASE = BeforeValidator(str.lower)
 
 
-class Settings(BaseSettings):
-    model_config = SettingsConfigDict(env_prefix="IRFORGE_", env_ignore_empty=True, frozen=True)
+class Settings(BaseModel):
+    model_config = ConfigDict(extra="forbid", frozen=True, validate_default=True)
 
     redis_url: Annotated[str, AfterValidator(_usable_url)] = Field(
         "redis://127.0.0.1:6379/0", repr=False
@@ -71,9 +79,9 @@ class Settings(BaseSettings):
     log_format: Annotated[Literal["json", "text"], _ANY_CASE] = "json"
     default_triple: str = "x86_64-unknown-linux-gnu"
     """For assembly or an object when neither the module nor the request names a target."""
-    toolchains: Annotated[tuple[str, ...], NoDecode, BeforeValidator(_split)] = ()
+    toolchains: Annotated[tuple[str, ...], BeforeValidator(_split)] = ()
     """Which ones a worker serves, comma-separated. By default, all that it finds."""
-    clangs: Annotated[tuple[Path, ...], NoDecode, BeforeValidator(_split)] = ()
+    clangs: Annotated[tuple[Path, ...], BeforeValidator(_split)] = ()
     """Further clang programs that a worker offers for whole compiles, comma-separated."""
     default_toolchain: str | None = None
     """For requests that name none. By default, the newest LLVM that the farm has."""
@@ -111,10 +119,18 @@ class Settings(BaseSettings):
     """Requests a second for each tenant. Without keys, it applies only if it has been set."""
     public_rate_limit: float = Field(5, ge=0.001, allow_inf_nan=False)
     """Requests a second for each client address that has no key."""
-    allowed_hosts: Annotated[tuple[str, ...], NoDecode, BeforeValidator(_split)] = ()
-    allowed_origins: Annotated[tuple[_Origin, ...], NoDecode, BeforeValidator(_split)] = ()
-    trusted_proxies: Annotated[tuple[str, ...], NoDecode, BeforeValidator(_split)] = ()
+    allowed_hosts: Annotated[tuple[str, ...], BeforeValidator(_split)] = ()
+    allowed_origins: Annotated[tuple[_Origin, ...], BeforeValidator(_split)] = ()
+    trusted_proxies: Annotated[tuple[str, ...], BeforeValidator(_split)] = ()
     """The addresses or networks whose `X-Forwarded-For` names the client."""
+
+    @model_validator(mode="before")
+    @classmethod
+    def _from_environment(cls, given: dict[str, object]) -> dict[str, object]:
+        """An empty variable counts as not set. pydantic-settings takes 25 ms to import."""
+        environment = {name.lower(): value for name, value in os.environ.items()}
+        values = {name: environment.get(f"irforge_{name}") for name in cls.model_fields}
+        return {name: value for name, value in values.items() if value} | given
 
     def for_anonymous(self) -> Self:
         """Fixed ceilings, which the API and every worker apply whatever they were started with."""

@@ -10,7 +10,7 @@ from tests.support import farm
 ELSEWHERE = """
 import sys
 # Libraries choose their own code by platform, so they load before it changes.
-import httpx, httpcore, pydantic_settings, importlib.metadata
+import httpx, httpcore, pydantic.types, importlib.metadata
 for name in ("fcntl", "resource", "pwd", "landlock", "pyseccomp", "llvmlite", "filelock",
              "irforge_passes", "irforge_engine.sandbox"):
     sys.modules[name] = None

@@ -17,6 +17,7 @@ load(str(build.build(build.find_llvms()[0])))
 from irforge_passes import pipeline, registry
 from irforge_passes.bridge import llvm
 
+registry.load()
 example = registry.registry().passes["combine-muladd"].example.encode()
 for text in sys.argv[1:]:
     module = llvm.Module()

@@ -11,7 +11,7 @@ from pydantic import TypeAdapter
 
 from irforge.errors import IrforgeError
 from irforge.models import CompileOptions, Diagnostic, Remark, Split
-from irforge_cli.compile import suffixes
+from irforge_cli.compile import start, suffixes
 from irforge_cli.compile.traces import TraceView
 from irforge_cli.environment import configured_client, load_settings
 from irforge_cli.failure import CommandError, require_linux
@@ -50,7 +50,7 @@ def open_backend(
     else:
         if not many:
             gc.disable()  # With many remarks, collecting would take longer than all else.
-        with _local_compiler(options.needed_toolchain, many or options.split) as compiler:
+        with _local_compiler(options, many or options.split) as compiler:
             cores = len(os.sched_getaffinity(0))
             yield Backend(partial(_compile_locally, compiler, options, view), cores)
 
@@ -90,14 +90,17 @@ def _compile_remotely(
     return CompiledFile(output_bytes(result, kind), diagnostics, result.remarks, trace)
 
 
-def _local_compiler(toolchain: str | None, many: bool) -> "Compiler":
+def _local_compiler(options: CompileOptions, many: bool) -> "Compiler":
     require_linux("compiling locally", "set IRFORGE_URL to use a service")
     from irforge_engine.compiler import Compiler
     from irforge_engine.installations import select_installations
 
     settings = load_settings()
-    names = [toolchain] if toolchain else settings.toolchains
-    return Compiler(select_installations(names)[0], settings, many_jobs=many)
+    name = options.needed_toolchain or next(iter(settings.toolchains), None)
+    # Selecting one that is not installed says which are.
+    installation = start.installation(name) or select_installations([name] if name else [])[0]
+    only_pipeline = None if many else options.pipeline
+    return Compiler(installation, settings, many_jobs=many, only_pipeline=only_pipeline)
 
 
 def _compile_locally(

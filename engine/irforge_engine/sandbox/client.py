@@ -7,8 +7,8 @@ import subprocess
 import sys
 import threading
 from collections import deque
-from collections.abc import Callable, Sequence
-from contextlib import closing, suppress
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import closing, contextmanager, suppress
 
 from irforge.errors import IrforgeError, problem
 
@@ -26,7 +26,7 @@ class Sandbox:
         """`vet` runs when a fork server has loaded its code, and raises to reject it."""
         self.spec = spec
         self._vet = vet or (lambda: None)
-        self._server = _Server(spec, self._vet)
+        self._server = _ready_server(spec, self._vet)
         self._restart = threading.Lock()
         self._spares: deque[JobProcess] = deque()
 
@@ -77,43 +77,42 @@ class Sandbox:
             try:
                 return JobProcess(self.spec, self._server.control, urgency)
             except ConnectionError:
-                dead, self._server = self._server, _Server(self.spec, self._vet)
+                dead, self._server = self._server, _ready_server(self.spec, self._vet)
                 dead.close()
                 return JobProcess(self.spec, self._server.control, urgency)
 
 
 class _Server:
-    def __init__(self, spec: Spec, vet: Callable[[], None]) -> None:
+    """Loads its code at once, and then waits to be told the rest of its `Spec`."""
+
+    def __init__(self, factory: str | None, preload: tuple[str, ...]) -> None:
         self._owner = os.getpid()
         self.control, theirs = socket.socketpair(type=socket.SOCK_SEQPACKET)
         with theirs:
-            arguments = [json.dumps(spec), str(theirs.fileno()), str(self._owner)]
+            arguments = [str(theirs.fileno()), str(self._owner), factory or "", *preload]
             # A fresh interpreter, not a fork, so that it holds none of our memory.
             self._process = subprocess.Popen(
                 [sys.executable, "-P", "-u", "-m", f"{__package__}.server", *arguments],
-                stdin=subprocess.DEVNULL,
+                stdin=subprocess.PIPE,
                 stdout=subprocess.DEVNULL,
                 pass_fds=[theirs.fileno()],
                 cwd="/",
-                env=_environment(spec),
+                env=_environment(factory),
                 start_new_session=True,  # Ctrl-C is for our owner to handle.
             )
-        try:
-            try:
-                self._await_ready()
-            finally:  # Changed code may also be why it did not start.
-                vet()
-        except BaseException:
-            self.close()
-            raise
+        assert self._process.stdin
+        self._orders = self._process.stdin
 
     def close(self) -> None:
+        self._orders.close()
         self.control.close()
         if self._owner == os.getpid():
             self._process.kill()
             self._process.wait()
 
-    def _await_ready(self) -> None:
+    def make_ready(self, spec: Spec) -> None:
+        with suppress(BrokenPipeError), self._orders:  # Its greeting says why it went.
+            self._orders.write(json.dumps(spec).encode() + b"\n")
         self.control.settimeout(_START_SECONDS)
         greeting = b""
         with suppress(TimeoutError):
@@ -124,9 +123,37 @@ class _Server:
             raise problem("unavailable", reason)
 
 
-def _environment(spec: Spec) -> dict[str, str]:
+_ahead: dict[tuple[str | None, tuple[str, ...]], _Server] = {}
+
+
+@contextmanager
+def head_start(factory: str | None, preload: tuple[str, ...] = ()) -> Iterator[None]:
+    """Start the fork server of the next such `Sandbox` now, to load beside the caller's work."""
+    _ahead[factory, preload] = _Server(factory, preload)
+    try:
+        yield
+    finally:
+        if unused := _ahead.pop((factory, preload), None):
+            unused.close()
+
+
+def _ready_server(spec: Spec, vet: Callable[[], None]) -> _Server:
+    code = spec.factory, spec.preload
+    server = _ahead.pop(code, None) or _Server(*code)
+    try:
+        try:
+            server.make_ready(spec)
+        finally:  # Changed code may also be why it did not start.
+            vet()
+    except BaseException:
+        server.close()
+        raise
+    return server
+
+
+def _environment(factory: str | None) -> dict[str, str]:
     environment = {name: os.environ[name] for name in _INHERITED if name in os.environ}
-    if spec.factory:  # A tool gets no environment.
+    if factory:  # A tool gets no environment.
         environment |= allocator.environment()
     # A fixed order of sets and dicts makes every worker give the same bytes.
     return environment | {"PYTHONHASHSEED": "0", "PYTHONUTF8": "1"}

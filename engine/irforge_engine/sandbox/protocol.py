@@ -34,6 +34,8 @@ class Spec(NamedTuple):
     """Whether to warm up at the start, and to replace each spare that a job takes."""
     trapped: tuple[str, ...] = ()
     """Denied system calls that raise SIGSYS, for the program to handle, and do not just fail."""
+    preload: tuple[str, ...] = ()
+    """`module:name` and arguments of what loads code that the program will need."""
 
 
 class Launch(NamedTuple):

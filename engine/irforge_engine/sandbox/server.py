@@ -15,9 +15,10 @@ import signal
 import socket
 import sys
 import traceback
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from functools import partial
+from importlib import import_module
 from pathlib import Path
 from typing import NoReturn
 
@@ -200,13 +201,28 @@ def _unconfined(reason: str) -> IrforgeError:
     return problem("unavailable", f"Jobs cannot be confined here: {reason}.")
 
 
-def main(spec: str, control_descriptor: str, owner: str) -> None:
+def _load_code(factory: str, preload: Sequence[str]) -> None:
+    with suppress(OSError, RuntimeError):  # `ForkServer` says what is missing.
+        import_module(".tool_confinement", __package__)
+    if factory:
+        pkgutil.resolve_name(factory)
+    if preload:
+        pkgutil.resolve_name(preload[0])(*preload[1:])
+
+
+def main(control_descriptor: str, owner: str, factory: str, *preload: str) -> None:
+    gc.disable()  # Loading makes next to no garbage.
     control = socket.socket(fileno=int(control_descriptor))
     # Both survive exec, and would keep us from reaping children or limiting their time.
     signal.pthread_sigmask(signal.SIG_SETMASK, ())
     for number in (signal.SIGCHLD, signal.SIGXCPU, signal.SIGINT, signal.SIGTERM):
         signal.signal(number, signal.SIG_DFL)
     try:
+        _load_code(factory, preload)
+        if not (spec := sys.stdin.readline()):
+            return  # Our owner has gone.
+        gc.freeze()
+        gc.enable()
         server = ForkServer(Spec(*json.loads(spec)), control)
     except IrforgeError as error:
         control.send(error.detail.encode(errors="replace"))

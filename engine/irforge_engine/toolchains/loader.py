@@ -1,18 +1,25 @@
 """Load a toolchain into this process. A process can hold only one LLVM."""
 
+from collections.abc import Callable
+from functools import cache
+
 from irforge_passes import bridge
 
 from .interface import Toolchain
 
 
-def load(locator: str, default_triple: str) -> Toolchain:
-    """`locator` comes from `Installation.prepare`."""
+@cache
+def load(locator: str) -> Callable[[str, str | None], Toolchain]:
+    """`locator` comes from `Installation.prepare`.
+
+    The result takes the default triple, and the only pipeline that will run if that is known.
+    """
     if locator == "llvmlite":
         from .llvmlite_toolchain import LlvmliteToolchain
 
-        return LlvmliteToolchain(default_triple)
+        return lambda default_triple, _: LlvmliteToolchain(default_triple)
 
     bridge.load(locator)
     from .bridged.toolchain import LlvmToolchain
 
-    return LlvmToolchain(default_triple)
+    return LlvmToolchain

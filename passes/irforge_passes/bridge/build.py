@@ -7,9 +7,11 @@ import subprocess
 import sys
 import sysconfig
 import threading
-from concurrent.futures import ThreadPoolExecutor
+from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import cache
 from importlib.util import find_spec
+from itertools import islice
 from pathlib import Path
 
 from irforge.errors import problem
@@ -60,13 +62,16 @@ class Llvm:
 
 def find_llvms() -> list[Llvm]:
     """Those with headers and a shared library, newest first."""
-    names = [f"llvm-config-{major}" for major in SUPPORTED_MAJORS] + ["llvm-config"]
-    found: dict[int, Llvm] = {}
-    for config in filter(None, map(shutil.which, names)):
-        llvm = _describe(config)
-        if llvm and llvm.major in SUPPORTED_MAJORS:
-            found.setdefault(llvm.major, llvm)
-    return [found[major] for major in sorted(found, reverse=True)]
+    return list(each_llvm())
+
+
+def each_llvm() -> Iterator[Llvm]:
+    """Asks an llvm-config only when its turn comes."""
+    describe = cache(_describe)
+    for major in SUPPORTED_MAJORS:
+        configs = filter(None, map(shutil.which, (f"llvm-config-{major}", "llvm-config")))
+        found = (llvm for llvm in map(describe, configs) if llvm and llvm.major == major)
+        yield from islice(found, 1)
 
 
 def _describe(config: str) -> Llvm | None:
@@ -152,6 +157,8 @@ class _Build:
         self.library = self.folder / f"bridge-{_digest(*names, *map(str.encode, _LINK_FLAGS))}.so"
 
     def run(self) -> None:
+        from concurrent.futures import ThreadPoolExecutor
+
         if missing := missing_build_tools():
             raise problem("unavailable", f"building the bridge needs {' and '.join(missing)}")
         print(

@@ -37,7 +37,7 @@ class Script:
 class ScriptedToolchain:
     """Takes a script for a module, to end a job in ways that LLVM cannot be made to on demand."""
 
-    def __init__(self, locator, default_triple):
+    def __init__(self, default_triple, only_pipeline):
         pass
 
     def compile(self, module, request):
@@ -46,3 +46,7 @@ class ScriptedToolchain:
         if not module.startswith(b";"):
             execute(module, outcome=outcome, problem=problem)
         return outcome
+
+
+def load_scripted(_locator):
+    return ScriptedToolchain

@@ -24,7 +24,7 @@ class ScriptedInstallation:
 @pytest.fixture(scope="module")
 def compiler(importable_programs):
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(compiler_module, "_LOADER", "programs:ScriptedToolchain")
+        patch.setattr(compiler_module, "LOADER", "programs:load_scripted")
         scripted = Compiler(ScriptedInstallation(), Settings(job_memory_bytes="256MiB"))
     with scripted:
         yield scripted

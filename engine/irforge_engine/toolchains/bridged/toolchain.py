@@ -1,8 +1,8 @@
 """One compile from start to end: read, verify, optimize, generate code."""
 
 from irforge.errors import problem
+from irforge_passes import registry
 from irforge_passes.bridge import llvm
-from irforge_passes.registry import registry
 
 from .. import llvm_options, phases, source
 from ..interface import Json, Outcome, ToolchainRequest
@@ -14,11 +14,11 @@ from .tracer import Tracer
 
 
 class LlvmToolchain:
-    def __init__(self, default_triple: str) -> None:
+    def __init__(self, default_triple: str, only_pipeline: str | None = None) -> None:
         self._default_triple = default_triple
         # LLVM's own check aborts on a broken module; `reading.verify` does the same job.
         llvm.set_options(["-disable-auto-upgrade-debug-info"])
-        registry()
+        registry.load(only_pipeline)
 
     def catalog(self) -> Json:
         return catalog.describe()

@@ -1,0 +1,23 @@
+"""Start a `Compiler`'s fork servers before it, so that they load while the caller's modules do.
+
+This imports little, and nothing of pydantic.
+"""
+
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager
+
+from .installations import Installation
+from .sandbox import client
+
+JOB = "irforge_engine.job:Job"
+LOADER = "irforge_engine.toolchains.loader:load"
+
+
+@contextmanager
+def head_start(installation: Installation, *, tools: bool) -> Iterator[None]:
+    """`tools` says that clang or the linker will run too."""
+    with ExitStack() as servers:
+        servers.enter_context(client.head_start(JOB, (LOADER, installation.prepare())))
+        if tools:
+            servers.enter_context(client.head_start(None))
+        yield
