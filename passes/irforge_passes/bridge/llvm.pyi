@@ -759,8 +759,6 @@ class Module:
     def drop_checksums(self) -> None:
         """Of the source files in which its functions and variables are defined."""
 
-    def drop_struct_names(self) -> None: ...
-
 class Type:
     def __str__(self) -> str: ...
 
@@ -1268,7 +1266,7 @@ class Excerpter:
 
     def bitcode(self, *, with_rest: bool) -> bytes:
         """
-        The rest is the module's assembly, and the debug info that belongs to no global.
+        Ends the excerpt. Its structs have no names. The rest is the module's assembly, and the debug info that belongs to no global.
         """
 
 JULIA_VERSION: str = ''

@@ -57,6 +57,10 @@ OWN_FLOOR = """
 define internal double @floor(double %x) { ret double %x }
 declare double @llvm.floor.f64(double)
 """
+DEAD_CODE_WITH_A_LABEL = """
+define void @a(ptr %p) { indirectbr ptr %p, [label %end] end: ret void }
+define internal ptr @dead() { ret ptr blockaddress(@a, %end) }
+"""
 IFUNC = """
 @pick = ifunc i32 (i32), ptr @resolve
 define internal ptr @resolve() { ret ptr @f1 }
@@ -198,6 +202,12 @@ def reason_for(compiler, ir):
     if isinstance(outcome, Plan):
         return None
     return orjson.loads(outcome.report)["split"]["reason"]
+
+
+def test_a_label_that_only_dead_code_uses_spoils_no_part(compiler):
+    compiled, report = split(compiler, BALLAST + DEAD_CODE_WITH_A_LABEL)
+    assert compiled.outputs["object"]
+    assert report["split"]["parts"] > 1 or "uses one of its labels" in report["split"]["reason"]
 
 
 def test_invalid_ir_in_one_part_gets_the_verifiers_message(compiler):

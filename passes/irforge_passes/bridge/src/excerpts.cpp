@@ -4,7 +4,8 @@
 #include <llvm/Bitcode/BitcodeWriter.h>
 #include <llvm/IR/DebugInfoMetadata.h>
 #include <llvm/IR/InstIterator.h>
-#include <llvm/Transforms/Utils/Cloning.h>
+#include <llvm/IR/Operator.h>
+#include <llvm/Transforms/Utils/ValueMapper.h>
 
 namespace bridge {
 namespace {
@@ -42,7 +43,66 @@ void dropChecksums(Unit &unit) {
   for (GlobalVariable &g : module.globals()) mapper.remapGlobalObjectMetadata(g);
 }
 
+void moveBody(Function &from, Function &to) { to.stealArgumentListFrom(from), to.splice(to.end(), &from); }
+
+// The bitcode writer would name that function.
+bool hasLabelUsedElsewhere(Function &f) {
+  SmallVector<User *> pending;
+  SmallPtrSet<User *, 8> seen;
+  for (BasicBlock &block : f)
+    if (block.hasAddressTaken()) pending.push_back(BlockAddress::lookup(&block));
+  while (!pending.empty()) {
+    User *next = pending.pop_back_val();
+    if (!next || isa<GlobalValue>(next) || !seen.insert(next).second) continue;
+    if (!isa<Instruction>(next)) append_range(pending, next->users());
+    else if (cast<Instruction>(next)->getModule() != f.getParent()) return true;
+  }
+  return false;
+}
+
+// Quicker than LLVM's `TypeFinder`, which also walks all metadata.
+struct StructNameDropper {
+  DenseSet<const void *> seen;
+
+  void visit(Type *root) {
+    if (!root || !(root->getNumContainedTypes() || root->isStructTy())) return;
+    for (SmallVector<Type *> pending{root}; !pending.empty();) {
+      Type *type = pending.pop_back_val();
+      if (!seen.insert(type).second) continue;
+      if (auto *named = dyn_cast<StructType>(type); named && named->hasName()) named->setName("");
+      append_range(pending, type->subtypes());
+    }
+  }
+  void visit(AttributeList list) {
+    if (!seen.insert(list.getRawPointer()).second) return;
+    for (AttributeSet set : list)
+      for (Attribute each : set)
+        if (each.isTypeAttribute()) visit(each.getValueAsType());
+  }
+  void visit(User &root) {
+    for (SmallVector<User *> pending{&root}; !pending.empty();) {
+      User *next = pending.pop_back_val();
+      visit(next->getType());
+      if (auto *gep = dyn_cast<GEPOperator>(next)) visit(gep->getSourceElementType());
+      else if (auto *slot = dyn_cast<AllocaInst>(next)) visit(slot->getAllocatedType());
+      else if (auto *call = dyn_cast<CallBase>(next)) visit(call->getFunctionType()), visit(call->getAttributes());
+      for (Value *operand : next->operands())
+        if (isa_and_nonnull<ConstantData>(operand)) visit(operand->getType());
+        else if (isa_and_nonnull<ConstantExpr, ConstantAggregate>(operand) && seen.insert(operand).second)
+          pending.push_back(cast<User>(operand));
+    }
+  }
+  void visit(Module &module) {
+    for (GlobalValue &g : module.global_values()) visit(g.getValueType()), visit(g);
+    for (Function &f : module) {
+      visit(f.getAttributes());
+      for (Instruction &i : instructions(f)) visit(i);
+    }
+  }
+};
+
 // Excerpts share the source's metadata, so no metadata may refer to a global.
+// Functions lend their bodies until the excerpt is written, as copying them would take longer than writing.
 struct Excerpter final : ValueMaterializer {
   struct Lists { DICompileUnit *unit; MDTuple *enums, *types, *variables, *imports, *macros; };
   Module &source;
@@ -50,6 +110,8 @@ struct Excerpter final : ValueMaterializer {
   DenseSet<Metadata *> attached;
   std::unique_ptr<Module> module;
   ValueToValueMapTy map;
+  std::vector<std::pair<Function *, Function *>> lent;
+  std::vector<std::pair<Use *, Constant *>> redirected;
   bool incomplete = false;
 
   explicit Excerpter(Unit &unit) : source(unit.get()) {
@@ -58,6 +120,14 @@ struct Excerpter final : ValueMaterializer {
       lists.push_back({u, u->getEnumTypes().get(), u->getRetainedTypes().get(), u->getGlobalVariables().get(),
                        u->getImportedEntities().get(), u->getMacros().get()});
     attached = debugEntries(source);
+  }
+
+  ~Excerpter() { end(); }
+
+  void end() {
+    for (auto [use, original] : redirected) use->set(original);
+    for (auto [original, copy] : lent) moveBody(*copy, *original);
+    redirected.clear(), lent.clear(), map.clear(), module.reset();
   }
 
   static DenseSet<Metadata *> debugEntries(Module &of) {
@@ -94,7 +164,7 @@ struct Excerpter final : ValueMaterializer {
 
   void begin(Globals defined, Globals declared) {
     require(!is_contained(defined, nullptr) && !is_contained(declared, nullptr), "these must be globals");
-    map.clear();
+    end();
     module = std::make_unique<Module>(source.getName(), source.getContext());
     module->setSourceFileName(source.getSourceFileName());
     module->setTargetTriple(source.getTargetTriple()), module->setDataLayout(source.getDataLayout());
@@ -106,20 +176,27 @@ struct Excerpter final : ValueMaterializer {
     for (GlobalValue *g : defined)
       if (auto *f = dyn_cast<Function>(g)) {
         auto *copy = cast<Function>(map[f]);
-        for (auto [from, to] : zip(f->args(), copy->args())) map[&from] = &to, to.setName(from.getName());
-        for (BasicBlock &block : *f) {
-          BasicBlock *made = CloneBasicBlock(&block, map, "", copy);
-          map[&block] = made;
-        }
+        map[copy] = copy; // Its labels now name it.
+        moveBody(*f, *copy), lent.emplace_back(f, copy);
       }
     ValueMapper mapper(map, RF_NoModuleLevelChanges, nullptr, this);
     for (GlobalValue *g : defined) {
       Value *copy = map[g];
-      if (auto *f = dyn_cast<Function>(copy)) mapper.remapFunction(*f);
+      if (auto *f = dyn_cast<Function>(copy)) redirect(*f, mapper);
       else if (auto *v = dyn_cast<GlobalVariable>(copy)) v->setInitializer(mapper.mapConstant(*cast<GlobalVariable>(g)->getInitializer()));
       else cast<User>(copy)->setOperand(0, mapper.mapValue(*g->getOperand(0)));
     }
     if (incomplete) throw LlvmError("the excerpt refers to a global that it lacks");
+    if (any_of(*module, hasLabelUsedElsewhere)) throw LlvmError("code outside the excerpt uses one of its labels");
+  }
+
+  void redirect(Function &f, ValueMapper &mapper) {
+    for (Use &use : f.operands())
+      if (use) use.set(mapper.mapValue(*use));
+    for (Instruction &i : instructions(f))
+      for (Use &use : i.operands())
+        if (auto *original = dyn_cast<Constant>(use); original && !isa<ConstantData>(original))
+          redirected.emplace_back(&use, original), use.set(mapper.mapValue(*original));
   }
 
   GlobalValue *copyOf(GlobalValue &g) {
@@ -140,9 +217,11 @@ struct Excerpter final : ValueMaterializer {
       all.unit->replaceEnumTypes(rest(all.enums)), all.unit->replaceRetainedTypes(rest(all.types));
       all.unit->replaceImportedEntities(rest(all.imports)), all.unit->replaceMacros(rest(all.macros));
     }
+    StructNameDropper().visit(*module); // Front ends number them: `struct.anon.12`.
     SmallVector<char, 0> data;
     BitcodeWriter writer(data);
     writer.writeModule(*module), writer.writeStrtab();
+    end();
     return nb::bytes(data.data(), data.size());
   }
 };
@@ -151,10 +230,7 @@ struct Excerpter final : ValueMaterializer {
 
 void bindExcerpts(nb::module_ &m) {
   extendModule()
-      .def("drop_checksums", dropChecksums, "Of the source files in which its functions and variables are defined.")
-      .def("drop_struct_names", [](Unit &u) {
-        for (StructType *type : u.get().getIdentifiedStructTypes()) type->setName("");
-      });
+      .def("drop_checksums", dropChecksums, "Of the source files in which its functions and variables are defined.");
   extend<GlobalValue>()
       .def("drop_metadata", [](GlobalValue &g) { if (auto *object = dyn_cast<GlobalObject>(&g)) object->clearMetadata(); })
       .def("leave_comdat", [](GlobalValue &g) { if (auto *object = dyn_cast<GlobalObject>(&g)) object->setComdat(nullptr); });
@@ -163,7 +239,7 @@ void bindExcerpts(nb::module_ &m) {
       .def("begin", &Excerpter::begin, "defined"_a, "declared"_a, "Together they must hold all that the definitions refer to.")
       .def("copy_of", &Excerpter::copyOf)
       .def("bitcode", &Excerpter::bitcode, nb::kw_only(), "with_rest"_a,
-           "The rest is the module's assembly, and the debug info that belongs to no global.");
+           "Ends the excerpt. Its structs have no names. The rest is the module's assembly, and the debug info that belongs to no global.");
 }
 
 } // namespace bridge

@@ -109,7 +109,6 @@ def _gather(own: list[Symbol], roles: Roles) -> _Part:
 
 def _drop_unstable_details(unit: llvm.Module, live: list[Symbol]) -> None:
     """Each changes with edits elsewhere in the file, and none changes the code."""
-    unit.drop_struct_names()  # `struct.anon.12`
     unit.drop_checksums()
     for symbol in live:
         if symbol.assembly and isinstance(symbol.value, llvm.Function):
