@@ -89,12 +89,16 @@ def confinement() -> bytes:
 def shapes() -> bytes:
     """`Job.shapes` of native/server.cpp."""
     calls = (_BY_NUMBER.get(number, ("", Call("")))[1] for number in range(1024))
-    return b"".join(struct.pack("3b", call.path, call.second_path, call.buffer) for call in calls)
+    return b"".join(
+        struct.pack("3b?", call.path, call.second_path, call.buffer, call.action == "readlink")
+        for call in calls
+    )
 
 
 class Answer(NamedTuple):
     result: int = 0
     content: bytes = b""
+    """For the call's buffer, or the real name of a file that was opened for reading."""
     descriptor: int | None = None
     """To be sent, and then closed."""
 
@@ -108,7 +112,6 @@ class SystemCalls:
         """`questions` are paths that exist if their function says so. They are not logged."""
         self._files = files
         self._questions = questions
-        self._last_opened = ""
         self.read_the_clock = False
 
     def answer(self, question: bytes) -> Answer:
@@ -142,10 +145,8 @@ class SystemCalls:
                 return Answer(0 if self._questions[path]() else -errno.ENOENT)
             case "access" if path != _OPEN_FILES:
                 files.find(path)
-            case "readlink":  # LLVM asks the real name of each file as soon as it has opened it.
-                own = path.startswith(f"{_OPEN_FILES}/")
-                target = (self._last_opened if own else files.read_link(path)).encode()
-                target = target[: arguments[call.buffer + 1]]
+            case "readlink":
+                target = files.read_link(path).encode()[: arguments[call.buffer + 1]]
                 return Answer(len(target), target)
             case "getcwd":
                 directory = files.directory().encode() + b"\0"
@@ -174,8 +175,7 @@ class SystemCalls:
         node = files.find(path)
         if isinstance(node, Folder):  # clang takes this as it takes a folder that it has opened.
             return Answer(-errno.EISDIR)
-        self._last_opened = node.path
-        return Answer(descriptor=files.memory(node).reopen(os.O_RDONLY))
+        return Answer(content=node.path.encode(), descriptor=files.memory(node).reopen(os.O_RDONLY))
 
     def _stat(self, path: str, of_link: bool) -> Answer:
         if of_link:

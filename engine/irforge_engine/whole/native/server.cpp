@@ -25,6 +25,7 @@ namespace {
 // Which arguments of a system call are paths, and which takes the answer's bytes. -1 for none.
 struct Shape {
   int8_t path, second_path, buffer;
+  bool reads_link;
 };
 
 // The filter's instructions follow it, and then the arguments, each ending in a NUL.
@@ -38,6 +39,9 @@ enum { CONTROL = 0, CHANNEL = 3, NOT_CONFINED = 72, PATH_BYTES = 4096 };
 using Main = int (*)(int, char **, char **);
 Main clang_main;
 const Job *job;
+// LLVM asks the real name of each file that it has just opened, so the name comes with the file.
+char last_opened[PATH_BYTES];
+size_t last_opened_size;
 
 ssize_t receive(int socket, iovec *parts, size_t part_count, int *descriptors, size_t count) {
   alignas(cmsghdr) char control[CMSG_SPACE(4 * sizeof(int))];
@@ -59,13 +63,23 @@ long ask_worker(long number, const long *arguments) {
       path(shape.second_path)};
   if (number == SYS_newfstatat && question[2].iov_len == 1 && arguments[3] & AT_EMPTY_PATH)
     return syscall(SYS_fstat, arguments[0], arguments[2]) ? -errno : 0; // How glibc says `fstat`.
+  constexpr char open_files[] = "/proc/self/fd/";
+  if (shape.reads_link && !strncmp((char *)question[2].iov_base, open_files, strlen(open_files))) {
+    size_t room = arguments[shape.buffer + 1];
+    size_t size = room < last_opened_size ? room : last_opened_size;
+    memcpy((void *)arguments[shape.buffer], last_opened, size);
+    return size;
+  }
 
   long result;
   int descriptor = -1;
-  iovec answer[] = {{&result, sizeof result}, {(void *)arguments[shape.buffer & 7], PATH_BYTES}};
-  if (writev(CHANNEL, question, 4) < 0 ||
-      receive(CHANNEL, answer, shape.buffer < 0 ? 1 : 2, &descriptor, 1) <= 0)
+  void *buffer = shape.buffer < 0 ? last_opened : (void *)arguments[shape.buffer];
+  iovec answer[] = {{&result, sizeof result}, {buffer, PATH_BYTES}};
+  ssize_t size;
+  if (writev(CHANNEL, question, 4) < 0 || (size = receive(CHANNEL, answer, 2, &descriptor, 1)) <= 0)
     _exit(NOT_CONFINED);
+  if (buffer == last_opened && size > (ssize_t)sizeof result)
+    last_opened_size = size - sizeof result;
   return descriptor < 0 ? result : descriptor;
 }
 
