@@ -46,9 +46,9 @@ def ask(
         except OSError:
             continue  # It has ended or was killed. Any compile may be asked for twice.
     else:
-        from .helper import compiles
+        from .helper import tasks
 
-        kind, content = compiles.answer(request, lambda offer: on_offer() if offer else None)
+        kind, content = tasks.answer(request, lambda offer: on_offer() if offer else None)
     if kind == messages.LOCAL:
         is_fault, *cause = content
         raise (FarmFault if is_fault else Fallback)(*cause)

@@ -12,8 +12,8 @@ from itertools import count
 import pytest
 
 from irforge_launcher import messages
-from irforge_launcher.helper import compiles, routes
 from irforge_launcher.helper import farm as farms
+from irforge_launcher.helper import routes, tasks
 from tests.launcher.relay import Relay, on, problem, relaying
 from tests.support import farm
 from tests.support.launcher import LAUNCHER
@@ -153,7 +153,7 @@ def test_a_frozen_farm_is_left_alone_and_then_tried_again(project, cc, relay, mo
     request = {"directory": project.folder, "environment": variables, "terminal": None}
 
     def compile_here():
-        kind, content = compiles.answer(request | {"arguments": [cc, "-c", "a.c"]}, bool)
+        kind, content = tasks.answer(request | {"arguments": [cc, "-c", "a.c"]}, bool)
         return content[1] if kind == messages.LOCAL else kind
 
     monkeypatch.setenv("XDG_CACHE_HOME", variables["XDG_CACHE_HOME"])

@@ -1,4 +1,4 @@
-"""One request of the thin process: a result from the cache, or else from a compile on the farm."""
+"""One compile: a result from the cache, or else from a compile on the farm."""
 
 import json
 import os
@@ -7,13 +7,13 @@ from collections.abc import Callable
 from itertools import islice
 from typing import Any
 
-from .. import messages, remarks, stats
+from .. import remarks, stats
 from ..cc1 import relocation
 from ..disk.guess import Tree
 from ..driver.invocation import Invocation
 from ..fallback import Fallback, FarmFault
 from ..job import Job
-from . import explain, links
+from . import explain
 from .errand import Errand
 from .routes import Result
 
@@ -22,37 +22,9 @@ _READ_ONLY_SECONDS = 10
 _MOST_FILES = 20_000
 
 
-class Abandoned(BaseException):
-    """The thin process has gone."""
-
-
-def answer(request: dict[str, Any], keep_in_touch: Callable[[bool], None]) -> tuple[str, Any]:
-    """`keep_in_touch` raises to give the compile up. Its argument offers to run it locally."""
-    environment = request["environment"]
-    invocation = Invocation(
-        [os.fsdecode(argument) for argument in request["arguments"]],
-        os.fsdecode(request["directory"]),
-        {os.fsdecode(name): os.fsdecode(value) for name, value in environment.items()},
-        request["terminal"],
-        lambda: keep_in_touch(False),
-    )
-    try:
-        if task := request.get("task"):
-            return messages.DONE, links.answer(task, request["jobs"], invocation)
-        return messages.DONE, _Compile(Job(invocation), keep_in_touch).run()
-    except Fallback as raised:
-        fallback = raised
-    except OSError as error:
-        fallback = Fallback("file_error", str(error))
-    except Exception as error:  # A bug of ours must not fail a build, nor pass in silence.
-        fallback = Fallback("launcher_error", repr(error), is_news=True)
-    cause = fallback.reason, fallback.detail, fallback.is_news
-    return messages.LOCAL, (isinstance(fallback, FarmFault), *cause)
-
-
-class _Compile:
-    def __init__(self, job: Job, keep_in_touch: Callable[[bool], None]) -> None:
-        self._job = job
+class Compile:
+    def __init__(self, invocation: Invocation, keep_in_touch: Callable[[bool], None]) -> None:
+        self._job = job = Job(invocation)
         self._errand = errand = Errand(job.compiler, job.invocation, keep_in_touch, may_offer=True)
         self._farm, self._waiting, self._routes = errand.farm, errand.waiting, errand.routes
         self._command = errand.command(job.steps)

@@ -1,4 +1,4 @@
-"""A link's requests: how LLD is to be run, and then the objects of its back ends."""
+"""The objects of a link's back ends."""
 
 import os
 import threading
@@ -11,7 +11,6 @@ from .. import files, messages, remarks
 from ..cc1 import steps as cc1
 from ..driver.invocation import Invocation
 from ..fallback import Fallback
-from ..lto import linker
 from ..lto.back_ends import BackEnd, Jobs, JobsAsInProcess
 from .errand import Errand
 from .routes import Result
@@ -23,23 +22,9 @@ _PULSE_SECONDS = 0.25
 
 
 def answer(task: str, path: bytes, invocation: Invocation) -> dict[str, Any]:
-    if task == messages.PLAN_A_LINK:
-        return _plan(invocation)
     kind = JobsAsInProcess if task == messages.FINISH_A_LINK else Jobs
     jobs = kind(os.fsdecode(path), invocation)
     return {"output": os.fsencode(jobs.output), "back_ends": _BackEnds(jobs, invocation).run()}
-
-
-def _plan(invocation: Invocation) -> dict[str, Any]:
-    link, warnings = linker.planned(invocation)
-    arguments = [*link.arguments, f"--thinlto-remote-compiler={link.clang}"]
-    if invocation.environment.get("IRFORGE_REMARKS"):
-        arguments = linker.without_cache(arguments)
-    return {
-        "arguments": [os.fsencode(word) for word in arguments],
-        "output": os.fsencode(link.output),
-        "warnings": warnings,
-    }
 
 
 class _BackEnds:

@@ -8,9 +8,10 @@ import socket
 import threading
 import time
 from contextlib import suppress
+from importlib import import_module
 
 from .. import messages, resident, why
-from . import compiles, reports
+from . import tasks
 
 _IDLE_SECONDS = 30
 _LOOK_SECONDS = 1
@@ -60,16 +61,19 @@ def _attend(channel: socket.socket) -> None:
     def keep_in_touch(offer: bool) -> None:
         try:
             if events.poll(0):  # A client says nothing after its request, so it has gone.
-                raise compiles.Abandoned
+                raise tasks.Abandoned
             if offer:
                 messages.send(channel, (messages.OFFER, None))
         except OSError:
-            raise compiles.Abandoned from None
+            raise tasks.Abandoned from None
 
-    with channel, suppress(OSError, compiles.Abandoned):
+    with channel, suppress(OSError, tasks.Abandoned):
         if not messages.is_our_user(channel):
             return
         if "event" in (request := messages.receive(channel)):
+            from . import reports
+
             reports.take(request, messages.peer(channel)[0])
         else:
-            messages.send(channel, compiles.answer(request, keep_in_touch))
+            messages.send(channel, tasks.answer(request, keep_in_touch))
+    import_module(".links", __package__)  # After a plan, this is done while LLD runs.
