@@ -1,6 +1,5 @@
 """One Celery worker, in a process of its own that can be started again."""
 
-import asyncio
 import logging
 import mmap
 import os
@@ -9,6 +8,7 @@ import warnings
 from collections.abc import Callable, Sequence
 from typing import Any
 
+import uvloop
 from billiard.util import get_temp_dir
 from celery import signals
 from celery.exceptions import SecurityWarning
@@ -114,7 +114,7 @@ class _PoolProcess:
         self._new_runner = new_runner
 
     def start(self, **_: Any) -> None:
-        self._loop = asyncio.new_event_loop()
+        self._loop = uvloop.new_event_loop()
         self._runner = self._new_runner()
 
     def run(self, work_id: str) -> None:

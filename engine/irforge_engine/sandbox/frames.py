@@ -9,11 +9,14 @@ from .protocol import output_limit
 
 _COUNT = struct.Struct("<H")
 _MAX_FRAMES = 1024
+_JOINED_BYTES = 1 << 16
+"""A message up to this size is one write, so that it wakes its reader once."""
 
 
 def send(write: Callable[[memoryview], int], frames: Sequence[bytes]) -> None:
     header = _COUNT.pack(len(frames)) + struct.pack(f"<{len(frames)}Q", *map(len, frames))
-    for data in (header, *frames):
+    small = sum(map(len, frames)) <= _JOINED_BYTES
+    for data in [b"".join([header, *frames])] if small else [header, *frames]:
         rest = memoryview(data)
         while rest:
             rest = rest[write(rest) :]

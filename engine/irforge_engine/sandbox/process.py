@@ -71,6 +71,7 @@ class JobProcess:
         self.status: int | None = None
         """Once it has ended: its exit status, or minus its signal."""
         self._spec = spec
+        self._unread = io.BytesIO()
         self._log_tail = b""
         self._log_size = 0
         self._deadline = self._next_check = 0.0
@@ -158,10 +159,12 @@ class JobProcess:
 
     def _read(self, size: int) -> bytes:
         data = io.BytesIO()
+        data.write(self._unread.read(size))
         while missing := size - data.tell():
             self._wait(select.POLLIN)
             with suppress(BlockingIOError):
-                if not data.write(self._channel.recv(min(missing, _CHUNK_BYTES))):
+                self._unread = io.BytesIO(self._channel.recv(_CHUNK_BYTES))
+                if not data.write(self._unread.read(missing)):
                     raise EOFError
         return data.getvalue()
 

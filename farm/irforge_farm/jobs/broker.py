@@ -112,6 +112,8 @@ class Broker:
                 queue=queue_name(queue),
                 priority=LANES[queue.rpartition(".")[2]],
                 producer=producer,
+                argsrepr=work_id,  # Celery's own takes a fifth of the sending.
+                kwargsrepr="",
                 declare=[],
                 retry=False,
                 ignore_result=True,

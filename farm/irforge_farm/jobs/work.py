@@ -132,11 +132,8 @@ class Work:
         outcome = Outcome(await _as_blob(packed), failed)
         stored = bool(cache_key) and len(packed) > SMALL_BYTES
         told = len(packed) <= _TOLD_BYTES and not self.lost
-
-        async def tell() -> None:
-            if told:
-                news = self._record["result"].encode() + b" " + packed
-                await farm.database.send("PUBLISH", CHANNEL, news)
+        subject = self._record["result"].encode()
+        tell = [("PUBLISH", CHANNEL, subject + b" " + packed)] if told else []
 
         async def end(stored: bool) -> Any:
             if stored:
@@ -153,16 +150,14 @@ class Work:
 
         if cache_key and stored:
             await self._hold(holder, outcome.blob)
-            await farm.cache.put_held(self.tenant, cache_key, outcome)
+            await farm.cache.put_held(self.tenant, cache_key, outcome, *tell)
         elif cache_key:
-            await farm.cache.put_small(cache_key, packed)
-        if cache_key:
-            await tell()
+            await farm.cache.put_small(cache_key, packed, *tell)
         while await end(stored):
             await self._hold(holder, outcome.blob)
             stored = True
         if not cache_key:
-            await tell()
+            await farm.database.send_all(tell)
 
     async def retry(self, packed_failure: bytes) -> None:
         """Queue it again, or fail if this was the last attempt."""

@@ -161,7 +161,10 @@ class Store:
             blob = spool.blob()
             return blob.data if await self._vouch(found[0], blob.digest) else None
 
-        return await each(read_one, list(zip(names, firsts, strict=True)))
+        found = list(zip(names, firsts, strict=True))
+        if all(first is not None and len(first) < PIECE_BYTES for first in firsts):
+            return [await read_one(one) for one in found]  # There is nothing to wait for.
+        return await each(read_one, found)
 
     async def is_intact(self, tenant: str, digest: str) -> bool:
         name, content = f"{tenant}/{digest}", sha256()

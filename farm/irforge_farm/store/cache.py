@@ -5,7 +5,7 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from irforge.errors import ServiceError
-from irforge_farm.database.connection import Database
+from irforge_farm.database.connection import Argument, Database
 from irforge_farm.store import results
 from irforge_farm.store.blobs import SMALL_BYTES, Store
 from irforge_farm.store.calls import each
@@ -63,14 +63,17 @@ class Cache:
         if before and before != packed and (digest := blob_of(before)):
             await self._store.uncache([f"{tenant}/{digest}"])
 
-    async def put_small(self, name: str, packed: bytes) -> None:
+    async def put_small(self, name: str, packed: bytes, *then: Sequence[Argument]) -> None:
+        """`then` are commands for the same round trip. They run even if Redis is full."""
         with suppress(ServiceError):  # A full Redis caches nothing.
-            await self._database.send("SET", name, packed, "EX", self._ttl)
+            await self._database.send_all([("SET", name, packed, "EX", self._ttl), *then])
 
-    async def put_held(self, tenant: str, name: str, outcome: Outcome) -> None:
+    async def put_held(
+        self, tenant: str, name: str, outcome: Outcome, *then: Sequence[Argument]
+    ) -> None:
         await self._store.keep(tenant, [outcome.blob.digest])
         mark = _FAILURE if outcome.failed else _SUCCESS
-        await self.put_small(name, mark + outcome.blob.digest.encode())
+        await self.put_small(name, mark + outcome.blob.digest.encode(), *then)
 
 
 def blob_of(entry: bytes) -> str | None:
