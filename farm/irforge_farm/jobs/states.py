@@ -10,6 +10,7 @@ from irforge_farm.farm import Farm
 from irforge_farm.jobs import migration
 from irforge_farm.store import results
 from irforge_farm.store.calls import each
+from irforge_farm.store.data import Data
 from irforge_farm.store.results import Result
 
 Record = Mapping[str, str]
@@ -75,6 +76,25 @@ async def read_states(farm: Farm, tenant: str, job_ids: Sequence[str]) -> list[J
 
 async def result_of(farm: Farm, record: Record) -> Result:
     """Raises the job's own error, `cancelled`, `not_finished` or `not_found`."""
+    return await _unpack(await farm.store.read(record["tenant"], _outcome_of(record)))
+
+
+async def results_of(
+    farm: Farm, tenant: str, records: Sequence[Record]
+) -> list[Result | IrforgeError]:
+    """As `result_of`, in few round trips. Only a failure of Redis or the store is raised."""
+    digests = [record["outcome"] for record in records if "outcome" in record]
+    packed = dict(zip(digests, await farm.store.read_all(tenant, digests), strict=True))
+    found: list[Result | IrforgeError] = []
+    for record in records:
+        try:
+            found.append(await _unpack(packed[_outcome_of(record)]))
+        except IrforgeError as error:
+            found.append(error)
+    return found
+
+
+def _outcome_of(record: Record) -> str:
     if record["status"] in ("queued", "running"):
         raise problem("not_finished", "The job is still queued or running.")
     if record["status"] == "cancelled":
@@ -83,7 +103,11 @@ async def result_of(farm: Farm, record: Record) -> Result:
         raise problem(*_FAULTS[record["fault"]])
     if "outcome" not in record:
         raise problem("not_found", "The job's outcome has been purged.")
-    if (packed := await farm.store.read(record["tenant"], record["outcome"])) is None:
+    return record["outcome"]
+
+
+async def _unpack(packed: Data | None) -> Result:
+    if packed is None:
         raise problem("not_found", _LOST)
     return await results.unpack(packed)
 

@@ -17,10 +17,9 @@ from irforge_farm.jobs.broker import EXPRESS
 from irforge_farm.jobs.news import CHANNEL
 from irforge_farm.jobs.orders import Inputs, Order
 from irforge_farm.jobs.roster import Build
-from irforge_farm.jobs.states import Record, is_loss, read_records, result_of
+from irforge_farm.jobs.states import Record, is_loss, read_records, results_of
 from irforge_farm.store.blobs import SMALL_BYTES, new_holder
 from irforge_farm.store.cache import Outcome
-from irforge_farm.store.calls import each
 from irforge_farm.store.data import Blob
 from irforge_farm.store.results import Result
 
@@ -95,14 +94,11 @@ class Work:
         records = await read_records(self._farm, self.tenant, list(map(names.id_in, jobs.split())))
         if {build, *(record.get("build", build) for record in records.values())} != {self.build}:
             return None
-
-        async def child(record: Record) -> Child:
-            try:
-                return Child(await result_of(self._farm, record), record["cached"] == "1")
-            except IrforgeError as error:
-                return Child(error, reused=False)
-
-        children = await each(child, list(records.values()))
+        outcomes = await results_of(self._farm, self.tenant, list(records.values()))
+        children = [
+            Child(outcome, reused=isinstance(outcome, Result) and record["cached"] == "1")
+            for outcome, record in zip(outcomes, records.values(), strict=True)
+        ]
         kept = await self._farm.store.read(self.tenant, notes)
         errors = [outcome for outcome, _ in children if isinstance(outcome, IrforgeError)]
         if kept is not None and not any(map(is_loss, errors)):

@@ -6,8 +6,9 @@ before it is written, so a crash leaves nothing that the index does not know of.
 
 import asyncio
 import secrets
-from collections.abc import AsyncIterator, Collection, Iterable, Sequence
+from collections.abc import AsyncIterator, Awaitable, Callable, Collection, Iterable, Sequence
 from hashlib import sha256
+from typing import TypeVar
 
 from irforge.errors import ServiceError
 from irforge_farm.database.connection import Argument, Database, is_full
@@ -15,9 +16,11 @@ from irforge_farm.database.names import key
 from irforge_farm.database.scripts import Program
 from irforge_farm.settings import Settings
 from irforge_farm.store.bucket import Bucket
-from irforge_farm.store.calls import each
+from irforge_farm.store.calls import AT_ONCE, each
 from irforge_farm.store.caps import Caps, caps_for, refusal
 from irforge_farm.store.data import PIECE_BYTES, Blob, BlobSpool, Data
+
+T = TypeVar("T")
 
 SMALL_BYTES = 4096
 """Up to here, a file would cost more than it saves."""
@@ -148,30 +151,21 @@ class Store:
         return (await self.read_all(tenant, [digest]))[0]
 
     async def read_all(self, tenant: str, digests: Sequence[str]) -> list[Data | None]:
-        names = [f"{tenant}/{digest}" for digest in digests]
-        firsts = await self._database.send_all([("HGET", key("blob", name), 0) for name in names])
-
         async def read_one(found: tuple[str, bytes | None]) -> Data | None:
             spool = BlobSpool()
-            async for piece in self._pieces(*found):
-                if len(piece) < PIECE_BYTES:
-                    spool.write(piece)
-                else:
-                    await asyncio.to_thread(spool.write, piece)
+            await self._feed(spool.write, *found)
             blob = spool.blob()
             return blob.data if await self._vouch(found[0], blob.digest) else None
 
-        found = list(zip(names, firsts, strict=True))
-        if all(first is not None and len(first) < PIECE_BYTES for first in firsts):
-            return [await read_one(one) for one in found]  # There is nothing to wait for.
-        return await each(read_one, found)
+        return await self._each_blob(read_one, tenant, digests)
 
-    async def is_intact(self, tenant: str, digest: str) -> bool:
-        name, content = f"{tenant}/{digest}", sha256()
-        first = await self._database.send("HGET", key("blob", name), 0)
-        async for piece in self._pieces(name, first):
-            await asyncio.to_thread(content.update, piece)
-        return await self._vouch(name, content.hexdigest())
+    async def are_intact(self, tenant: str, digests: Sequence[str]) -> list[bool]:
+        async def check_one(found: tuple[str, bytes | None]) -> bool:
+            content = sha256()
+            await self._feed(content.update, *found)
+            return await self._vouch(found[0], content.hexdigest())
+
+        return await self._each_blob(check_one, tenant, digests)
 
     async def uncache(self, names: Sequence[str]) -> int:
         count: int = await self._database.run(_INDEX, "uncache", names=names)
@@ -244,6 +238,31 @@ class Store:
                 raise
             for command in commands:  # Their room was granted, and accepted work needs them.
                 await self._database.force(*command)
+
+    async def _each_blob(
+        self,
+        work: Callable[[tuple[str, bytes | None]], Awaitable[T]],
+        tenant: str,
+        digests: Sequence[str],
+    ) -> list[T]:
+        """`work` gets a blob's name, and its first piece if that is in Redis."""
+        done: list[T] = []
+        for start in range(0, len(digests), AT_ONCE):
+            names = [f"{tenant}/{digest}" for digest in digests[start : start + AT_ONCE]]
+            firsts = await self._database.send_all([("HGET", key("blob", n), 0) for n in names])
+            found = list(zip(names, firsts, strict=True))
+            if all(first is not None and len(first) < PIECE_BYTES for first in firsts):
+                done += [await work(one) for one in found]  # There is nothing to wait for.
+            else:
+                done += await each(work, found)
+        return done
+
+    async def _feed(self, take: Callable[[bytes], None], name: str, first: bytes | None) -> None:
+        async for piece in self._pieces(name, first):
+            if len(piece) < PIECE_BYTES:
+                take(piece)
+            else:
+                await asyncio.to_thread(take, piece)
 
     async def _pieces(self, name: str, piece: bytes | None) -> AsyncIterator[bytes]:
         """`piece` is the first one in Redis, if it is there."""

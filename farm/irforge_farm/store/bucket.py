@@ -8,12 +8,13 @@ import time
 from collections.abc import AsyncIterator, Awaitable, Callable, Iterator, Sequence
 from datetime import timedelta
 from functools import cached_property, partial
+from itertools import count
 from pathlib import Path
 from typing import TypeVar
 from urllib.parse import urlsplit
 from urllib.request import url2pathname
 
-from obstore.exceptions import BaseError
+from obstore.exceptions import BaseError, GenericError
 from obstore.store import LocalStore, S3Store
 
 from irforge.errors import problem
@@ -68,25 +69,25 @@ class Bucket:
     async def read(self, name: str) -> AsyncIterator[bytes]:
         """Ends early if the blob is lost."""
 
-        async def get(start: int, end: int) -> bytes | None:
-            with contextlib.suppress(FileNotFoundError):
-                return bytes(await self._store.get_range_async(name, start=start, end=end))
-            return None
+        async def get(start: int) -> bytes:
+            try:
+                part = await self._store.get_range_async(name, start=start, length=_RANGE_BYTES)
+            except FileNotFoundError:
+                return b""
+            except GenericError:  # A range may reach past the end, but not begin there.
+                if start < (await self._size(name) or 0):
+                    raise
+                return b""
+            return bytes(part)
 
-        size = await self.size(name) or 0
-        for start in range(0, size, _RANGE_BYTES):
-            part = await self._call("read", partial(get, start, min(start + _RANGE_BYTES, size)))
-            if part is None:
+        for start in count(0, _RANGE_BYTES):
+            if part := await self._call("read", partial(get, start)):
+                yield part
+            if len(part) < _RANGE_BYTES:
                 return
-            yield part
 
     async def size(self, name: str) -> int | None:
-        async def head() -> int | None:
-            with contextlib.suppress(FileNotFoundError):
-                return (await self._store.head_async(name))["size"]
-            return None
-
-        return await self._call("read", head)
+        return await self._call("read", partial(self._size, name))
 
     async def delete(self, names: Sequence[str]) -> None:
         async def delete_one(name: str) -> None:  # Deleting many at once stops at a lost one.
@@ -126,6 +127,11 @@ class Bucket:
             f"{self._url.rstrip('/')}/{_LAYOUT}",
             retry_config={"max_retries": 3, "retry_timeout": timedelta(seconds=10)},
         )
+
+    async def _size(self, name: str) -> int | None:
+        with contextlib.suppress(FileNotFoundError):
+            return (await self._store.head_async(name))["size"]
+        return None
 
     async def _call(self, verb: str, operation: Callable[[], Awaitable[T]]) -> T:
         with _explained(verb):

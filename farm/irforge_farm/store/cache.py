@@ -2,13 +2,13 @@
 
 from collections.abc import Sequence
 from contextlib import suppress
+from itertools import compress
 from typing import NamedTuple
 
 from irforge.errors import ServiceError
 from irforge_farm.database.connection import Argument, Database
 from irforge_farm.store import results
 from irforge_farm.store.blobs import SMALL_BYTES, Store
-from irforge_farm.store.calls import each
 from irforge_farm.store.data import Blob, Data
 
 _SUCCESS, _FAILURE = b"+", b"-"
@@ -38,19 +38,17 @@ class Cache:
     async def find(self, tenant: str, names: Sequence[str]) -> dict[str, Outcome]:
         """Those that are cached, without reading large ones into memory."""
         entries = await self._database.send("MGET", *names) if names else []
-
-        async def check(found: tuple[str, bytes]) -> Outcome | None:
-            name, entry = found
-            if not (digest := blob_of(entry)):
-                return Outcome(Blob.of(entry), results.is_failure(entry))
-            if await self._store.is_intact(tenant, digest):
-                return Outcome(Blob(digest), entry.startswith(_FAILURE))
-            await self._database.send("DEL", name)
-            return None
-
-        present = {name: entry for name, entry in zip(names, entries, strict=True) if entry}
-        checked = zip(present, await each(check, list(present.items())), strict=True)
-        return {name: outcome for name, outcome in checked if outcome}
+        found, large = {}, {}
+        for name, entry in zip(names, entries, strict=True):
+            if entry and (digest := blob_of(entry)):
+                large[name] = Outcome(Blob(digest), entry.startswith(_FAILURE))
+            elif entry:
+                found[name] = Outcome(Blob.of(entry), results.is_failure(entry))
+        intact = await self._store.are_intact(tenant, [hit.blob.digest for hit in large.values()])
+        found |= compress(large.items(), intact)
+        if damaged := large.keys() - found.keys():
+            await self._database.send("DEL", *damaged)
+        return found
 
     async def put(self, tenant: str, name: str, packed: bytes) -> None:
         """For an entry that changes. The blob that it pointed to goes at once."""

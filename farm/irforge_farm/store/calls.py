@@ -8,7 +8,7 @@ from typing import TypeVar
 T = TypeVar("T")
 R = TypeVar("R")
 
-_AT_ONCE = 16
+AT_ONCE = 16
 
 
 async def each(work: Callable[[T], Awaitable[R]], items: Sequence[T]) -> list[R]:
@@ -16,8 +16,8 @@ async def each(work: Callable[[T], Awaitable[R]], items: Sequence[T]) -> list[R]
     if len(items) == 1:
         return [await work(items[0])]
     results: list[R] = []
-    for start in range(0, len(items), _AT_ONCE):
-        some = map(work, items[start : start + _AT_ONCE])
+    for start in range(0, len(items), AT_ONCE):
+        some = map(work, items[start : start + AT_ONCE])
         for result in await asyncio.gather(*some, return_exceptions=True):
             if isinstance(result, BaseException):
                 raise result
