@@ -1,7 +1,6 @@
 """A module's globals, and which refer to which."""
 
 from collections.abc import Callable, Iterable, Iterator
-from dataclasses import dataclass, field
 
 from irforge_passes.bridge import llvm
 
@@ -15,42 +14,33 @@ _CASTS = ("zext", "trunc", "bitcast", "ptrtoint", "inttoptr")
 _WEIGHTS = dict.fromkeys(_FREE + _CASTS, 0) | {"call": 4, "invoke": 5, "other": 1}
 
 
-@dataclass(eq=False, slots=True)
 class Symbol:
-    value: llvm.Global
-    name: str
-    linkage: Linkage
-    defined: bool
-    size: int = 1
-    calls: "dict[Symbol, int]" = field(default_factory=dict)
-    """With the number of call sites."""
-    addresses: "list[Symbol]" = field(default_factory=list)
-    labels: "list[Symbol]" = field(default_factory=list)
-    """The functions whose block addresses it holds."""
-    assembly: list[str] = field(default_factory=list)
-    users: "list[Symbol]" = field(default_factory=list)
-    """Only those that are live."""
+    """What is asked of it often is read from LLVM once."""
 
-    @property
-    def is_local(self) -> bool:
-        return self.linkage in LOCAL
-
-    @property
-    def is_function(self) -> bool:
-        return isinstance(self.value, llvm.Function)
-
-    @property
-    def is_variable(self) -> bool:
-        return isinstance(self.value, llvm.GlobalVariable)
-
-    @property
-    def references(self) -> "dict[Symbol, None]":
-        return dict.fromkeys([*self.calls, *self.addresses, *self.labels])
+    def __init__(self, value: llvm.Global) -> None:
+        self.value = value
+        self.name = value.name
+        self.linkage = value.linkage
+        self.defined = not value.is_declaration
+        self.is_local = self.linkage in LOCAL
+        self.is_function = isinstance(value, llvm.Function)
+        self.is_variable = isinstance(value, llvm.GlobalVariable)
+        self.size = 1
+        self.calls: dict[Symbol, int] = {}
+        """With the number of call sites."""
+        self.addresses: list[Symbol] = []
+        self.labels: list[Symbol] = []
+        """The functions whose block addresses it holds."""
+        self.references: list[Symbol] = []
+        """Those three together, each symbol once."""
+        self.assembly: list[str] = []
+        self.users: list[Symbol] = []
+        """Only those that are live."""
 
 
 def read(unit: llvm.Module) -> list[Symbol]:
     """In the module's order."""
-    symbols = {g: Symbol(g, g.name, g.linkage, not g.is_declaration) for g in unit.globals}
+    symbols = {value: Symbol(value) for value in unit.globals}
     for function, size in zip(unit.functions, unit.weigh(_WEIGHTS), strict=True):
         symbols[function].size = size + 1
     for symbol in symbols.values():
@@ -63,6 +53,7 @@ def read(unit: llvm.Module) -> list[Symbol]:
                     symbol.assembly.append(callee.text)
             symbol.addresses = [symbols[each] for each in addresses]
             symbol.labels = [symbols[each] for each in labels]
+            symbol.references = [*dict.fromkeys([*symbol.calls, *symbol.addresses, *symbol.labels])]
     return list(symbols.values())
 
 
