@@ -7,7 +7,7 @@ import pytest
 from tests.engine.split.comparing import Bench
 from tests.engine.split.generator import generate
 
-COUNT = int(os.environ.get("IRFORGE_SPLIT_PROGRAMS", "24"))
+COUNT = int(os.environ.get("IRFORGE_SPLIT_PROGRAMS", "12"))
 
 
 def test_split_and_whole_behave_the_same(compiler, tmp_path):

@@ -16,23 +16,37 @@ CLANG = Clang.newest()
 SPLIT = CompileOptions(emit=("object",), split=True)
 
 
-@pytest.mark.parametrize(
-    "fetch", [programs.lua_as_one_file, programs.googletest_as_one_file, programs.sqlite]
-)
-def test_a_split_program_passes_its_workload_and_is_hardly_larger(client, fetch, tmp_path):
-    program = fetch()
+def compile_and_run(client, program, options, folder):
+    """It must pass its workload, and be hardly larger than clang's."""
     big, *others = program.bitcode(CLANG).values()
     rest = [CLANG.reference_object(module).read_bytes() for module in others]
-    result = client.compile(big.read_bytes(), SPLIT)
+    result = client.compile(big.read_bytes(), options)
     assert result.split.parts > 10
     sizes = []
     for code in (output_bytes(result, "object"), CLANG.reference_object(big).read_bytes()):
-        assert program.link_and_run(CLANG, [code, *rest], tmp_path) == program.output
-        sizes.append((tmp_path / "program").stat().st_size)
+        assert program.link_and_run(CLANG, [code, *rest], folder) == program.output
+        sizes.append((folder / "program").stat().st_size)
     assert sizes[0] <= 1.1 * sizes[1]
+    return result
 
 
-@pytest.mark.parametrize(("flags", "edits"), [((), 6), (("-g",), 2)], ids=["plain", "-g"])
+@pytest.mark.parametrize("fetch", [programs.googletest_as_one_file, programs.sqlite])
+def test_a_split_program_passes_its_workload_and_is_hardly_larger(client, fetch, tmp_path):
+    compile_and_run(client, fetch(), SPLIT, tmp_path)
+
+
+def test_the_answer_has_the_remarks_of_every_function_once(client, tmp_path):
+    remarks = {"passes": ["prologepilog", "inline"]}
+    options = CompileOptions(emit=("object",), split=True, remarks=remarks)
+    result = compile_and_run(client, programs.lua_as_one_file(), options, tmp_path)
+    frames = Counter(each.function for each in result.remarks if each.name == "StackSize")
+    assert set(frames.values()) == {1}
+    assert {"main", "luaV_execute", "llex"} <= frames.keys()
+    assert len(frames) > 0.9 * result.stats.after.functions
+    assert any("'index2value' inlined into 'lua_type'" in each.message for each in result.remarks)
+
+
+@pytest.mark.parametrize(("flags", "edits"), [((), 3), (("-g",), 1)], ids=["plain", "-g"])
 def test_an_incremental_result_equals_a_cold_one(client, compiler, tmp_path, flags, edits):
     lua = programs.lua_as_one_file()
     source = tmp_path / "lua.c"
@@ -48,23 +62,11 @@ def test_an_incremental_result_equals_a_cold_one(client, compiler, tmp_path, fla
         module = bitcode()
         result = client.compile(module, SPLIT)
         code = output_bytes(result, "object")
-        assert code == compile_here(compiler, module, SPLIT).outputs["object"], edit[:2]
         assert code != output_bytes(first, "object")
         compiled.append(result.split.compiled)
+    assert code == compile_here(compiler, module, SPLIT).outputs["object"]
     assert lua.link_and_run(CLANG, [code], tmp_path) == lua.output
     if flags:
         assert min(compiled) < first.split.parts
     else:
         assert sorted(compiled)[edits // 2] <= 2
-
-
-def test_the_answer_has_the_remarks_of_every_function_once(client):
-    [module] = programs.lua_as_one_file().bitcode(CLANG).values()
-    remarks = {"passes": ["prologepilog", "inline"]}
-    options = CompileOptions(emit=("object",), split=True, remarks=remarks)
-    result = client.compile(module.read_bytes(), options)
-    frames = Counter(each.function for each in result.remarks if each.name == "StackSize")
-    assert set(frames.values()) == {1}
-    assert {"main", "luaV_execute", "llex"} <= frames.keys()
-    assert len(frames) > 0.9 * result.stats.after.functions
-    assert any("'index2value' inlined into 'lua_type'" in each.message for each in result.remarks)

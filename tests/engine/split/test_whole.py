@@ -13,18 +13,15 @@ from irforge_engine.split import Plan, Splitter, compile_here
 from irforge_farm.settings import Settings
 
 
-def function(name, steps):
-    body = "".join(f"%v{n + 1} = mul i32 %v{n}, {2 * n + 3}\n" for n in range(steps))
-    return f"define i32 @{name}(i32 %v0) {{\n{body}ret i32 %v{steps}\n}}\n"
+def function(name, weight):
+    """Arguments weigh as instructions do, and take no time to compile if they are never reached."""
+    call = f"call void (...) undef({', '.join(['i8 0'] * weight)})"
+    return f"define i32 @{name}(i32 %v) {{ ret i32 %v never: {call} unreachable }}\n"
 
 
 BIG = "".join(function(f"f{number}", 200) for number in range(60))
-UNREACHED = ("call void (...) @weigh(" + ", ".join(["i8 0"] * 100) + ")\n") * 21
-BALLAST = "declare void @weigh(...)\n" + "".join(
-    f"define i32 @f{number}(i32 %v) {{ ret i32 %v never: {UNREACHED} unreachable }}\n"
-    for number in range(3)
-)
-"""Just enough to be split, and quick to compile."""
+BALLAST = "".join(function(f"f{number}", 2100) for number in range(3))
+"""Just enough to be split."""
 CONSTRUCTORS = """
 @x = internal global i32 0
 @llvm.used = appending global [1 x ptr] [ptr @x], section "llvm.metadata"

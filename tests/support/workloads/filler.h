@@ -1,4 +1,4 @@
-/* About 60,000 instructions that optimize to almost none, so that a small program is split.
+/* Calls that weigh much but are never reached, so that a small program is split at little cost.
    A part is a range of names, and these run from a to z: `a_user` and `z_user` land apart.
    Each object of a program needs a UNIT of its own. */
 #ifndef UNIT
@@ -8,12 +8,13 @@
 #define JOIN(left, right) PASTE(left, right)
 #define OWN(name) JOIN(name, UNIT)
 
-#define FIVE(step) step step step step step
+#define FIVE(each) each, each, each, each, each
+unsigned filler_weigh(int, ...);
 #define FILLER(name)                                                                               \
   unsigned OWN(name)(unsigned x) {                                                                 \
-    unsigned y = __COUNTER__;                                                                      \
-    FIVE(FIVE(FIVE(y = y * 3 + 1;)))                                                               \
-    return x + y;                                                                                  \
+    return x + __COUNTER__;                                                                        \
+  never:                                                                                           \
+    return filler_weigh(FIVE(FIVE(FIVE(0))), FIVE(FIVE(FIVE(0))));                                 \
   }
 #ifdef __cplusplus
 #define FILLERS(letter)                                                                            \
