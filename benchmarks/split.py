@@ -1,12 +1,12 @@
 """`split=true` over HTTP beside `clang -O2 -c`, on the same bitcode."""
 
-import subprocess
 from collections.abc import Callable, Iterator
 from contextlib import closing
-from functools import partial
+from functools import cache, partial
 from itertools import islice
 from pathlib import Path
 from statistics import median
+from tempfile import mkdtemp
 from typing import NamedTuple
 
 from irforge.models import CompileOptions
@@ -19,7 +19,7 @@ from tests.support.edits import random_edits
 from tests.support.programs import UNOPTIMIZED, Program, run
 
 from .connection import Connection
-from .harness import Bench, Row, makespan, race, seconds_taken
+from .harness import Bench, Row, makespan, seconds_taken
 
 WORKLOADS = Path(__file__).with_name("workloads")
 ROUTE = "/v1/compile/object?split=true"
@@ -33,17 +33,22 @@ class Subject(NamedTuple):
 
 
 SUBJECTS = (
-    Subject("SQLite", programs.sqlite, WORKLOADS / "queries.c", 1.5),
+    Subject("SQLite", programs.sqlite, WORKLOADS / "queries.c", 2.2),
     Subject("Lua", programs.lua_as_one_file, WORKLOADS / "mixed.lua"),
     Subject("GoogleTest", programs.googletest_as_one_file, WORKLOADS / "assertions.cc"),
 )
 
 
+class Build(NamedTuple):
+    seconds: float
+    code: Path
+
+
 def cold(bench: Bench) -> Iterator[Row]:
     for subject in SUBJECTS:
         module = _bitcode(bench, subject.fetch())
-        ours = partial(_post, bench, module.read_bytes(), "&cache=false")
-        yield race(subject.name, ours, partial(_clang, bench, module), 3, subject.target)
+        ours, theirs = _first_split(bench, module), _whole(bench, module)
+        yield Row.of_times(subject.name, ours.seconds, theirs.seconds, subject.target)
 
 
 def many_cores(bench: Bench) -> Iterator[str]:
@@ -55,48 +60,46 @@ def many_cores(bench: Bench) -> Iterator[str]:
     with Compiler(installation, Settings()) as compiler:
         for subject in SUBJECTS:
             module = _bitcode(bench, subject.fetch())
-            content = module.read_bytes()
             plan = Splitter(compiler, module.read_bytes, options).begin()
             of_parts = CompileOptions.model_validate_json(plan.options)
             times = [
                 seconds_taken(partial(compiler.compile, part, of_parts))
                 for part in sorted(plan.parts, key=len, reverse=True)
             ]
-            _post(bench, content)
-            serial = seconds_taken(partial(_post, bench, content + bytes(4)))  # All parts hit.
-            theirs = seconds_taken(partial(_clang, bench, module))
+            _first_split(bench, module)
+            # Padding makes a new request, all of whose parts hit.
+            padded = [module.read_bytes() + bytes([number, 0, 0, 0]) for number in range(3)]
+            serial = median(seconds_taken(partial(_post, bench, each)) for each in padded)
+            theirs = _whole(bench, module).seconds
             speeds = [f"{theirs / (serial + makespan(times, n)):.1f}x" for n in (16, 64)]
             spans = [f"{seconds:.2f} s" for seconds in (serial, sum(times), max(times))]
             yield f"| {' | '.join([subject.name, str(len(times)), *spans, *speeds])} |"
 
 
 def edits(bench: Bench) -> Iterator[Row]:
-    """clang's time does not depend on the edit, so it is measured on the first and the last."""
+    """clang's time does not depend on the edit, so it is measured on the original."""
     sqlite = programs.sqlite()
-    source = bench.scratch / "sqlite3.c"
-    module = source.with_suffix(".bc")
+    [original, _] = sqlite.sources
+    source = bench.scratch / original.name
     for manner, flags, shift_lines, count, target in (
-        ("within a line", (), False, 20, 8),
-        ("that add lines", (), True, 9, None),
-        ("within a line, `-g`", ("-g",), False, 9, None),
-        ("that add lines, `-g`", ("-g",), True, 9, None),
+        ("within a line", (), False, 15, 25),
+        ("that add lines", (), True, 5, None),
+        ("within a line, `-g`", ("-g",), False, 5, None),
+        ("that add lines, `-g`", ("-g",), True, 5, 6),
     ):
-        front_end = partial(run, bench.clang.command, *UNOPTIMIZED, *flags, source, "-o", module)
-        source.write_bytes(sqlite.sources[0].read_bytes())
-        front_end()
-        _post(bench, module.read_bytes())
-        ours, theirs = [], []
-        found = random_edits(bench.clang, sqlite.sources[0], (), seed=1, shift_lines=shift_lines)
-        for number, edit in enumerate(islice(found, count)):
+        unedited = bench.clang.bitcode(original, *sqlite.flags, *flags)
+        _first_split(bench, unedited)
+        theirs = _whole(bench, unedited).seconds
+        # Under the original's name and folder, which are in every part.
+        place = (f"-fdebug-compilation-dir={original.parent}", source.name)
+        front_end = (bench.clang.command, *UNOPTIMIZED, *flags, *place, "-o-")
+        ours = []
+        found = random_edits(bench.clang, original, sqlite.flags, seed=1, shift_lines=shift_lines)
+        for edit in islice(found, count):
             source.write_text(edit.text)
-            front_end()
-            ours.append(seconds_taken(partial(_post, bench, module.read_bytes())))
-            if number in (0, count - 1):
-                theirs.append(seconds_taken(partial(_clang, bench, module)))
-        yield Row.of_times(
-            f"median of {count} edits {manner}", median(ours), median(theirs), target
-        )
-        yield Row.of_times("the worst of them", max(ours), median(theirs), None)
+            ours.append(seconds_taken(partial(_post, bench, run(*front_end, cwd=source.parent))))
+        yield Row.of_times(f"median of {count} edits {manner}", median(ours), theirs, target)
+        yield Row.of_times("the worst of them", max(ours), theirs, None)
 
 
 def code_quality(bench: Bench) -> Iterator[str]:
@@ -105,15 +108,13 @@ def code_quality(bench: Bench) -> Iterator[str]:
     for subject in SUBJECTS:
         program = subject.fetch()
         module = _bitcode(bench, program)
-        split = bench.scratch / "split.o"
-        split.write_bytes(_post(bench, module.read_bytes()))
         driver, arguments = [], [subject.workload]
         if subject.workload.suffix != ".lua":
             workload = bench.clang.bitcode(subject.workload, *program.flags)
             driver, arguments = [bench.clang.reference_object(workload)], []
         ours, theirs = (
-            bench.clang.link([code, *driver], bench.scratch / name)
-            for name, code in (("ours", split), ("theirs", bench.clang.reference_object(module)))
+            bench.clang.link([build(bench, module).code, *driver], bench.scratch / name)
+            for name, build in (("ours", _first_split), ("theirs", _whole))
         )
         if run(ours, *arguments) != run(theirs, *arguments):
             raise RuntimeError(f"{subject.name} prints something else when it is split")
@@ -121,7 +122,7 @@ def code_quality(bench: Bench) -> Iterator[str]:
         time = median(
             seconds_taken(partial(run, ours, *arguments))
             / seconds_taken(partial(run, theirs, *arguments))
-            for _ in range(60)
+            for _ in range(25)
         )
         size = ours.stat().st_size / theirs.stat().st_size
         met = "yes" if time <= 1.03 and size <= 1.1 else "**no**"
@@ -132,11 +133,20 @@ def _bitcode(bench: Bench, program: Program) -> Path:
     return bench.clang.bitcode(program.sources[0], *program.flags)
 
 
-def _post(bench: Bench, module: bytes, query: str = "") -> bytes:
+@cache
+def _first_split(bench: Bench, module: Path) -> Build:
+    """It is cold, and leaves the parts cached for the other tables."""
+    code, content = Path(mkdtemp(dir=bench.scratch), "split.o"), module.read_bytes()
+    return Build(seconds_taken(lambda: code.write_bytes(_post(bench, content))), code)
+
+
+@cache
+def _whole(bench: Bench, module: Path) -> Build:
+    code = Path(mkdtemp(dir=bench.scratch), "whole.o")
+    command = (bench.clang.command, "-O2", "-c", module, "-o", code)
+    return Build(seconds_taken(partial(run, *command)), code)
+
+
+def _post(bench: Bench, module: bytes) -> bytes:
     with closing(Connection(bench.url)) as connection:
-        return connection.post(ROUTE + query, module)
-
-
-def _clang(bench: Bench, module: Path) -> None:
-    output = bench.scratch / "whole.o"
-    subprocess.run([bench.clang.command, "-O2", "-c", module, "-o", output], check=True)
+        return connection.post(ROUTE, module)
