@@ -79,7 +79,7 @@ class Job:
             outputs = [
                 outcome.outputs[kind] for kind in snapshots.kinds(request["emit"], request["trace"])
             ]
-        return [_to_json(report), b"".join([b"[", outcome.remarks, b"]"]), *outputs]
+        return [_to_json(report), b"".join([b"[", *outcome.remarks, b"]"]), *outputs]
 
 
 def _explain(error: Exception) -> IrforgeError:

@@ -73,8 +73,8 @@ class Outcome:
     """The members are shaped as in `CompileResult`."""
 
     outputs: dict[str, bytes] = field(default_factory=dict)
-    remarks: bytearray = field(default_factory=bytearray)
-    """JSON objects with commas between. As Python objects they would take five times the memory."""
+    remarks: list[bytes] = field(default_factory=list)
+    """Pieces of text which, joined, are JSON objects with commas between."""
     diagnostics: list[Json] = field(default_factory=list)
     stats: Json = field(default_factory=dict)
     timings: dict[str, float] = field(default_factory=dict)

@@ -734,10 +734,7 @@ class Module:
     def count(self) -> tuple[int, int, int]:
         """The numbers of defined functions, blocks and instructions."""
 
-    def listen(self, on_diagnostic: Callable[[str, str], None], wants_remark: Callable[[str, str], bool] | None, on_remark: Callable[[str, str, str, str, tuple[str, int, int] | None, str, Sequence[tuple[str, str, tuple[str, int, int] | None]]], None]) -> None:
-        """
-        `wants_remark(kind, pass)` is asked once for each pair; None turns remarks off.
-        """
+    def listen(self, on_diagnostic: Callable[[str, str], None], remarks: Remarks | None) -> None: ...
 
     def wants_remarks(self, arg: str, /) -> bool: ...
 
@@ -905,20 +902,20 @@ def edit_count() -> int:
 
 def bitcode_producer(arg: bytes, /) -> str: ...
 
-def remarked_block() -> Block | None:
-    """
-    During `on_remark`, the block that the remark is about. Some passes have erased it by then.
-    """
+class Remarks:
+    def __init__(self, wants: Callable[[str, str], bool], own_file: str, inlined_at: Callable[[Sequence[Sequence[tuple[str, int, int] | None]]], tuple[str, int, int] | None] | None) -> None:
+        """
+        `wants(kind, pass)` is asked once for each pair. For a remark outside `own_file`, `inlined_at` chooses among the calls that each copy of its code was inlined at, innermost first.
+        """
 
-def remarked_inlinings() -> list[list[tuple[str, int, int] | None]]:
-    """
-    During `on_remark`, for each copy of the code that it may be about: the calls that it was inlined at, innermost first.
-    """
+    @property
+    def muted(self) -> bool: ...
 
-def is_in_cycle(block: Block) -> bool:
-    """Needs no analysis, so it may be asked in the middle of a pass."""
+    @muted.setter
+    def muted(self, arg: bool, /) -> None: ...
 
-def is_hot_by_profile(function: Function) -> bool: ...
+    def pieces(self) -> list[bytes]:
+        """Together they are JSON objects with commas between."""
 
 def remark(at: Value, passed: bool, pass_name: str, name: str, message: str) -> None: ...
 
@@ -942,6 +939,9 @@ class Code:
     @property
     def fingerprint(self) -> int:
         """Far cheaper than its text, and nearly every edit changes it."""
+
+    def neighbours(self) -> list[Code]:
+        """The functions with bodies that name it, or that it names."""
 
     def lines_in(self, file: str) -> list[int]:
         """

@@ -41,7 +41,7 @@ def failure(compiler, script):
 
 
 def test_outputs_keep_their_kinds(compiler):
-    script = "outcome.outputs = {'object': b'\\0o', 'ir': b'i'}; outcome.remarks = b'[1]'"
+    script = "outcome.outputs = {'object': b'\\0o', 'ir': b'i'}; outcome.remarks = [b'[1]']"
     compiled = run(compiler, script, emit=("object", "ir"))
     assert compiled.outputs == {"ir": b"i", "object": b"\0o"}
     assert json.loads(compiled.remarks) == [[1]]

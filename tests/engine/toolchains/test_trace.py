@@ -219,3 +219,35 @@ def test_each_instruction_is_marked_with_its_own_line(compiler):
         pairs = re.findall(rb"(?:\(i32 noundef|MOV32ri) (\d)\b.*\0(\d+)", reader.texts(number)[1])
         found[step.stage] |= {(int(argument), int(line)) for argument, line in pairs}
     assert found["optimize"] == found["codegen"] == {(line, line) for line in range(3, 9)}
+
+
+def test_in_a_large_module_a_pass_is_still_seen_to_edit_a_caller(compiler):
+    module = """
+    define internal i32 @load(ptr %p) { %v = load i32, ptr %p  ret i32 %v }
+    define i32 @caller(ptr %p) { %v = call i32 @load(ptr %p)  ret i32 %v }
+    """ + "".join(f"@g{n} = global i8 0\ndefine void @f{n}() {{ ret void }}\n" for n in range(400))
+    fields = {"pipeline": "cgscc(argpromotion)", "emit": ["ir", "bitcode", "object"]}
+    outputs, steps = traced(compiler, module.encode(), **fields)
+    assert outputs == compiler.compile(module.encode(), CompileOptions(**fields)).outputs
+    promoted = {
+        step.function: after for step, _, after in steps if step.pass_name == "argpromotion"
+    }
+    assert set(promoted) == {"load", "caller"}
+    assert "@load(i32 %p.val)" in promoted["caller"]
+
+
+@pytest.mark.parametrize("names", [("%0", "%1", "@0"), ("%a", "%b", "@0"), ("%a", "%b", "@g")])
+def test_types_and_globals_read_as_in_the_whole_module(compiler, names):
+    first, second, variable = names
+    module = f"""
+    {first} = type {{ i8 }}
+    {second} = type {{ i8, i32 }}
+    {variable} = global {first} zeroinitializer
+    define ptr @f(i64 %i) {{
+      %unused = add i64 %i, 1
+      %p = getelementptr {second}, ptr {variable}, i64 %i
+      ret ptr %p
+    }}"""
+    outputs, [(_, _, after)] = traced(compiler, module.encode(), pipeline="dce")
+    assert f"getelementptr {second}, ptr {variable}," in after
+    assert after.replace("0:\n", "") in outputs["ir"].decode()

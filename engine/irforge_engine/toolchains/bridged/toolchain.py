@@ -73,7 +73,7 @@ class LlvmToolchain:
         if machine and wants_machine_code(request):
             with timed(outcome, "codegen"):
                 _generate_code(unit, machine, request, listener, tracer, outcome)
-        listener.raise_errors()
+        listener.finish()
         if tracer:
             tracer.report(outcome)
         return outcome

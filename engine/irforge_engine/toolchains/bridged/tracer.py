@@ -7,9 +7,9 @@ function's fingerprint shows one, and a step is recorded only if the text differ
 import json
 import re
 from bisect import bisect_right
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import partial
+from functools import cache
 from time import perf_counter, process_time
 from typing import NamedTuple
 
@@ -24,6 +24,8 @@ _MOST_STEPS = 100_000
 _MOST_BYTES = 128 << 20
 _SHARE_OF_TIME = 1 / 3
 """The rest is for the compile to end in, perhaps on a shared core."""
+_CHECK_SECONDS = 0.005
+"""Between looks at the CPU time, each of which is a system call."""
 _STEP_BYTES = 165
 """At most, in JSON, without its names. Its true size varies with its time, and a cut must not."""
 _REPORT_BYTES = 1024
@@ -33,7 +35,8 @@ _BY_COMPONENT = re.compile(r"CGSCC|LazyCallGraph|RepeatedPass|[Ii]nliner")
 _OUR_CLASS = "PythonPass"
 """LLVM knows all Python passes by this one name."""
 _MANY_FUNCTIONS = 300
-"""Beyond this, printing all after each module pass, or looking at all after inlining, is slow."""
+"""Beyond this, printing all after a module pass, or looking at all after a CGSCC pass, is slow."""
+_STAY_IN_COMPONENT = ("inline", "function-attrs")
 _UNNUMBERED_ATTRIBUTES = b" #-1"
 
 
@@ -46,11 +49,18 @@ class _Version:
     stored: snapshots.Span | None = snapshots.NOTHING
 
 
-class _Run(NamedTuple):
+class _Pass(NamedTuple):
     name: str
     long_name: str | None
-    scope: str
-    seconds: float
+    is_group: bool
+
+
+@cache
+def _identify(name: str, long_name: str) -> _Pass:
+    if _HOLDS_PASSES.search(name):
+        return _Pass("cgscc(...)" if _BY_COMPONENT.search(name) else "function(...)", None, True)
+    long_name = "" if long_name.endswith(_OUR_CLASS) else long_name
+    return _Pass(name.partition("<")[0], long_name or None, False)
 
 
 class Tracer:
@@ -67,8 +77,10 @@ class Tracer:
         self._truncated = False
         self._latest: dict[str | None, _Version] = {}
         """By function. None has the variables and declarations."""
-        self._look_at_all(True, lambda *_: None)
-        self._started = perf_counter()
+        self._run: tuple[_Pass, str, float] | None = None
+        """The pass that has just run, with its scope and seconds."""
+        self._look_at_all(True)
+        self._started = self._next_check = perf_counter()
 
     def resume(self) -> llvm.Watcher:
         """The time since the last pass is not the next one's."""
@@ -77,7 +89,7 @@ class Tracer:
 
     def report(self, outcome: Outcome) -> None:
         """Keeps the steps for which the rest of the answer leaves room."""
-        rest = sum(map(len, outcome.outputs.values())) + len(outcome.remarks)
+        rest = sum(map(len, [*outcome.outputs.values(), *outcome.remarks]))
         rest += len(json.dumps([outcome.diagnostics, outcome.stats, outcome.whole_because]))
         room = self._limits["output_bytes"] - rest - _REPORT_BYTES
         kept = bisect_right(self._sizes, max(room, 0)) - 1
@@ -91,51 +103,52 @@ class Tracer:
     def _after_pass(
         self, name: str, long_name: str, scope: str, admits: bool, codes: Sequence[llvm.Code]
     ) -> None:
-        seconds = perf_counter() - self._started
-        if _HOLDS_PASSES.search(name):
-            # Left to find is what its passes did beyond the functions that they ran on.
-            name, admits = "cgscc(...)" if _BY_COMPONENT.search(name) else "function(...)", False
-            long_name = ""
+        """This runs some eighty times for each function, and mostly finds no change."""
+        now, ran = perf_counter(), _identify(name, long_name)
+        self._run = (ran, scope, now - self._started)
+        if ran.is_group:
+            admits = False  # Left to find is what its passes did beyond their own functions.
         else:
             self._passes_run += 1
-        if long_name.endswith(_OUR_CLASS):
-            long_name = ""
-        record = partial(self._record, _Run(name, long_name or None, scope, seconds))
+        if now >= self._next_check:
+            self._next_check = now + _CHECK_SECONDS
+            self._truncated |= process_time() > _SHARE_OF_TIME * self._limits["seconds"]
 
-        self._truncated |= process_time() > _SHARE_OF_TIME * self._limits["seconds"]
         if self._truncated or (scope == "loop" and not admits):
             pass  # A fingerprint for each loop would take quadratic time.
-        elif scope == "module" or (scope == "cgscc" and admits and self._reaches_out(name, codes)):
-            few = len(self._latest) <= _MANY_FUNCTIONS
-            self._look_at_all(admits and scope == "module" and few, record)
+        elif scope == "module":
+            self._look_at_all(admits and self._has_few_functions)
+        elif scope == "cgscc" and admits and (self._has_few_functions or not codes):
+            self._look_at_all(False)  # It may also edit callers, and delete callees.
         else:
             for code in codes:
-                self._look(code.name, [code], admits, record)
+                self._look(code.name, [code], admits)
+            if scope == "cgscc" and admits and ran.name not in _STAY_IN_COMPONENT:
+                for other in (each for code in codes for each in code.neighbours()):
+                    self._look(other.name, [other], False)
         self._started = perf_counter()
 
-    def _reaches_out(self, name: str, component: Sequence[llvm.Code]) -> bool:
-        """A CGSCC pass may also edit callers, and delete callees."""
-        usual = name in ("inline", "function-attrs")
-        return not (usual and component and len(self._latest) > _MANY_FUNCTIONS)
+    @property
+    def _has_few_functions(self) -> bool:
+        return len(self._latest) <= _MANY_FUNCTIONS
 
-    def _look_at_all(self, admits: bool, record: "_Record") -> None:
+    def _look_at_all(self, admits: bool) -> None:
         units: dict[str | None, list[llvm.Code]] = {name: [] for name in (None, *self._latest)}
         for code in self.watcher.globals():
             if not code.name.startswith("llvm."):  # Any pass may declare an intrinsic.
                 units.setdefault(code.name if code.has_body else None, []).append(code)
         for function, codes in units.items():
-            self._look(function, codes, admits, record)
+            self._look(function, codes, admits)
             if not codes:
                 del self._latest[function]
 
-    def _look(
-        self, function: str | None, codes: list[llvm.Code], admits: bool, record: "_Record"
-    ) -> None:
+    def _look(self, function: str | None, codes: list[llvm.Code], admits: bool) -> None:
         old = self._latest.get(function) or self._latest.setdefault(function, _Version())
+        fingerprint = codes[0].fingerprint if len(codes) == 1 else sum(c.fingerprint for c in codes)
+        if fingerprint == old.fingerprint and not admits:
+            return
         is_machine_code = bool(codes) and codes[0].is_machine_code
-        fingerprint = sum(code.fingerprint for code in codes)
-        has_been_emitted = old.is_machine_code and not is_machine_code
-        if has_been_emitted or (fingerprint == old.fingerprint and not admits):
+        if old.is_machine_code and not is_machine_code:  # It has been emitted.
             return
         old.fingerprint = fingerprint
         text = b"".join(map(self._text, codes))
@@ -145,7 +158,7 @@ class Tracer:
             new = _Version(fingerprint, text, instructions, is_machine_code, stored=None)
             self._latest[function] = new
             if not self._source_lines or snapshots.unmarked(text) != snapshots.unmarked(old.text):
-                record(function, old, new)
+                self._record(function, old, new)
 
     def _text(self, code: llvm.Code) -> bytes:
         text = code.text().strip(b"\n") + b"\n"
@@ -153,27 +166,25 @@ class Tracer:
             return text
         return trace_lines.marked(text, code.lines_in(SOURCE_NAME), code.is_machine_code)
 
-    def _record(self, run: _Run, function: str | None, old: _Version, new: _Version) -> None:
+    def _record(self, function: str | None, old: _Version, new: _Version) -> None:
         most_bytes = min(_MOST_BYTES, self._limits["output_bytes"])
         self._truncated |= len(self._steps) >= _MOST_STEPS or self._sizes[-1] > most_bytes
-        if self._truncated:
+        if self._truncated or not self._run:
             return
+        run, scope, seconds = self._run
         before = old.stored or self._writer.store(function, old.text)
         new.stored = self._writer.store(function, new.text)
         self._writer.add_step(before, new.stored)
         self._steps.append(
             {
-                "pass": run.name.partition("<")[0],
+                "pass": run.name,
                 "long_name": run.long_name,
-                "stage": "codegen" if run.scope == "codegen" else "optimize",
+                "stage": "codegen" if scope == "codegen" else "optimize",
                 "function": function,
-                "ms": round(run.seconds * 1000, 3),
+                "ms": round(seconds * 1000, 3),
                 "instructions": new.instructions,
                 "delta": new.instructions - old.instructions,
             }
         )
         self._steps_bytes += _STEP_BYTES + len(json.dumps([run.name, run.long_name, function]))
         self._sizes.append(self._steps_bytes + len(self._writer))
-
-
-_Record = Callable[[str | None, _Version, _Version], None]

@@ -1,6 +1,7 @@
 // Showing Python the code after each pass, without leaving a mark on it.
 #include "watching.h"
 
+#include <llvm/ADT/SetVector.h>
 #include <llvm/Analysis/LazyCallGraph.h>
 #include <llvm/Analysis/LoopInfo.h>
 #include <llvm/CodeGen/MachineConstantPool.h>
@@ -9,6 +10,7 @@
 #include <llvm/CodeGen/MachineJumpTableInfo.h>
 #include <llvm/CodeGen/MachineModuleInfo.h>
 #include <llvm/IR/DebugInfoMetadata.h>
+#include <llvm/IR/TypeFinder.h>
 #include <llvm/PassInfo.h>
 
 namespace bridge {
@@ -21,6 +23,55 @@ struct Code {
 };
 using OnPass = nb::typed<nb::callable, void(StringRef, StringRef, StringRef, bool, std::vector<Code>)>;
 static constexpr StringRef NUMBER_MARK = "-.-";
+
+// A type without a name is numbered by its place in the whole module. A job has one watcher.
+static bool hasNumberedTypes;
+
+// LLVM's printer starts by going through all the globals of a module, so it is shown one that has
+// no other. The global then goes back to its place, and keeps its name and uses throughout.
+static void printAlone(GlobalValue &global, raw_ostream &stream, ModuleSlotTracker &slots) {
+  auto print = [&] { static_cast<Value &>(global).print(stream, slots); };
+  if (hasNumberedTypes || !isa<Function, GlobalVariable>(global)) return print();
+  Module &home = *global.getParent(), aside("", home.getContext());
+  aside.setDataLayout(home.getDataLayout());
+  if (auto *f = dyn_cast<Function>(&global)) {
+    auto next = std::next(f->getIterator());
+    aside.getFunctionList().splice(aside.end(), home.getFunctionList(), f);
+    print();
+    home.getFunctionList().splice(next, aside.getFunctionList(), f);
+  } else {
+    auto *variable = cast<GlobalVariable>(&global);
+    auto next = std::next(variable->getIterator());
+    home.removeGlobalVariable(variable), aside.insertGlobalVariable(variable);
+    print();
+    aside.removeGlobalVariable(variable), home.insertGlobalVariable(next, variable);
+  }
+}
+
+static void prepareToPrint(Watcher &w) {
+  TypeFinder types;
+  types.run(w.module, false);
+  hasNumberedTypes = any_of(types, [](StructType *type) { return !type->hasName(); });
+  // The tracker numbers the module when it is first asked, and then no global may be missing.
+  std::unique_ptr<BasicBlock> nowhere(BasicBlock::Create(w.module.getContext()));
+  nowhere->printAsOperand(nulls(), false, w.slots);
+}
+
+// The functions that name it, and those that it names.
+static std::vector<Code> neighbours(Code &code) {
+  SetVector<Function *> found;
+  for (User *user : code.global.users())
+    if (auto *i = dyn_cast<Instruction>(user); i && i->getParent() && i->getFunction()) found.insert(i->getFunction());
+  if (auto *f = dyn_cast<Function>(&code.global))
+    for (BasicBlock &block : *f)
+      for (Instruction &i : block)
+        for (Value *operand : i.operands())
+          if (auto *named = dyn_cast_or_null<Function>(operand)) found.insert(named);
+  std::vector<Code> codes;
+  for (Function *f : found)
+    if (!f->isDeclaration()) codes.push_back({code.watcher, *f});
+  return codes;
+}
 
 // Unnamed values are lent names, so that each keeps its number from one print to the next.
 std::string Watcher::print(GlobalValue &global) {
@@ -42,7 +93,7 @@ std::string Watcher::print(GlobalValue &global) {
   }
   std::string text;
   raw_string_ostream stream(text);
-  static_cast<Value &>(global).print(stream, slots);
+  printAlone(global, stream, slots);
   for (Value *value : lent) value->setName("");
   return text;
 }
@@ -186,6 +237,7 @@ void bindWatching(nb::module_ &m) {
       })
       .def_prop_ro("fingerprint", [](Code &c) { return c.machine ? fingerprint(*c.machine) : fingerprint(c.global); },
                    "Far cheaper than its text, and nearly every edit changes it.")
+      .def("neighbours", neighbours, "The functions with bodies that name it, or that it names.")
       .def("lines_in", linesIn, "file"_a,
            "For each instruction with a debug location: its innermost line in the file, through inlining, or else 0.")
       .def("text", [](Code &c) {
@@ -193,7 +245,7 @@ void bindWatching(nb::module_ &m) {
         return nb::bytes(text.data(), text.size());
       }, "A value without a name keeps its number from one call to the next, after `NUMBER_MARK`.");
   nb::class_<Watcher>(m, "Watcher")
-      .def(nb::init<Unit &, OnPass>(), nb::keep_alive<1, 2>(),
+      .def("__init__", [](Watcher *w, Unit &unit, OnPass onPass) { prepareToPrint(*new (w) Watcher(unit, onPass)); }, nb::keep_alive<1, 2>(),
            "The callback gets each pass's name in a pipeline, its name in -print-changed, its scope, whether it admits a change, and the functions that it ran on: "
            "none for a module pass. The back end's passes have the scope `codegen`, and admit nothing.")
       .def("globals", [](Watcher &w) {
