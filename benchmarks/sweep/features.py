@@ -11,8 +11,6 @@ from pathlib import Path
 import httpx
 import orjson
 
-from irforge import Client
-from irforge.models import CompileOptions
 from tests.support import farm
 from tests.support.programs import run
 
@@ -22,7 +20,6 @@ from .interfaces import command_line
 from .timing import against, head, in_turns, line, post, unseen
 
 _UPLOAD_BYTES = 100 << 20
-_CALLS = 100_000
 
 
 def features(bench: Bench) -> Iterator[str]:
@@ -52,7 +49,6 @@ def features(bench: Bench) -> Iterator[str]:
             )
             shown = " ".join([peer[0].partition("-")[0], *peer[2:]])
             yield line(feature, f"`{shown}`", f"{family.name}, {size}", *against(*times))
-    yield from _many_remarks(bench)
     yield _large_upload(bench)
 
 
@@ -66,32 +62,6 @@ def _in_json(bench: Bench, route: str, module: Path, fields: dict) -> Callable[[
         post(bench, route, orjson.dumps(request | fields))
 
     return ask
-
-
-def _many_remarks(bench: Bench) -> Iterator[str]:
-    """Each call of a declaration is one missed inlining."""
-    body = "call void @outside()\n" * 100
-    text = "declare void @outside()\n" + "".join(
-        f"define void @f{n}() {{\n{body}ret void\n}}\n" for n in range(_CALLS // 100)
-    )
-    module, version = bench.scratch / "remarks.bc", bench.clang.version
-    run(f"llvm-as-{version}", "-o", module, stdin=text.encode())
-    fields = {"pipeline": "inline", "remarks": True, "emit": ["bitcode"]}
-    saved = f"-pass-remarks-output={bench.scratch / 'remarks.yaml'}"
-    with Client(bench.url) as client:
-        peer, *ours = in_turns(
-            [
-                _quietly(f"opt-{version}", "-passes=inline", saved, module, "-o", "/dev/null"),
-                _in_json(bench, "/v1/compile", module, fields),
-                lambda: client.compile(unseen(module), CompileOptions(**fields)).remarks[
-                    _CALLS - 1
-                ],
-                lambda: command_line(bench, module, "-pinline", "--remarks", "--emit=bitcode"),
-            ]
-        )
-    for interface, seconds in zip(("REST", "client", "CLI"), ours, strict=True):
-        feature = f"{_CALLS:,} remarks, {interface}"
-        yield line(feature, "`opt -pass-remarks-output`", "calls", *against(peer, seconds))
 
 
 def _large_upload(bench: Bench) -> str:

@@ -1,6 +1,5 @@
 """One call to the service: its request, its retries, and what its answer means. Does no I/O."""
 
-import gc
 import math
 import random
 import re
@@ -15,14 +14,15 @@ from typing import Any, NamedTuple, TypeVar
 import httpx
 from pydantic import TypeAdapter, ValidationError
 
-from irforge import typed
+from irforge import collector, typed
 from irforge.errors import IrforgeError, UnconfirmedError, UnreachableError, problem
+from irforge.models import CompileResult
+from irforge.remarks.unread import set_apart
 
 T = TypeVar("T")
 
 DEFAULT_RETRIES = 5
 
-_LARGE_ANSWER_BYTES = 1 << 20
 _FIRST_PAUSE_SECONDS = 0.1
 _LONGEST_PAUSE_SECONDS = 60
 _LONGEST_POLL_SECONDS = 30  # Proxies commonly drop a request that is silent for a minute.
@@ -148,17 +148,16 @@ class Session:
             raise
 
     def parse(self, shape: type[T], response: httpx.Response) -> T:
-        # Collecting between the objects of 100,000 remarks would triple the time, and free none.
-        pause_collector = len(response.content) > _LARGE_ANSWER_BYTES and gc.isenabled()
+        content, remarks = response.content, None
+        if shape is CompileResult:
+            content, remarks = set_apart(content)
         try:
-            if pause_collector:
-                gc.disable()
-            parsed: T = _adapter(shape).validate_json(response.content)  # type: ignore[arg-type]
+            with collector.paused_for(len(content)):
+                parsed: T = _adapter(shape).validate_json(content)  # type: ignore[arg-type]
         except ValidationError as error:
             raise self.foreign(response) from error
-        finally:
-            if pause_collector:
-                gc.enable()
+        if remarks and isinstance(parsed, CompileResult):
+            parsed.remarks = remarks
         return parsed
 
     def long_poll(self, deadline: Deadline) -> dict[str, str]:

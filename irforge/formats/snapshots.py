@@ -13,7 +13,7 @@ import struct
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from functools import lru_cache
-from typing import NamedTuple
+from typing import NamedTuple, Protocol
 
 import zstandard
 
@@ -103,10 +103,17 @@ def _compress_against(base: bytes, text: bytes) -> bytes:
     return compressor.compress(text)
 
 
+class Packed(Protocol):
+    """Bytes, or what can fetch some of them."""
+
+    def __len__(self) -> int: ...
+    def __getitem__(self, span: slice, /) -> bytes: ...
+
+
 class Reader:
     """A job wrote the texts, so nothing about them is trusted."""
 
-    def __init__(self, packed: bytes) -> None:
+    def __init__(self, packed: Packed) -> None:
         self._packed = packed
         self._text = lru_cache(_KEPT_TEXTS)(self._inflate)
         self._depth = 0
@@ -116,13 +123,13 @@ class Reader:
     def texts(self, step: int) -> tuple[bytes, bytes]:
         """Before and after, with their marks."""
         with _distrust():
-            row = _ROW.unpack_from(self._packed, -_ROW.size * (step + 1))
+            row = _ROW.unpack(self._packed[-_ROW.size * (step + 1) : -_ROW.size * step or None])
             return self._text(row[:2]), self._text(row[2:])
 
     def _inflate(self, span: Span) -> bytes:
         if span == NOTHING:
             return b""
-        record = memoryview(self._packed)[slice(*span)]
+        record = memoryview(self._packed[slice(*span)])
         frame = record[_SPAN.size :]
         if zstandard.frame_content_size(frame) > _LARGEST_TEXT:
             raise problem("output_limit", f"The function's text is over {_LARGEST_TEXT:,} bytes.")
@@ -144,7 +151,7 @@ def _distrust() -> Iterator[None]:
         raise problem("llvm_crash", "The job's trace was malformed.") from error
 
 
-def read(packed: bytes, step: int) -> tuple[str, str]:
+def read(packed: Packed, step: int) -> tuple[str, str]:
     """The text before and after."""
     before, after = (unmarked(text).decode(errors="replace") for text in Reader(packed).texts(step))
     return before, after

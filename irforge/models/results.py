@@ -1,8 +1,9 @@
 """The answers to compiles and uploads."""
 
-from typing import Literal
+from collections.abc import MutableSequence
+from typing import Annotated, Literal
 
-from pydantic import ConfigDict, Field
+from pydantic import ConfigDict, Field, GetPydanticSchema, WrapSerializer
 
 from irforge.models.base import Model
 from irforge.models.requests import Emit, RemarkKind, Sha256
@@ -40,6 +41,14 @@ class Remark(Model):
         description="Only with `source_lines`, for a header's code: the call in `<source>` that "
         "it was inlined at.",
     )
+
+
+_Remarks = Annotated[
+    MutableSequence[Remark],
+    GetPydanticSchema(lambda _, schema_of: schema_of(list[Remark])),
+    WrapSerializer(lambda remarks, serialize: serialize(list(remarks))),
+]
+"""A list, for which the client puts one that reads each remark only when it is wanted."""
 
 
 class Finding(Model):
@@ -140,7 +149,7 @@ class CompileResult(Model):
     cached: bool
     toolchain: str
     outputs: dict[Emit, str] = Field(description="`bitcode` and `object` are in base64.")
-    remarks: list[Remark]
+    remarks: _Remarks
     diagnostics: list[Diagnostic]
     stats: Stats
     timings: dict[str, float] = Field(description="Milliseconds by phase.")

@@ -20,6 +20,7 @@ from irforge_farm.settings import Settings
 from irforge_service.access.gate import Gate
 from irforge_service.http import bodies, budget, compression, openapi, problems
 from irforge_service.http.observing import observed
+from irforge_service.open_traces import OpenTraces
 from irforge_service.routes import (
     batches,
     builds,
@@ -87,6 +88,7 @@ def create_app(settings: Settings, bound_host: str) -> ASGIApp:
         responses=openapi.PROBLEM_RESPONSES,
     )
     app.state.dispatcher = dispatcher
+    app.state.open_traces = OpenTraces()
     app.state.memory, app.state.space = budget.Memory(), budget.BodySpace(settings)
     for routes in _ROUTES:
         app.include_router(routes.router)

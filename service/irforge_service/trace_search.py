@@ -2,9 +2,8 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from functools import cache
-from typing import Any
 
 from irforge import names
 from irforge.formats import snapshots
@@ -67,13 +66,11 @@ class _Seeker:
         return self._name_of(symbol[0])
 
 
-def search(packed: bytes, steps: Sequence[dict[str, Any]], query: TraceQuery) -> TraceMatches:
+def search(packed: snapshots.Packed, steps: Iterable[int], query: TraceQuery) -> TraceMatches:
     reader, seeker = snapshots.Reader(packed), _Seeker(query)
     matches: list[TraceMatch] = []
     spent = 0
-    for index, step in enumerate(steps):
-        if query.function not in (None, step["function"]):
-            continue
+    for index in steps:
         if max(spent, reader.inflated) > MOST_BYTES or len(matches) >= _MOST_MATCHES:
             return TraceMatches(matches=matches, stopped_at=index)
         before, after = reader.texts(index)

@@ -79,7 +79,8 @@ def test_an_answer_is_the_same_wherever_the_steps_fall():
         text, binary = awkward(rng), rng.randbytes(rng.randrange(150))
         outputs = {"ir": Data.of(text.encode()), "object": Data.of(binary)}
         answer = Answer(Result("1", {"diagnostics": []}, outputs, Data.of(b"[]")), "llvm", True)
-        rendered = json.loads(bytes(asyncio.run(json_form.render(None, answer, {"id": "2"}))))
+        parts = asyncio.run(json_form.render(None, answer, {"id": "2"}))
+        rendered = json.loads(b"".join(map(bytes, parts)))
         assert rendered["result"]["outputs"] == {
             "ir": text,
             "object": base64.b64encode(binary).decode(),

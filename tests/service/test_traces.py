@@ -1,5 +1,6 @@
 """Searching a trace, and a pipeline's input."""
 
+import hashlib
 import re
 import subprocess
 
@@ -76,6 +77,26 @@ def test_a_search_that_means_nothing_is_refused(service, change):
     assert answer.json()["code"] == "invalid_request"
 
 
+def test_an_open_trace_gives_the_same_steps_and_goes_with_a_purge(service):
+    module = "".join(
+        f"define i32 @f{n}(i32 %x) {{ %y = mul i32 %x, {2 << n % 20}  ret i32 %y }}\n"
+        for n in range(200)
+    ).encode()
+    digest = hashlib.sha256(module).hexdigest()
+    service.put(f"/v1/modules/{digest}", content=module).raise_for_status()
+    request = {"module": digest, "pipeline": "instcombine", "trace": True}
+    for n in (0, 199, 7, 0, 150):  # It is compiled, then opened, then found open.
+        change = service.post(f"/v1/trace/{n}", json=request).json()
+        assert (change["pass"], change["function"]) == ("instcombine", f"f{n}")
+        assert f"shl i32 %x, {1 + n % 20}\n" in change["after"]
+    for function, steps in (("f42", [42]), ("absent", [])):
+        find = {"find": {"text": "shl", "function": function}}
+        found = service.post("/v1/trace/search", json=request | find).json()
+        assert [match["step"] for match in found["matches"]] == steps
+    service.delete("/v1/cache").raise_for_status()
+    assert service.post("/v1/trace/0", json=request).json()["code"] == "module_not_found"
+
+
 def small_edits(lines):
     """A function of that many lines, of which each step rewrites one."""
     code = [b"  %%v%d = add i32 %%v%d, %d\n" % (n + 1, n, n * n * 7919) for n in range(lines)]
@@ -102,7 +123,7 @@ def test_small_edits_to_a_large_function_take_little_room_and_little_reading():
 def test_a_search_says_where_it_stopped(monkeypatch):
     texts, packed = small_edits(200)
     monkeypatch.setattr(trace_search, "MOST_BYTES", 20 * len(texts[0]))
-    found = trace_search.search(packed, [{"function": "f"}] * 200, TraceQuery(text="xor"))
+    found = trace_search.search(packed, range(200), TraceQuery(text="xor"))
     assert found.stopped_at == 20
     assert [match.after for match in found.matches] == list(range(1, 21))
 

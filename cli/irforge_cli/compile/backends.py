@@ -2,15 +2,14 @@
 
 import gc
 import os
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from functools import partial
 from typing import TYPE_CHECKING, NamedTuple
 
-from pydantic import TypeAdapter
-
 from irforge.errors import IrforgeError
 from irforge.models import CompileOptions, Diagnostic, Remark, Split
+from irforge.remarks.unread import UnreadRemarks
 from irforge_cli.compile import start, suffixes
 from irforge_cli.compile.traces import TraceView
 from irforge_cli.environment import configured_client, load_settings
@@ -26,7 +25,7 @@ _REMOTE_WIDTH = 16
 class CompiledFile(NamedTuple):
     output: bytes
     diagnostics: list[Diagnostic]
-    remarks: list[Remark]
+    remarks: Sequence[Remark]
     trace: list[str]
     """As lines, since its diffs can be fetched only while the backend is open."""
 
@@ -120,7 +119,7 @@ def _compile_locally(
     return CompiledFile(
         compiled.outputs[options.emit[0]],
         report.diagnostics + _why_whole(report.split),
-        TypeAdapter(list[Remark]).validate_json(compiled.remarks),
+        UnreadRemarks.of_array(compiled.remarks),
         view.format(
             report.trace, partial(snapshots.read, compiled.outputs.get(snapshots.KIND, b""))
         ),

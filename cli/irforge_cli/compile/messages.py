@@ -1,10 +1,13 @@
 """Errors, diagnostics and remarks, in the `file:line:column:` form that editors understand."""
 
 import re
+from collections.abc import Sequence
+from typing import Any
 
 from irforge.errors import IrforgeError
 from irforge.formats.source_name import SOURCE_NAME
 from irforge.models import Diagnostic, Remark
+from irforge.remarks.unread import headlines
 
 _CONTROL_CHARACTER = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
 
@@ -26,10 +29,10 @@ def format_file_error(file: str, error: OSError) -> str:
     return inert(f"{file}: error: {error.strerror or error}")
 
 
-def format_notes(file: str, diagnostics: list[Diagnostic], remarks: list[Remark]) -> list[str]:
+def format_notes(file: str, diagnostics: list[Diagnostic], remarks: Sequence[Remark]) -> list[str]:
     return [
         *(format_diagnostic(file, diagnostic) for diagnostic in diagnostics),
-        *(format_remark(file, remark) for remark in remarks),
+        *(_format_remark(file, remark) for remark in headlines(remarks)),
     ]
 
 
@@ -39,11 +42,12 @@ def format_diagnostic(file: str, diagnostic: Diagnostic) -> str:
     return inert(f"{file}: {diagnostic.severity}: {diagnostic.message} [{diagnostic.code}]")
 
 
-def format_remark(file: str, remark: Remark) -> str:
-    at = remark.location
-    place = f"{file if at.file == SOURCE_NAME else at.file}:{at.line}:{at.column}" if at else file
-    origin = f"{remark.pass_name}, {remark.kind}, in {remark.function}"
-    return inert(f"{place}: remark: {remark.message} [{origin}]")
+def _format_remark(file: str, remark: dict[str, Any]) -> str:
+    place = file
+    if at := remark["location"]:
+        place = f"{file if at['file'] == SOURCE_NAME else at['file']}:{at['line']}:{at['column']}"
+    origin = f"{remark['pass']}, {remark['kind']}, in {remark['function']}"
+    return inert(f"{place}: remark: {remark['message']} [{origin}]")
 
 
 def _from_clang(file: str, text: str) -> str:
@@ -52,4 +56,4 @@ def _from_clang(file: str, text: str) -> str:
 
 def inert(text: str) -> str:
     """A module's names and lines must not steer the terminal."""
-    return _CONTROL_CHARACTER.sub("?", text)
+    return text if text.isprintable() else _CONTROL_CHARACTER.sub("?", text)

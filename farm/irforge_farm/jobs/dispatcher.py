@@ -83,6 +83,13 @@ class Dispatcher:
                 raise problem(error.code, detail, read_only=True) from None
             raise
 
+    async def cached_blob(self, tenant: str, order: Order, inputs: Inputs) -> str | None:
+        """The name of the blob that `compile` would answer from, without reading it."""
+        if not order.cache:
+            return None
+        build = await self.farm.roster.resolve(order.toolchain)
+        return await self.farm.cache.blob(tenant, admission.cache_key(tenant, build, order, inputs))
+
     async def submit(
         self, tenant: str, requests: Sequence[tuple[Order, Inputs]], *, batch: bool = False
     ) -> Accepted:

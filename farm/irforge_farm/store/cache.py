@@ -35,6 +35,11 @@ class Cache:
             await self._database.send("DEL", name)
         return packed
 
+    async def blob(self, tenant: str, name: str) -> str | None:
+        """The name of the blob that holds the result, if one does. It counts as used."""
+        digest = blob_of(await self._database.send("GET", name) or b"")
+        return f"{tenant}/{digest}" if digest and await self._store.has(tenant, digest) else None
+
     async def find(self, tenant: str, names: Sequence[str]) -> dict[str, Outcome]:
         """Those that are cached, without reading large ones into memory."""
         entries = await self._database.send("MGET", *names) if names else []

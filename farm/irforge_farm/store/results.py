@@ -37,10 +37,11 @@ class Result(NamedTuple):
 def pack(job_id: str, outputs: Mapping[str, bytes], report: bytes, remarks: bytes) -> bytes:
     sizes = {kind: len(output) for kind, output in outputs.items()}
     head = {"version": VERSION, "id": job_id, "report": orjson.Fragment(report), "sizes": sizes}
-    plain = b"".join([orjson.dumps(head), b"\n", *outputs.values(), remarks])
-    if len(plain) <= _PLAIN_BYTES:
-        return plain
-    return zstandard.ZstdCompressor(_LEVEL, write_checksum=True).compress(plain)
+    pieces = [orjson.dumps(head), b"\n", *outputs.values(), remarks]
+    if (size := sum(map(len, pieces))) <= _PLAIN_BYTES:
+        return b"".join(pieces)
+    frame = zstandard.ZstdCompressor(_LEVEL, write_checksum=True).compressobj(size)
+    return b"".join([*map(frame.compress, pieces), frame.flush()])
 
 
 def pack_failure(job_id: str, error: IrforgeError) -> bytes:

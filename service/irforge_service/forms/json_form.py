@@ -96,28 +96,34 @@ def report_of(answer: Answer) -> dict[str, Any]:
     return report
 
 
-async def render(request: Request, answer: Answer, within: dict[str, Any] | None = None) -> Data:
-    """`CompileResult` as JSON, alone or as the member `result` of `within`."""
+async def render(
+    request: Request, answer: Answer, within: dict[str, Any] | None = None
+) -> list[Data]:
+    """The parts of `CompileResult` as JSON, alone or as the member `result` of `within`."""
 
-    def pieces() -> Iterator[bytes]:
+    def start() -> Iterator[bytes]:
         if within:
             yield orjson.dumps(within)[:-1] + b',"result":'
-        yield from result_with(answer, outputs_member(answer.result.outputs))
-        if within:
-            yield b"}"
+        yield from _up_to_remarks(answer, outputs_member(answer.result.outputs))
 
-    size = sum(map(len, answer.result.outputs.values())) + len(answer.result.remarks)
-    return await off_loop_if_large(request, size, collect, pieces())
+    size = sum(map(len, answer.result.outputs.values()))
+    first = await off_loop_if_large(request, size, collect, start())
+    return [first, answer.result.remarks, Data.of(b"}}" if within else b"}")]
 
 
 def result_with(answer: Answer, members: Iterable[bytes]) -> Iterator[bytes]:
     """`members` is JSON without its braces. The remarks are spliced in without being parsed."""
+    yield from _up_to_remarks(answer, members)
+    yield from answer.result.remarks.pieces()
+    yield b"}"
+
+
+def _up_to_remarks(answer: Answer, members: Iterable[bytes]) -> Iterator[bytes]:
+    """They come last, where the client can set them apart."""
     head = {"id": answer.result.id, "cached": answer.cached, "toolchain": answer.toolchain}
     yield orjson.dumps(head)[:-1] + b","
     yield from members
     yield b',%s,"remarks":' % orjson.dumps(report_of(answer))[1:-1]
-    yield from answer.result.remarks.pieces()
-    yield b"}"
 
 
 def outputs_member(outputs: dict[str, Data]) -> Iterator[bytes]:

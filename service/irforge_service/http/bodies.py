@@ -115,9 +115,13 @@ def collect(pieces: Iterable[bytes]) -> Data:
 
 
 def respond(
-    content: Data, media_type: str = "application/json", headers: Mapping[str, str] | None = None
+    content: Data | list[Data],
+    media_type: str = "application/json",
+    headers: Mapping[str, str] | None = None,
 ) -> Response:
-    if len(content) <= PIECE_BYTES:
-        return Response(bytes(content), headers=headers, media_type=media_type)
-    headers = {**(headers or {}), "Content-Length": str(len(content))}
-    return StreamingResponse(content.pieces(STEP_BYTES), headers=headers, media_type=media_type)
+    parts = content if isinstance(content, list) else [content]
+    if (size := sum(map(len, parts))) <= PIECE_BYTES:
+        return Response(b"".join(map(bytes, parts)), headers=headers, media_type=media_type)
+    headers = {**(headers or {}), "Content-Length": str(size)}
+    pieces = (piece for part in parts for piece in part.pieces(STEP_BYTES))
+    return StreamingResponse(pieces, headers=headers, media_type=media_type)

@@ -3,8 +3,6 @@
 The trace comes from the cache, or is made anew if it has been evicted.
 """
 
-from typing import Any
-
 from fastapi import APIRouter, Request
 from pydantic import NonNegativeInt
 
@@ -13,11 +11,12 @@ from irforge.formats import snapshots
 from irforge.models import TraceChange, TraceMatches, TraceQuery, TraceSearchRequest
 from irforge_farm.jobs.orders import Order
 from irforge_farm.settings import MIB
-from irforge_farm.store.data import Blob, Data
+from irforge_farm.store.data import Blob
 from irforge_service import trace_search
 from irforge_service.forms import json_form
 from irforge_service.forms.json_text import Document
-from irforge_service.http import bodies, openapi, problems
+from irforge_service.http import bodies, context, observing, openapi, problems
+from irforge_service.open_traces import OpenTrace, OpenTraces
 
 from .compiles import compile_and_wait
 
@@ -31,11 +30,11 @@ _TEXTS_BYTES = 32 * MIB
 async def search_trace(request: Request) -> TraceMatches:
     """Send a request with `trace: true` again, to find the steps that touched some code."""
     module, order, query = await json_form.read(request, _parse_search)
-    packed, steps = await _trace(request, module, order)
+    trace = await _open(request, module, order)
     return await bodies.off_loop(
         request,
-        len(packed) + _TEXTS_BYTES,
-        lambda: trace_search.search(bytes(packed), steps, query),
+        _TEXTS_BYTES,
+        lambda: trace_search.search(trace, trace.numbers(query.function), query),
     )
 
 
@@ -45,14 +44,13 @@ async def show_step(request: Request, step: NonNegativeInt) -> TraceChange:
 
     Steps count from 0.
     """
-    packed, steps = await _trace(request, *await json_form.receive(request, "interactive"))
-    if step >= len(steps):
-        raise problem("not_found", f"The trace has {len(steps)} steps, counted from 0.")
+    trace = await _open(request, *await json_form.receive(request, "interactive"))
+    if step >= len(trace.steps):
+        raise problem("not_found", f"The trace has {len(trace.steps)} steps, counted from 0.")
     before, after = await bodies.off_loop(
-        request, 2 * len(packed), lambda: snapshots.read(bytes(packed), step)
+        request, min(2 * len(trace), _TEXTS_BYTES), lambda: snapshots.read(trace, step)
     )
-    names = {name: steps[step][name] for name in ("pass", "long_name", "function")}
-    return TraceChange.model_validate({"before": before, "after": after, **names})
+    return TraceChange(before=before, after=after, **trace.steps[step]._asdict())
 
 
 def _parse_search(document: Document, max_module_bytes: int) -> tuple[Blob, Order, TraceQuery]:
@@ -63,8 +61,19 @@ def _parse_search(document: Document, max_module_bytes: int) -> tuple[Blob, Orde
     return module, json_form.order_of(fields, "interactive"), fields.find
 
 
-async def _trace(request: Request, module: Blob, order: Order) -> tuple[Data, list[dict[str, Any]]]:
+async def _open(request: Request, module: Blob, order: Order) -> OpenTrace:
+    """An open trace is used only while the cache has its result, so a purge holds for it too."""
+    opened: OpenTraces = request.app.state.open_traces
+    order = json_form.obey_cache_control(request, order)
+    tenant, inputs = context.tenant(request), {"module": module}
+    blob = await context.dispatcher(request).cached_blob(tenant, order, inputs)
+    if blob and (trace := opened.get(blob)) is not None:
+        observing.note_answer(request, trace.job_id, True)
+        return trace
     result = (await compile_and_wait(request, module, order)).result
     if result.snapshots is None:
         raise problems.invalid("trace", "must be true on this route")
-    return result.snapshots, result.report["trace"]["steps"]
+    trace = OpenTrace(result.id, result.snapshots, result.report["trace"]["steps"])
+    if blob:
+        opened.keep(blob, trace, result.remarks.start + len(result.remarks))  # They end it.
+    return trace
