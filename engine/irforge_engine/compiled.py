@@ -8,6 +8,7 @@ from irforge.models import Diagnostic, Split, Stats, Target, Trace
 from irforge.models.base import Model
 
 _Symbol = Annotated[str, Field(pattern=r"^[A-Za-z0-9_.$]+$")]
+_Line = Annotated[int, Field(ge=0, lt=1 << 32)]
 
 
 class Report(Model):
@@ -42,6 +43,8 @@ class Cut(Model):
     suffix: _Symbol
     restored: dict[_Symbol, _Symbol]
     guests: list[list[str]]
+    first_line: _Line = 0
+    real_lines: list[list[_Line]] = Field(default_factory=list)
 
 
 class Parts(NamedTuple):

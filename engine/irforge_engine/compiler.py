@@ -189,6 +189,22 @@ class Compiler:
                 raise ValueError("remarks are not an array")
         return Compiled(by_kind, report.to_json(), remarks)
 
+    def join_debug_info(
+        self,
+        linked: bytes,
+        first_line: int,
+        real_lines: list[list[int]],
+        cancelled: Callable[[], bool] | None = None,
+        *,
+        background: bool = False,
+    ) -> bytes:
+        """A job of its own, since the parts' objects are as untrusted as their input."""
+        request = [job.JOIN_DEBUG_INFO, linked, orjson.dumps([first_line, real_lines])]
+        answer = self._ask(self._sandbox, request, cancelled, background)
+        with _distrust():
+            (joined,) = answer.frames
+        return joined
+
     def close(self) -> None:
         for sandbox in {self._sandbox, self._cold}:
             sandbox.close()

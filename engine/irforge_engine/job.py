@@ -4,6 +4,9 @@ request   COMPILE, options as JSON, module      CATALOG
 answer    OK, report, remarks, outputs...       OK, catalog
           or OK, report with a `cut`, remarks, parts...
           or FAILED, problem document
+
+request   JOIN_DEBUG_INFO, object, lines as JSON
+answer    OK, object
 """
 
 import json
@@ -19,7 +22,7 @@ from irforge.formats import snapshots
 
 from .toolchains.interface import Json, Toolchain, ToolchainRequest
 
-COMPILE, CATALOG = b"compile", b"catalog"
+COMPILE, CATALOG, JOIN_DEBUG_INFO = b"compile", b"catalog", b"join_debug_info"
 OK, FAILED = b"ok", b"failed"
 
 # Python loads a codec on first use, and a job can open no file.
@@ -54,6 +57,8 @@ class Job:
         try:
             if request[0] == CATALOG:
                 return [OK, _to_json(self._toolchain.catalog())]
+            if request[0] == JOIN_DEBUG_INFO:
+                return [OK, self._toolchain.join_debug_info(request[1], *orjson.loads(request[2]))]
             return [OK, *self._compile(orjson.loads(request[1]), request[2])]
         except MemoryError:
             raise

@@ -7,6 +7,7 @@ from irforge.errors import problem
 from ..compiled import Cut
 from ..installations import LINKER, OBJCOPY, Installation
 from ..sandbox import tools
+from .debug_info import JoinDebugInfo, in_object
 
 RunProgram = Callable[[str, Sequence[str], Mapping[str, bytes], list[str]], tools.ToolOutcome]
 
@@ -25,7 +26,9 @@ def lack(installation: Installation) -> str | None:
     return tools.unavailable()
 
 
-def join(run_program: RunProgram, objects: Sequence[bytes], cut: Cut) -> bytes:
+def join(
+    run_program: RunProgram, join_debug_info: JoinDebugInfo, objects: Sequence[bytes], cut: Cut
+) -> bytes:
     def run(name: str, arguments: Sequence[str], inputs: Mapping[str, bytes]) -> bytes:
         outcome = run_program(name, arguments, inputs, ["out"])
         if outcome.status or "out" not in outcome.files:
@@ -34,6 +37,7 @@ def join(run_program: RunProgram, objects: Sequence[bytes], cut: Cut) -> bytes:
 
     files = {f"{number}.o": content for number, content in enumerate(objects)}
     linked = run(LINKER, ["-r", "--threads=1", *files, "-o", "out"], files)
+    linked = in_object(join_debug_info, linked, objects, cut)
     names = "".join(f"{old} {new}\n" for old, new in cut.restored.items())
     edits = ["--wildcard", f"--localize-symbol=*{cut.suffix}", "--redefine-syms=names"]
     edits += [f"--remove-section={section}" for section in _STALE_SECTIONS]

@@ -8,6 +8,7 @@ import orjson
 from irforge.models import ModuleStats, Stats
 
 from ..compiled import Compiled, Cut, Report
+from . import debug_info
 
 _COUNTED_BY_THE_PLAN = "optnone"
 
@@ -16,8 +17,9 @@ def report(plan: Report, parts: Sequence[Compiled], cut: Cut) -> Report:
     reports = [Report.model_validate_json(_own_names(part.report, cut)) for part in parts]
     diagnostics = {each.message: each for each in plan.diagnostics}
     after, counters = Counter[str](), Counter[str]()
-    for part in reports:
-        diagnostics |= {d.message: d for d in part.diagnostics if d.code != _COUNTED_BY_THE_PLAN}
+    for number, part in enumerate(reports):
+        found = (debug_info.in_diagnostic(each, number, cut) for each in part.diagnostics)
+        diagnostics |= {each.message: each for each in found if each.code != _COUNTED_BY_THE_PLAN}
         after.update(dict(part.stats.after))
         counters.update(part.stats.counters)
     times = [sum(part.timings.values()) for part in reports]

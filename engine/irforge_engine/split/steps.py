@@ -88,7 +88,10 @@ class Splitter:
             run_program = partial(
                 self.compiler.programs.run, cancelled=self.cancelled, background=self.background
             )
-            joined = linker.join(run_program, objects, plan.cut)
+            join_debug_info = partial(
+                self.compiler.join_debug_info, cancelled=self.cancelled, background=self.background
+            )
+            joined = linker.join(run_program, join_debug_info, objects, plan.cut)
         except IrforgeError as error:
             if not (isinstance(error, RequestError) or error.code == "llvm_crash"):
                 raise

@@ -66,6 +66,10 @@ class Cut(NamedTuple):
     """The final names of those symbols."""
     guests: list[list[str]]
     """For each part, the functions whose remarks another part gives."""
+    first_line: int
+    """From which each part numbers its lines. With 0, they are the source's."""
+    real_lines: list[list[int]]
+    """For each part, what its lines stand for. Empty if the join leaves the debug info alone."""
 
 
 @dataclass
@@ -96,3 +100,6 @@ class Toolchain(Protocol):
 
     def compile(self, module: bytes, request: ToolchainRequest) -> Outcome:
         """Raises `IrforgeError` for whatever the input caused."""
+
+    def join_debug_info(self, linked: bytes, first_line: int, real_lines: list[list[int]]) -> bytes:
+        """Of the linked parts of a `Cut`, with the lines of those that have a compile unit."""

@@ -754,7 +754,7 @@ class Module:
         """
 
     def drop_checksums(self) -> None:
-        """Of the source files in which its functions and variables are defined."""
+        """Of all source files."""
 
 class Type:
     def __str__(self) -> str: ...
@@ -1254,6 +1254,27 @@ class Linkage(enum.Enum):
 
     COMMON = 10
 
+class DebugSurvey:
+    """
+    Its types are the structs, classes and unions that a qualified name identifies.
+    """
+
+    def __init__(self, arg: Module, /) -> None: ...
+
+    @property
+    def highest_line(self) -> int: ...
+
+    def retain_types(self) -> None:
+        """The compile unit then describes them even if nothing uses them."""
+
+    def declare_types(self) -> None:
+        """Turns them into declarations."""
+
+def join_debug_info(linked: bytes, first_line: int, real_lines: Sequence[Sequence[int]]) -> bytes:
+    """
+    Gives each compile unit its real lines, unless `first_line` is 0. A reference to a declared type then goes to the first unit's definition.
+    """
+
 class Excerpter:
     """Makes one excerpt at a time, and spoils the module for all else."""
 
@@ -1261,6 +1282,19 @@ class Excerpter:
 
     def begin(self, defined: Sequence[Global], declared: Sequence[Global]) -> None:
         """Together they must hold all that the definitions refer to."""
+
+    @property
+    def first_line(self) -> int:
+        """
+        Unless it is 0, the lines in each excerpt are numbered from it without gaps.
+        """
+
+    @first_line.setter
+    def first_line(self, arg: int, /) -> None: ...
+
+    @property
+    def real_lines(self) -> list[list[int]]:
+        """For each such excerpt, the lines that its numbers stand for."""
 
     def copy_of(self, arg: Global, /) -> Global: ...
 

@@ -23,6 +23,9 @@ class LlvmToolchain:
     def catalog(self) -> Json:
         return catalog.describe()
 
+    def join_debug_info(self, linked: bytes, first_line: int, real_lines: list[list[int]]) -> bytes:
+        return split.join_debug_info(linked, first_line, real_lines)
+
     def compile(self, module: bytes, request: ToolchainRequest) -> Outcome:
         _set_options(request["llvm_options"])
         outcome = Outcome()

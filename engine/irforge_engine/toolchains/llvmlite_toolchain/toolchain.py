@@ -32,6 +32,9 @@ class LlvmliteToolchain:
             "targets": list(self._back_ends.values()),
         }
 
+    def join_debug_info(self, linked: bytes, first_line: int, real_lines: list[list[int]]) -> bytes:
+        raise cannot("split a module")
+
     def compile(self, module: bytes, request: ToolchainRequest) -> Outcome:
         llvm_options.check(request["llvm_options"])
         if request["trace"]:

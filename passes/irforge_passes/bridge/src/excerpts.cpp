@@ -8,6 +8,11 @@
 #include <llvm/Transforms/Utils/ValueMapper.h>
 
 namespace bridge {
+
+std::vector<unsigned> withDenseLines(Module &, unsigned first, function_ref<void()> use);
+void bindDebugMetadata(nb::module_ &);
+void bindDebugSections(nb::module_ &);
+
 namespace {
 
 using Globals = std::vector<GlobalValue *>;
@@ -21,26 +26,6 @@ void forgetInMetadata(Constant &root) {
       if (auto *outer = dyn_cast<Constant>(user); outer && !isa<GlobalValue>(outer) && seen.insert(outer).second)
         pending.push_back(outer);
   }
-}
-
-void dropChecksums(Unit &unit) {
-  Module &module = unit.get();
-  ValueToValueMapTy map;
-  auto drop = [&](DIFile *file) {
-    if (file && file->getRawChecksum())
-      map.MD()[file].reset(DIFile::get(*unit.context, file->getRawFilename(), file->getRawDirectory(), std::nullopt, file->getRawSource()));
-  };
-  for (DICompileUnit *each : module.debug_compile_units()) {
-    drop(each->getFile());
-    for (auto *entry : each->getGlobalVariables()) drop(entry->getVariable()->getFile());
-  }
-  for (Function &f : module)
-    if (f.getSubprogram() && !f.isDeclaration()) drop(f.getSubprogram()->getFile());
-  if (!map.hasMD()) return;
-  ValueMapper mapper(map, RF_IgnoreMissingLocals | RF_ReuseAndMutateDistinctMDs);
-  for (DICompileUnit *each : module.debug_compile_units()) mapper.mapMDNode(*each);
-  for (Function &f : module) mapper.remapFunction(f);
-  for (GlobalVariable &g : module.globals()) mapper.remapGlobalObjectMetadata(g);
 }
 
 void moveBody(Function &from, Function &to) { to.stealArgumentListFrom(from), to.splice(to.end(), &from); }
@@ -113,6 +98,8 @@ struct Excerpter final : ValueMaterializer {
   std::vector<std::pair<Function *, Function *>> lent;
   std::vector<std::pair<Use *, Constant *>> redirected;
   bool incomplete = false;
+  unsigned firstLine = 0;
+  std::vector<std::vector<unsigned>> realLines;
 
   explicit Excerpter(Unit &unit) : source(unit.get()) {
     for (GlobalValue &g : source.global_values()) forgetInMetadata(g);
@@ -220,7 +207,8 @@ struct Excerpter final : ValueMaterializer {
     StructNameDropper().visit(*module); // Front ends number them: `struct.anon.12`.
     SmallVector<char, 0> data;
     BitcodeWriter writer(data);
-    writer.writeModule(*module), writer.writeStrtab();
+    auto write = [&] { writer.writeModule(*module), writer.writeStrtab(); };
+    firstLine ? realLines.push_back(withDenseLines(*module, firstLine, write)) : write();
     end();
     return nb::bytes(data.data(), data.size());
   }
@@ -229,14 +217,15 @@ struct Excerpter final : ValueMaterializer {
 } // namespace
 
 void bindExcerpts(nb::module_ &m) {
-  extendModule()
-      .def("drop_checksums", dropChecksums, "Of the source files in which its functions and variables are defined.");
+  bindDebugMetadata(m), bindDebugSections(m);
   extend<GlobalValue>()
       .def("drop_metadata", [](GlobalValue &g) { if (auto *object = dyn_cast<GlobalObject>(&g)) object->clearMetadata(); })
       .def("leave_comdat", [](GlobalValue &g) { if (auto *object = dyn_cast<GlobalObject>(&g)) object->setComdat(nullptr); });
   nb::class_<Excerpter>(m, "Excerpter", "Makes one excerpt at a time, and spoils the module for all else.")
       .def(nb::init<Unit &>(), nb::keep_alive<1, 2>())
       .def("begin", &Excerpter::begin, "defined"_a, "declared"_a, "Together they must hold all that the definitions refer to.")
+      .def_rw("first_line", &Excerpter::firstLine, "Unless it is 0, the lines in each excerpt are numbered from it without gaps.")
+      .def_ro("real_lines", &Excerpter::realLines, "For each such excerpt, the lines that its numbers stand for.")
       .def("copy_of", &Excerpter::copyOf)
       .def("bitcode", &Excerpter::bitcode, nb::kw_only(), "with_rest"_a,
            "Ends the excerpt. Its structs have no names. The rest is the module's assembly, and the debug info that belongs to no global.");

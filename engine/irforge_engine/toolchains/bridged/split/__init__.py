@@ -7,7 +7,8 @@ fact about the rest that it relies on, is in them. What is left to get right is 
 parts keeps the module's meaning, and that an edit leaves the other parts' bytes alone.
 """
 
+from .debug_info import join as join_debug_info
 from .parts import plan
 from .refusals import WholeError
 
-__all__ = ["WholeError", "plan"]
+__all__ = ["WholeError", "join_debug_info", "plan"]

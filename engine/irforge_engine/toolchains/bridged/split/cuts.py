@@ -37,7 +37,7 @@ def choose(ties: Ties, roles: Roles) -> Homes:
 
 
 def _place(symbol: Symbol) -> tuple[tuple[str, int], str]:
-    """By line, an edit that shifts the lines below it spares the parts above."""
+    """Shifting lines keeps this order. Where parts hold real lines, it spares those above."""
     return symbol.value.source_line or ("", 0), symbol.name
 
 

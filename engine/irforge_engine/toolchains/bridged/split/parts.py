@@ -7,6 +7,7 @@ from irforge_passes.bridge import llvm
 from ...interface import Cut, Outcome, ToolchainRequest
 from .. import machines
 from . import constructors, cuts, graph, linking, names, refusals, ties
+from .debug_info import DebugInfo
 from .graph import Symbol
 from .refusals import WholeError
 from .roles import Roles, assign
@@ -57,19 +58,25 @@ def plan(
     _drop_unstable_details(unit, found.live)
     preemptible = machine.relocation == "pic" and not unit.flags.get("PIE Level")
 
+    debug_info = DebugInfo(unit, request, triple)
     excerpt = llvm.Excerpter(unit)
+    excerpt.first_line = debug_info.first_line
     modules: list[bytes] = []
     for part in parts:
         defined = part.own + part.copied + part.borrowed
         excerpt.begin([each.value for each in defined], [each.value for each in part.declared])
         linking.mark_guests(excerpt, part.borrowed, part.declared, preemptible=preemptible)
         modules.append(excerpt.bitcode(with_rest=has_anchor and not modules))
+        if len(modules) == 1:
+            debug_info.leave_first_part()
     return Cut(
         parts=modules,
         target=machines.as_request(machine),
         suffix=linking.SUFFIX,
         restored=restored,
         guests=_guests(parts) if request["remarks"] else [],
+        first_line=debug_info.first_line,
+        real_lines=debug_info.real_lines(excerpt, len(parts)),
     )
 
 
