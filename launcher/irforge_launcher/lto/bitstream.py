@@ -131,6 +131,10 @@ def _layout(width: int, fields: tuple[_Field, ...], element: _Field | None) -> _
     return _Layout(head, [field.decode for field in fields], element)
 
 
+_last_defined: dict[tuple[int, int], tuple[str, _Layout]] = {}
+"""A definition's bits and meaning, by its block's width and its own number."""
+
+
 class _Reader:
     def __init__(self, content: memoryview, width: int) -> None:
         self._bits = f"{int.from_bytes(content, 'little'):0{8 * len(content)}b}"[::-1]
@@ -165,10 +169,21 @@ class _Reader:
         self._at = at
 
     def define(self) -> None:
+        """The indexes of one link all define the same, so the last one here is tried first."""
+        place, start = (self._width, len(self._layouts)), self._at
+        bits, layout = _last_defined.get(place, ("", None))
+        if layout and self._bits.startswith(bits, start):
+            self._at += len(bits)
+        else:
+            layout = self._definition()
+            _last_defined[place] = self._bits[start : self._at], layout
+        self._add(layout)
+
+    def _definition(self) -> _Layout:
         fields = [self._field() for _ in range(self.take(_variable(5)))]
         element = fields[-1] if None in fields else None
         head = tuple(filter(None, fields[: -2 if element else None]))
-        self._add(_layout(self._width, head, element))
+        return _layout(self._width, head, element)
 
     def _add(self, layout: _Layout) -> None:
         self._layouts[f"{_UNABBREVIATED + len(self._layouts):0{self._width}b}"[::-1]] = layout

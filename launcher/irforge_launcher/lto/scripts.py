@@ -28,8 +28,8 @@ def reached(inputs: Iterable[str], folders: list[str], sysroot: str, directory: 
         script = pending.pop()
         for name in _inputs_of(script, os.path.join(directory, script)):
             for path in _places(name, ["", os.path.dirname(script), *folders], sysroot):
-                real = os.path.realpath(os.path.join(directory, path))
-                if real not in found and os.path.isfile(real):
+                here = os.path.join(directory, path)
+                if os.path.isfile(here) and (real := os.path.realpath(here)) not in found:
                     pending.append(found.setdefault(real, path))
     return list(found.values())
 
