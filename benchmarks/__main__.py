@@ -60,6 +60,7 @@ BENCHMARKS: dict[str, Table] = {
     "remarks": _against("irforge", "opt", remarks.many),
     "interfaces": sweep.interfaces,
     "sources": sweep.launcher,
+    "builds-cpu": sweep.builds_cpu,
     "features": sweep.features,
     "start-up": sweep.start_up,
     "soak": soak.levels,

@@ -38,7 +38,7 @@ def loop(bench: Bench) -> Iterator[Row]:
         hit = partial(ours, cached=True)
         for manner, streak in (("one request at a time", 1), ("ten in a row", 10)):
             rounds = 200 // streak
-            yield race(f"a 12-line loop, not cached, {manner}", ours, theirs, rounds, 2.5, streak)
+            yield race(f"a 12-line loop, not cached, {manner}", ours, theirs, rounds, 3, streak)
             yield race(f"the same, cached, {manner}", hit, theirs, rounds, 40, streak)
 
 

@@ -130,20 +130,26 @@ def beside_lld(bench: Bench) -> Iterator[str]:
 def sizes(bench: Bench) -> Iterator[str]:
     yield "| Modules | In LLD | Cold | Client's CPU | Client's memory |\n|---|---|---|---|---|"
     for count in (200, 2000):
-        folder, clang = bench.scratch / f"modules-{count}", bench.clang.command
-        folder.mkdir()
-        for n in range(count):
-            work = f"for (int i = 0; i < x % 7; i++) x = x * {count + n} + f{n // 2}(x / 9);"
-            (folder / f"{n}.c").write_text(
-                f"unsigned f{n // 2}(unsigned); unsigned f{n}(unsigned x) {{ {work} return x; }}"
-            )
-        builds.shell(f"ls *.c | xargs -P2 -n50 {clang} -O2 -fPIC -flto=thin -c", folder)
-        command = f"{clang} {_LINK} -shared *.o -o program"
+        folder = bench.scratch / f"modules-{count}"
+        command = generated_link(bench, folder, count)
         (plain, _), (cold, cpu), _ = _link(bench, command, folder)
         httpx.delete(f"{bench.url}/v1/cache", timeout=60).raise_for_status()
         memory = _peak_bytes(f"{LAUNCHER} {command}", folder, _fresh_runner(bench))
         spans = " | ".join(map(duration, (plain, cold, cpu)))
         yield f"| {count:,} | {spans} | {memory >> 20} MiB |"
+
+
+def generated_link(bench: Bench, folder: Path, count: int) -> str:
+    """Makes modules of one function each, and answers the command that links them."""
+    folder.mkdir()
+    for n in range(count):
+        work = f"for (int i = 0; i < x % 7; i++) x = x * {count + n} + f{n // 2}(x / 9);"
+        (folder / f"{n}.c").write_text(
+            f"unsigned f{n // 2}(unsigned); unsigned f{n}(unsigned x) {{ {work} return x; }}"
+        )
+    clang = bench.clang.command
+    builds.shell(f"ls *.c | xargs -P2 -n50 {clang} -O2 -fPIC -flto=thin -c", folder)
+    return f"{clang} {_LINK} -shared *.o -o program"
 
 
 def _fresh_runner(bench: Bench) -> dict:

@@ -1,6 +1,7 @@
 """Every interface and feature on generated inputs of three sizes, to find the worst gaps."""
 
+from .builds_cpu import builds_cpu
 from .features import features, start_up
 from .interfaces import interfaces, launcher
 
-__all__ = ["features", "interfaces", "launcher", "start_up"]
+__all__ = ["builds_cpu", "features", "interfaces", "launcher", "start_up"]

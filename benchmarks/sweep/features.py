@@ -87,7 +87,10 @@ def start_up(bench: Bench) -> Iterator[str]:
     waits = {
         "Python itself": lambda: run(sys.executable, "-c", ""),
         "`irforge --help`": lambda: run(farm.IRFORGE, "--help"),
-        "`irforge compile` of a small file, through a service": lambda: command_line(bench, module),
+        "`clang -O2 -c` of a small file": lambda: run(
+            bench.clang.command, "-O2", "-c", module, "-o", bench.scratch / "out.o"
+        ),
+        "`irforge compile` of it, through a service": lambda: command_line(bench, module),
         "the same, with no service": lambda: command_line(bench, module, local=True),
     }
     yield head("Wait", "Time")

@@ -118,3 +118,14 @@ def test_the_checkpoint_is_in_no_list_of_passes(whole, tmp_path):
     write(tmp_path, {"a.c": "int a;\n"})
     arguments = ["-Xclang", "-fdebug-pass-manager", "-c", "a.c"]
     assert observe(whole, arguments, tmp_path).outputs == as_clang(arguments, tmp_path)
+
+
+@pytest.mark.parametrize(("real", "differs"), [("NAME.h", True), ("other.h", False)])
+def test_clang_learns_each_headers_real_name(whole, tmp_path, real, differs):
+    source = '#include "a_longer_name_before_it.h"\n#include "name.h"\n'
+    write(tmp_path, {"a.c": source, "a_longer_name_before_it.h": "", real: "int a;"})
+    write(tmp_path, {"name.h": Path(real)})
+    said = as_clang(["-c", "a.c"], tmp_path)["stderr"]
+    observed = observe(whole, ["-c", "a.c"], tmp_path)
+    assert observed.outputs["stderr"] == said
+    assert (b"non-portable path" in said) == bool(observed.local) == differs
