@@ -40,6 +40,7 @@ class ClangServer:
         heap = allocator.environment()
         libraries = " ".join([*map(str, preloaded), heap.get("LD_PRELOAD", "")])
         self._environment = heap | {"LD_PRELOAD": libraries, "TZ": f":{system_calls.CLOCK_PATH}"}
+        self._environment["LD_BIND_NOW"] = "1"  # Or each job would look the same symbols up.
         self._process: subprocess.Popen[bytes] | None = None
 
     def start(self) -> None:
