@@ -3,9 +3,11 @@
 Definitions that must or should share a part form a cluster. Clusters stand in order of their names,
 or of their source lines where those are known, so neighbours tend to import the same helpers. A
 range that is too heavy is cut before the name with the lowest hash, and so on in both halves. A
-function that grows, appears or goes can then move only the cuts next to it.
+function that grows, appears or goes then moves only cuts near it. No cut is made close to a range's
+end if that can be helped, since a small part is mostly imports.
 """
 
+from bisect import bisect_left, bisect_right
 from itertools import accumulate
 from typing import NamedTuple
 
@@ -16,6 +18,7 @@ from .ties import Ties
 
 PART_LOAD = 6000
 """About a quarter of a second at `-O2`. Smaller parts would spend too much on their imports."""
+_SMALLEST_SHARE = 1 / 3
 _MOST_PARTS = 1000
 
 
@@ -77,6 +80,9 @@ def _ranges(ranks: list[str], loads: list[int], limit: int) -> list[tuple[int, i
         if end - start < 2 or loads[end] - loads[start] <= limit:
             done.append((start, end))
         else:
-            cut = min(range(start + 1, end), key=ranks.__getitem__)
+            margin = limit * _SMALLEST_SHARE
+            first = bisect_left(loads, loads[start] + margin, start + 1, end)
+            last = bisect_right(loads, loads[end] - margin, start + 1, end)
+            cut = min(range(first, last) or range(start + 1, end), key=ranks.__getitem__)
             pending += [(cut, end), (start, cut)]
     return done
