@@ -94,7 +94,8 @@ def edits(bench: Bench) -> Iterator[Row]:
         place = (f"-fdebug-compilation-dir={original.parent}", source.name)
         front_end = (bench.clang.command, *UNOPTIMIZED, *flags, *place, "-o-")
         ours = []
-        found = random_edits(bench.clang, original, sqlite.flags, seed=1, shift_lines=shift_lines)
+        seed = 1 + shift_lines  # The same edit on a line of its own would find its part cached.
+        found = random_edits(bench.clang, original, sqlite.flags, seed, shift_lines=shift_lines)
         for edit in islice(found, count):
             source.write_text(edit.text)
             ours.append(seconds_taken(partial(_post, bench, run(*front_end, cwd=source.parent))))
