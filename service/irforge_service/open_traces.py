@@ -11,8 +11,9 @@ from irforge_farm.store.data import Data
 
 _KEPT_SECONDS = 120
 _MOST_TRACES = 16
-_MOST_STEPS = 200_000
-"""Their names are in memory."""
+_MOST_MEMORY = 32 * MIB
+_STEP_MEMORY = 120
+"""Without its names, which steps share."""
 _MOST_BYTES = 512 * MIB
 """Of unpacked results, which lie in temporary files."""
 
@@ -29,10 +30,12 @@ class OpenTrace:
         self._snapshots = snapshots
         self.steps: list[Step] = []
         self._by_function: dict[str | None, list[int]] = defaultdict(list)
+        shared: dict[Any, Any] = {}
         for number, step in enumerate(steps):
             names = (step["pass"], step["long_name"], step["function"])
-            self.steps.append(Step(*(name and sys.intern(name) for name in names)))
+            self.steps.append(Step(*(shared.setdefault(name, name) for name in names)))
             self._by_function[step["function"]].append(number)
+        self.memory = _STEP_MEMORY * len(self.steps) + sum(map(sys.getsizeof, shared))
 
     def __len__(self) -> int:
         return len(self._snapshots)
@@ -71,6 +74,6 @@ class OpenTraces:
         kept = self._kept.values()
         return (
             len(kept) > _MOST_TRACES
-            or sum(len(each.trace.steps) for each in kept) > _MOST_STEPS
+            or sum(each.trace.memory for each in kept) > _MOST_MEMORY
             or sum(each.result_bytes for each in kept) > _MOST_BYTES
         )

@@ -73,7 +73,8 @@ async def _open(request: Request, module: Blob, order: Order) -> OpenTrace:
     result = (await compile_and_wait(request, module, order)).result
     if result.snapshots is None:
         raise problems.invalid("trace", "must be true on this route")
-    trace = OpenTrace(result.id, result.snapshots, result.report["trace"]["steps"])
+    parts = (result.id, result.snapshots, result.report["trace"]["steps"])
+    trace = await bodies.off_loop_if_large(request, len(result.snapshots), OpenTrace, *parts)
     if blob:
         opened.keep(blob, trace, result.remarks.start + len(result.remarks))  # They end it.
     return trace
