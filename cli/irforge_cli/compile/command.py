@@ -52,7 +52,7 @@ def _compile_one(arguments: Namespace, file: str, output: str) -> int:
         return 1
 
     notes = format_notes(name, answer.diagnostics, answer.remarks) + answer.trace
-    sys.stderr.write("".join(f"{note}\n" for note in notes))  # At once: stderr flushes each line.
+    sys.stderr.write("\n".join([*notes, ""]))  # At once: stderr flushes each line.
     write_output(output, answer.output)
     gc.freeze()  # With many remarks, collecting at the exit would take longer than all else.
     return 0
