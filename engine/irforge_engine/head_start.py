@@ -6,6 +6,8 @@ This imports little, and nothing of pydantic.
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
 
+from irforge_passes.bridge.build import is_built
+
 from .installations import Installation
 from .sandbox import client
 
@@ -16,6 +18,9 @@ LOADER = "irforge_engine.toolchains.loader:load"
 @contextmanager
 def head_start(installation: Installation, *, tools: bool) -> Iterator[None]:
     """`tools` says that clang or the linker will run too."""
+    if installation.llvm and not is_built(installation.llvm):
+        yield  # A mistake in the command should not wait a minute for the bridge.
+        return
     with ExitStack() as servers:
         servers.enter_context(client.head_start(JOB, (LOADER, installation.prepare())))
         if tools:

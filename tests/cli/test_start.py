@@ -47,3 +47,10 @@ def test_python_passes_load_only_if_the_only_pipeline_names_one(compiler, pipeli
     ) as once:
         assert once.compile(b"@a = global i32 1", CompileOptions(pipeline=pipeline)).outputs["ir"]
         assert any(each.origin == "irforge" for each in once.catalog.passes) == loaded
+
+
+def test_a_mistake_is_reported_before_the_bridge_is_built(tmp_path):
+    env = farm.environment({"XDG_CACHE_HOME": tmp_path})
+    command = [farm.IRFORGE, "compile", "absent.ll"]
+    done = subprocess.run(command, cwd=tmp_path, env=env, capture_output=True, text=True)
+    assert done.stderr == "irforge: error: absent.ll: No such file or directory\n"
