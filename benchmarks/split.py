@@ -104,8 +104,8 @@ def edits(bench: Bench) -> Iterator[Row]:
 
 
 def code_quality(bench: Bench) -> Iterator[str]:
-    yield "| Program | Run time, split / whole | Size, split / whole | Targets | Met |"
-    yield "|---|---|---|---|---|"
+    yield "| Program | Run time, split / whole | Size, split / whole | Targets | Met | Size with `-g` |"
+    yield "|---|---|---|---|---|---|"
     for subject in SUBJECTS:
         program = subject.fetch()
         module = _bitcode(bench, program)
@@ -113,10 +113,7 @@ def code_quality(bench: Bench) -> Iterator[str]:
         if subject.workload.suffix != ".lua":
             workload = bench.clang.bitcode(subject.workload, *program.flags)
             driver, arguments = [bench.clang.reference_object(workload)], []
-        ours, theirs = (
-            bench.clang.link([build(bench, module).code, *driver], bench.scratch / name)
-            for name, build in (("ours", _first_split), ("theirs", _whole))
-        )
+        ours, theirs = _link_both(bench, module, driver)
         if run(ours, *arguments) != run(theirs, *arguments):
             raise RuntimeError(f"{subject.name} prints something else when it is split")
         # Back to back, so that a change in the machine's load falls on both.
@@ -125,13 +122,25 @@ def code_quality(bench: Bench) -> Iterator[str]:
             / seconds_taken(partial(run, theirs, *arguments))
             for _ in range(25)
         )
-        size = ours.stat().st_size / theirs.stat().st_size
+        size = _size_ratio(ours, theirs)
         met = "yes" if time <= 1.03 and size <= 1.1 else "**no**"
-        yield f"| {subject.name} | {time:.3f} | {size:.3f} | 1.03, 1.10 | {met} |"
+        debug = _size_ratio(*_link_both(bench, _bitcode(bench, program, "-g"), driver))
+        yield f"| {subject.name} | {time:.3f} | {size:.3f} | 1.03, 1.10 | {met} | {debug:.3f} |"
 
 
-def _bitcode(bench: Bench, program: Program) -> Path:
-    return bench.clang.bitcode(program.sources[0], *program.flags)
+def _link_both(bench: Bench, module: Path, driver: list[Path]) -> list[Path]:
+    return [
+        bench.clang.link([build(bench, module).code, *driver], bench.scratch / name)
+        for name, build in (("ours", _first_split), ("theirs", _whole))
+    ]
+
+
+def _size_ratio(ours: Path, theirs: Path) -> float:
+    return ours.stat().st_size / theirs.stat().st_size
+
+
+def _bitcode(bench: Bench, program: Program, *flags: str) -> Path:
+    return bench.clang.bitcode(program.sources[0], *program.flags, *flags)
 
 
 @cache

@@ -10,7 +10,7 @@ from ..compiled import Cut
 JoinDebugInfo = Callable[[bytes, int, list[list[int]]], bytes]
 
 # An assembler's message counts the lines of its own text.
-_PLACE = re.compile(r"(?!<inline asm>|<instantiation>).*?:(\d{1,10}):\d+: ")
+_PLACE = re.compile(r"(?!<inline asm>|<instantiation>)(?:(?!: ).)*?:(\d{1,10}):\d+: ")
 
 
 def in_object(join: JoinDebugInfo, linked: bytes, objects: Sequence[bytes], cut: Cut) -> bytes:

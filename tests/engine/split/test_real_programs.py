@@ -66,7 +66,4 @@ def test_an_incremental_result_equals_a_cold_one(client, compiler, tmp_path, fla
         compiled.append(result.split.compiled)
     assert code == compile_here(compiler, module, SPLIT).outputs["object"]
     assert lua.link_and_run(CLANG, [code], tmp_path) == lua.output
-    if flags:
-        assert min(compiled) < first.split.parts
-    else:
-        assert sorted(compiled)[edits // 2] <= 2
+    assert sorted(compiled)[edits // 2] <= 2 + bool(flags)  # The anchor describes literals.
