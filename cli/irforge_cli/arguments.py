@@ -53,6 +53,9 @@ def build_parser() -> ArgumentParser:
     command(
         "doctor", "admin.doctor:run", "show what is installed, what is missing and how to get it"
     )
+    command(
+        "accelerate", "admin.accelerate:run", "build a faster copy of LLVM for this user's workers"
+    ).add_argument("--toolchain", metavar="NAME", help="such as llvm-22 (default: the default one)")
     return parser
 
 

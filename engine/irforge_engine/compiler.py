@@ -80,6 +80,7 @@ class Compiler:
         spec = Spec(
             factory=JOB,
             preload=preload,
+            libraries=str(installation.faster or ""),
             arguments=[
                 *preload,
                 settings.default_triple,

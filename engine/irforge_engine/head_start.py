@@ -22,7 +22,8 @@ def head_start(installation: Installation, *, tools: bool) -> Iterator[None]:
         yield  # A mistake in the command should not wait a minute for the bridge.
         return
     with ExitStack() as servers:
-        servers.enter_context(client.head_start(JOB, (LOADER, installation.prepare())))
+        preload = LOADER, installation.prepare()
+        servers.enter_context(client.head_start(JOB, preload, str(installation.faster or "")))
         if tools:
             servers.enter_context(client.head_start(None))
         yield

@@ -1,21 +1,20 @@
 """The toolchains on this machine, found without loading any of them."""
 
-import hashlib
 import os
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from contextlib import suppress
 from dataclasses import dataclass
-from functools import cache, cached_property
+from functools import cached_property
 from importlib.util import find_spec
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from irforge.errors import problem
-from irforge.folders import cache_dir
 from irforge_passes.bridge import build
 from irforge_passes.bridge.julia import find_julia_llvm
 
+from .accelerate import installed
 from .clang import headers
+from .file_digests import files_digest, stamp
 from .our_code import OurCode, digest
 
 if TYPE_CHECKING:  # The command starts a fork server before it loads these.
@@ -33,6 +32,8 @@ class Installation:
     library: Path
     llvm: build.Llvm | None = None
     """None for llvmlite, which needs no bridge."""
+    faster: Path | None = None
+    """The folder of libraries from `irforge accelerate`. They are no part of the identity."""
 
     @property
     def julia(self) -> build.Julia | None:
@@ -70,13 +71,13 @@ class Installation:
         wrappers = [] if self.llvm else sorted(self.library.parent.glob("*.py"))
         of_julia = [self.julia.codegen, self.julia.runtime] if self.julia else []
         files = [str(path) for path in (self.library, *of_julia, *programs, *wrappers)]
-        return digest([_files_digest(files), self._code.common.encode()])
+        return digest([files_digest(files), self._code.common.encode()])
 
     @cached_property
     def _front_end(self) -> str:
         """Where the headers lie counts too, and so does all by which the driver chooses them."""
         places = [*self.clang_files[len(self.clang_code) :], *headers.gcc_installations()]
-        return digest([_files_digest(self.clang_files), os.fsencode("\0".join(places))])
+        return digest([files_digest(self.clang_files), os.fsencode("\0".join(places))])
 
     @cached_property
     def _plugins(self) -> dict[str, str]:
@@ -120,33 +121,6 @@ class Installation:
         return str(build.build(self.llvm)) if self.llvm else self.name
 
 
-def stamp(paths: Iterable[str | Path]) -> bytes:
-    """Differs once any of them has been written or replaced, or a folder's entries have."""
-    stats = ((path, os.stat(path)) for path in paths)  # noqa: PTH116
-    return os.fsencode("\n".join(f"{p} {s.st_size} {s.st_ino} {s.st_ctime_ns}" for p, s in stats))
-
-
-def _files_digest(paths: Sequence[str]) -> bytes:
-    """Remembered, since reading libLLVM takes longer than a small compile."""
-    memo = cache_dir() / "digests" / hashlib.sha256(b"files " + stamp(paths)).hexdigest()
-    return _digest_through(memo, tuple(paths))
-
-
-@cache  # For a cache that cannot be written, such as the Docker image's.
-def _digest_through(memo: Path, paths: Sequence[str]) -> bytes:
-    with suppress(OSError):
-        if len(known := memo.read_bytes()) == hashlib.sha256().digest_size:
-            return known
-    contents = hashlib.sha256()
-    for path in map(Path, paths):
-        with path.open("rb") as file:
-            contents.update(os.fsencode(path.name) + hashlib.file_digest(file, "sha256").digest())
-    with suppress(OSError):
-        memo.parent.mkdir(parents=True, exist_ok=True)
-        memo.write_bytes(contents.digest())
-    return contents.digest()
-
-
 def find_installations() -> list[Installation]:
     """Those that can be used now, the default first."""
     return list(_each_installation())
@@ -157,7 +131,7 @@ def _each_installation() -> Iterator[Installation]:
 
     def usable(llvms: Iterable[build.Llvm | None]) -> Iterator[Installation]:
         ready = (llvm for llvm in llvms if llvm and (can_build or build.is_built(llvm)))
-        return (Installation(llvm.name, llvm.library, llvm) for llvm in ready)
+        return (Installation(llvm.name, llvm.library, llvm, installed.find(llvm)) for llvm in ready)
 
     yield from usable(build.each_llvm())
     spec = find_spec("llvmlite")

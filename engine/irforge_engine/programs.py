@@ -28,7 +28,7 @@ class Programs(NamedTuple):
     ) -> ToolOutcome:
         if not (program := self.installation.program(name)):
             raise problem("unavailable", f"{name} has been removed from the worker.")
-        tool = Tool(program, readable)
+        tool = Tool(program, readable, self.installation.faster)
         try:
             return self.sandbox.run(
                 tool, arguments, inputs, outputs, cancelled, background=background

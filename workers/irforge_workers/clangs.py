@@ -25,7 +25,7 @@ class Clangs:
         """The identity of the toolchain's own clang, if it has one that works."""
         try:
             if program := installation.program(CLANG):
-                return [self._try_out(describe(program, installation.llvm))]
+                return [self._try_out(describe(program, installation.llvm, installation.faster))]
         except (IrforgeError, OSError) as error:
             log.warning("No whole compiles with %s: %s", installation.name, error)
         return []

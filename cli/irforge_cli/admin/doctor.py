@@ -85,6 +85,13 @@ def _toolchains() -> Iterator[Finding]:
         yield from _programs(llvm)
     if default.llvm and not default.julia:
         yield from _headers(default.llvm)
+    for installation in (default, *others):
+        if (
+            installation.llvm
+            and not installation.julia
+            and (installation.faster or installation is default)
+        ):
+            yield _acceleration(installation.llvm)
     yield _try_sandbox(default)
     yield _julia([default, *others])
     yield from _whole_compiles([default, *others])
@@ -117,6 +124,16 @@ def _headers(llvm: "Llvm") -> Iterator[Finding]:
             complete.append(triple)
     if complete:
         yield Finding("ok", "headers", f"C and C++ for {', '.join(complete)}")
+
+
+def _acceleration(llvm: "Llvm") -> Finding:
+    from irforge_engine.accelerate import installed
+
+    if reason := installed.why_unused(llvm):
+        return Finding("missing", "accelerated", f"{llvm.name} is the stock build: {reason}")
+    return Finding(
+        "ok", "accelerated", f"{llvm.name} is the faster build, {installed.folder(llvm)}"
+    )
 
 
 def _try_sandbox(installation: "Installation") -> Finding:

@@ -14,7 +14,8 @@ from irforge.errors import problem
 from irforge.formats.source_name import SOURCE_NAME
 from irforge.models import CompileOptions, Diagnostic, Target
 
-from ..installations import CLANG, stamp
+from ..file_digests import stamp
+from ..installations import CLANG
 from ..programs import Programs
 from ..sandbox import tools
 from ..toolchains.source import is_bitcode

@@ -85,7 +85,7 @@ class Sandbox:
 class _Server:
     """Loads its code at once, and then waits to be told the rest of its `Spec`."""
 
-    def __init__(self, factory: str | None, preload: tuple[str, ...]) -> None:
+    def __init__(self, factory: str | None, preload: tuple[str, ...], libraries: str) -> None:
         self._owner = os.getpid()
         self.control, theirs = socket.socketpair(type=socket.SOCK_SEQPACKET)
         with theirs:
@@ -97,7 +97,7 @@ class _Server:
                 stdout=subprocess.DEVNULL,
                 pass_fds=[theirs.fileno()],
                 cwd="/",
-                env=_environment(factory),
+                env=_environment(factory, libraries),
                 start_new_session=True,  # Ctrl-C is for our owner to handle.
             )
         assert self._process.stdin
@@ -123,22 +123,25 @@ class _Server:
             raise problem("unavailable", reason)
 
 
-_ahead: dict[tuple[str | None, tuple[str, ...]], _Server] = {}
+_ahead: dict[tuple[str | None, tuple[str, ...], str], _Server] = {}
 
 
 @contextmanager
-def head_start(factory: str | None, preload: tuple[str, ...] = ()) -> Iterator[None]:
+def head_start(
+    factory: str | None, preload: tuple[str, ...] = (), libraries: str = ""
+) -> Iterator[None]:
     """Start the fork server of the next such `Sandbox` now, to load beside the caller's work."""
-    _ahead[factory, preload] = _Server(factory, preload)
+    code = factory, preload, libraries
+    _ahead[code] = _Server(*code)
     try:
         yield
     finally:
-        if unused := _ahead.pop((factory, preload), None):
+        if unused := _ahead.pop(code, None):
             unused.close()
 
 
 def _ready_server(spec: Spec, vet: Callable[[], None]) -> _Server:
-    code = spec.factory, spec.preload
+    code = spec.factory, spec.preload, spec.libraries
     server = _ahead.pop(code, None) or _Server(*code)
     try:
         try:
@@ -151,8 +154,11 @@ def _ready_server(spec: Spec, vet: Callable[[], None]) -> _Server:
     return server
 
 
-def _environment(factory: str | None) -> dict[str, str]:
+def _environment(factory: str | None, libraries: str) -> dict[str, str]:
     environment = {name: os.environ[name] for name in _INHERITED if name in os.environ}
+    if libraries:
+        inherited = environment.get("LD_LIBRARY_PATH")
+        environment["LD_LIBRARY_PATH"] = f"{libraries}:{inherited}" if inherited else libraries
     if factory:  # A tool gets no environment.
         environment |= allocator.environment()
     # A fixed order of sets and dicts makes every worker give the same bytes.

@@ -36,6 +36,8 @@ class Spec(NamedTuple):
     """Denied system calls that raise SIGSYS, for the program to handle, and do not just fail."""
     preload: tuple[str, ...] = ()
     """`module:name` and arguments of what loads code that the program will need."""
+    libraries: str = ""
+    """A folder in which the loader looks first."""
 
 
 class Launch(NamedTuple):
@@ -45,6 +47,7 @@ class Launch(NamedTuple):
     executable: list[str]
     readable: list[str]
     scratch: str
+    environment: dict[str, str]
 
 
 class Program(Protocol):

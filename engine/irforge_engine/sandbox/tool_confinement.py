@@ -55,7 +55,7 @@ class ToolConfinement(Confinement):
         try:
             _narrow(launch.executable, launch.readable, launch.scratch)
             os.chdir(launch.scratch)
-            os.execve(launch.command[0], launch.command, {})
+            os.execve(launch.command[0], launch.command, launch.environment)
         except OSError as error:
             print(f"{launch.command[0]}: {error}", file=sys.stderr)
             os._exit(protocol.EXIT_NOT_CONFINED)

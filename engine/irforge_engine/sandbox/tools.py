@@ -32,6 +32,8 @@ class Tool(NamedTuple):
     """Absolute. It is also `argv[0]`, by which a program such as lld chooses what to be."""
     readable: tuple[Path, ...] = ()
     """Files and folders that it may read besides its libraries and its inputs."""
+    libraries: Path | None = None
+    """A folder in which the loader looks first."""
 
 
 class ToolOutcome(NamedTuple):
@@ -114,11 +116,13 @@ class ToolSandbox:
         with closing(sandbox.take()) as process:
             assert process.scratch
             loader, libraries = _libraries(tool.program)
+            first = [str(tool.libraries)] if tool.libraries and tool.libraries.exists() else []
             launch = Launch(
                 command=[str(tool.program), *arguments],
                 executable=[str(tool.program), *loader],
-                readable=[*libraries, *map(str, tool.readable)],
+                readable=[*first, *libraries, *map(str, tool.readable)],
                 scratch=str(process.scratch),
+                environment={"LD_LIBRARY_PATH": first[0]} if first else {},
             )
             with closing(scratch.Scratch(process.scratch, self._spec.output_bytes)) as folder:
 

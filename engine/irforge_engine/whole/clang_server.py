@@ -41,6 +41,8 @@ class ClangServer:
         libraries = " ".join([*map(str, preloaded), heap.get("LD_PRELOAD", "")])
         self._environment = heap | {"LD_PRELOAD": libraries, "TZ": f":{system_calls.CLOCK_PATH}"}
         self._environment["LD_BIND_NOW"] = "1"  # Or each job would look the same symbols up.
+        if spec.libraries:
+            self._environment["LD_LIBRARY_PATH"] = spec.libraries
         self._process: subprocess.Popen[bytes] | None = None
 
     def start(self) -> None:

@@ -52,7 +52,7 @@ class WholeCompiler:
         self.clang = clang
         self._checkpoint = libraries.checkpoint(clang.llvm) if clang.llvm else None
         limits = settings.job_timeout_seconds, settings.job_memory_bytes, settings.max_output_bytes
-        self._spec = Spec(None, [], *limits)
+        self._spec = Spec(None, [], *limits, libraries=str(clang.faster or ""))
         preloaded = [libraries.server(), *filter(None, [self._checkpoint])]
         self._server = ClangServer(clang.program, preloaded, self._spec, self._vet)
 
