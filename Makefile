@@ -4,7 +4,7 @@ export PYTHON ?= python3
 BIN := .venv/bin
 export PATH := $(PATH):$(CURDIR)/$(BIN)
 
-.PHONY: run test lint bench julia lock
+.PHONY: run test lint bench accelerate julia lock
 
 run:
 	@scripts/setup.sh run
@@ -27,7 +27,13 @@ lint:
 
 bench:
 	@scripts/setup.sh bench
+	$(BIN)/irforge accelerate
 	$(BIN)/python -m benchmarks $(ARGS)
+
+# Builds a faster LLVM for `make run`, once, in about ten minutes.
+accelerate:
+	@scripts/setup.sh accelerate
+	$(BIN)/irforge accelerate $(ARGS)
 
 # Adds the toolchain julia-1.12 to `make run`. `make test` and `make bench` install it themselves.
 julia:

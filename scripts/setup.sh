@@ -10,7 +10,7 @@ say() { echo "setup: $*" >&2; }
 die() { say "$*"; exit 1; }
 have() { command -v "$1" >/dev/null; }
 
-goal=${1:?usage: scripts/setup.sh run|lint|test|bench|julia|lock}
+goal=${1:?usage: scripts/setup.sh run|lint|test|bench|accelerate|julia|lock}
 require_python
 case $goal in
   run)
@@ -32,6 +32,10 @@ case $goal in
     install_minio
     install_julia
     build_playground
+    ;;
+  accelerate)
+    install_missing missing_to_accelerate
+    install_requirements requirements.txt
     ;;
   julia)
     install_missing missing_to_run

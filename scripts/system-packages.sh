@@ -116,8 +116,22 @@ missing_to_test() {
   have openssl || echo "openssl makes the certificate for the manual's Redis"
 }
 
+missing_to_accelerate() {
+  local llvm
+  llvm=$(llvm_major)
+  missing_to_run
+  have "llvm-bolt-$llvm" || echo "bolt-$llvm lays LLVM's code out anew"
+  [[ -e /usr/lib/llvm-$llvm/lib/libbolt_rt_instr.a ]] || echo "libbolt-$llvm-dev counts what runs"
+  [[ -e /usr/lib/llvm-$llvm/lib/libclangSema.a ]] || echo "libclang-$llvm-dev has clang's archives"
+  [[ -e /usr/lib/llvm-$llvm/lib/libPolly.a ]] || echo "libpolly-$llvm-dev has Polly's"
+  [[ -d /usr/include/stb ]] || echo "libstb-dev is C to train and check on"
+  [[ -e /usr/share/duktape/duktape.c ]] || echo "duktape-dev is C to train on"
+  [[ -d /usr/include/doctest ]] || echo "doctest-dev is C++ to train on"
+  [[ -d /usr/include/nlohmann ]] || echo "nlohmann-json3-dev is C++ to train on"
+}
+
 missing_to_bench() {
-  missing_for_real_programs
+  { missing_for_real_programs; missing_to_accelerate; } | awk '!seen[$0]++'
   have distccd || echo "distcc is a peer"
   have distcc-pump || echo "distcc-pump is its mode that preprocesses remotely"
   compgen -G "/usr/share/cargo/registry/aho-corasick-*" >/dev/null ||

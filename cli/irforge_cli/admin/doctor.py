@@ -85,13 +85,8 @@ def _toolchains() -> Iterator[Finding]:
         yield from _programs(llvm)
     if default.llvm and not default.julia:
         yield from _headers(default.llvm)
-    for installation in (default, *others):
-        if (
-            installation.llvm
-            and not installation.julia
-            and (installation.faster or installation is default)
-        ):
-            yield _acceleration(installation.llvm)
+        yield _acceleration(default.llvm)
+    yield from (_acceleration(each.llvm) for each in others if each.llvm and each.faster)
     yield _try_sandbox(default)
     yield _julia([default, *others])
     yield from _whole_compiles([default, *others])
@@ -132,7 +127,7 @@ def _acceleration(llvm: "Llvm") -> Finding:
     if reason := installed.why_unused(llvm):
         return Finding("missing", "accelerated", f"{llvm.name} is the stock build: {reason}")
     return Finding(
-        "ok", "accelerated", f"{llvm.name} is the faster build, {installed.folder(llvm)}"
+        "ok", "accelerated", f"{llvm.name} is the faster build, in {installed.folder(llvm)}"
     )
 
 
