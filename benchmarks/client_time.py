@@ -4,6 +4,7 @@ import os
 import resource
 import subprocess
 import time
+from contextlib import suppress
 from pathlib import Path
 
 import psutil
@@ -34,6 +35,15 @@ def time_build(command: str, folder: Path, env: dict) -> Times:
         left.kill()
         left.wait()
     return seconds, _children_cpu() - cpu
+
+
+def farm_seconds() -> float:
+    """The CPU time of our servers, with the jobs that have ended. It counts in steps of 10 ms."""
+    total = 0.0
+    for process in psutil.Process().children(recursive=True):
+        with suppress(psutil.NoSuchProcess):
+            total += sum(process.cpu_times()[:4])
+    return total
 
 
 def _children_cpu() -> float:

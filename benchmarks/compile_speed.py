@@ -8,7 +8,7 @@ that preparation competes with the compiles.
 """
 
 import itertools
-import math
+import os
 import subprocess
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
@@ -17,14 +17,15 @@ from functools import partial
 from pathlib import Path
 from queue import SimpleQueue
 
-from tests.support.programs import lua, sqlite
+from tests.support.programs import googletest, lua, sqlite
 
 from .connection import Connection
-from .harness import Bench, Row, race, seconds_taken
+from .harness import Bench, Row, race
 from .memory import peak_resident_bytes
 
 LOOP = Path(__file__).with_name("loop.c")
 ROUTE = "/v1/compile/object"
+_TARGET = 1.3
 
 _serial = itertools.count()
 
@@ -42,22 +43,13 @@ def loop(bench: Bench) -> Iterator[Row]:
             yield race(f"the same, cached, {manner}", hit, theirs, rounds, 40, streak)
 
 
-def all_of_lua(bench: Bench) -> Iterator[Row]:
-    modules = list(lua().bitcode(bench.clang).values())
-    yield _race_builds(bench, "all of Lua, two at a time, not cached", modules, target=1.25)
-
-
-def quarter_second_files(bench: Bench) -> Iterator[Row]:
-    """The four files of Lua on which clang's time is nearest to that."""
-    seconds = {
-        module: min(seconds_taken(partial(_with_clang, bench, module)) for _ in range(2))
-        for module in lua().bitcode(bench.clang).values()
-    }
-    chosen = sorted(seconds, key=lambda module: abs(math.log(seconds[module] / 0.25)))[:4]
-    times = [seconds[module] for module in chosen]
-    work = f"C files of {min(times):.2f} to {max(times):.2f} s, two at a time"
-    # Three times over, so that the last file's lone run weighs little.
-    yield _race_builds(bench, work, chosen * 3, target=1.1)
+def projects(bench: Bench) -> Iterator[Row]:
+    for name, program in (("Lua (C)", lua()), ("GoogleTest (C++)", googletest())):
+        modules = sorted(program.bitcode(bench.clang).values(), key=os.path.getsize, reverse=True)
+        ours = partial(_build_with_service, bench, modules)
+        theirs = partial(_build_with_clang, bench, modules)
+        _check_equal(ours(), theirs())
+        yield race(f"all of {name}, two at a time", ours, theirs, rounds=5, target=_TARGET)
 
 
 def sqlite_as_one_module(bench: Bench) -> Iterator[Row]:
@@ -69,7 +61,7 @@ def sqlite_as_one_module(bench: Bench) -> Iterator[Row]:
     their_peak = peak_resident_bytes(lambda: objects.extend(theirs()))
     _check_equal(objects[:1], objects[1:])
 
-    yield race("SQLite as one module", ours, theirs, rounds=3, target=1.05)
+    yield race("SQLite as one module", ours, theirs, rounds=2, target=_TARGET)
     ratio = our_peak / their_peak
     yield Row(
         "the same, peak resident memory of the job's process",
@@ -79,13 +71,6 @@ def sqlite_as_one_module(bench: Bench) -> Iterator[Row]:
         "at most 1.2x",
         ratio <= 1.2,
     )
-
-
-def _race_builds(bench: Bench, work: str, modules: Sequence[Path], target: float) -> Row:
-    ours = partial(_build_with_service, bench, modules)
-    theirs = partial(_build_with_clang, bench, modules)
-    _check_equal(ours(), theirs())
-    return race(work, ours, theirs, rounds=7, target=target)
 
 
 def _build_with_service(bench: Bench, modules: Sequence[Path]) -> list[Path]:

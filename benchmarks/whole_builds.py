@@ -21,11 +21,15 @@ from tests.support import builds, farm, programs
 from tests.support.launcher import LAUNCHER
 from tests.support.programs import Clang
 
-from .client_time import Times, time_build
+from .client_time import farm_seconds, time_build
 from .harness import Bench
 
 _PUMP = "distcc in pump mode"
 _UNUSED = "\nint declared_but_never_used(void);\n"
+
+
+Times = tuple[float, float, float]
+"""Seconds by the clock, of the client's CPU, and of the farm's or distccd's."""
 
 
 class Project(NamedTuple):
@@ -98,7 +102,8 @@ def _table(bench: Bench, project: Project, rounds: int) -> Iterator[str]:
         command = "distcc-pump " * pump + project.prepare(checkout, launcher, flags)
         hosts = {"DISTCC_HOSTS": env["DISTCC_HOSTS"] + ",cpp,lzo" * pump}
         time.sleep(1.1)  # ccache rightly distrusts files that have only just been written.
-        return time_build(command, checkout, env | hosts)
+        before = farm_seconds()
+        return *time_build(command, checkout, env | hosts), farm_seconds() - before
 
     def after_an_edit(launcher: str) -> Times:
         build(launcher, debug=False)
@@ -126,14 +131,17 @@ def _table(bench: Bench, project: Project, rounds: int) -> Iterator[str]:
                 with suppress(*[subprocess.CalledProcessError] * (name == _PUMP)):
                     times[name].append(step())
 
-    plain, plain_cpu = map(median, zip(*times["clang"], strict=True))
-    yield "| Build | Seconds | Of clang's time | Client's CPU, of clang's |\n|---|---|---|---|"
+    plain, plain_cpu, _ = map(median, zip(*times["clang"], strict=True))
+    yield "| Build | Seconds | Of clang's time | Client's CPU, of clang's | Server's CPU |"
+    yield "|---|---|---|---|---|"
     for name, runs in times.items():
         if not runs:
-            yield f"| {name} | its include server failed | | |"
+            yield f"| {name} | its include server failed | | | |"
             continue
-        seconds, cpu = map(median, zip(*runs, strict=True))
-        yield f"| {name} | {seconds:.2f} | {seconds / plain:.2f}x | {cpu / plain_cpu:.1%} |"
+        seconds, client, server = map(median, zip(*runs, strict=True))
+        served = f"{server / plain_cpu:.1%}" if name.startswith(("irforge", "distcc")) else ""
+        shares = f"{seconds / plain:.2f}x | {client / plain_cpu:.1%} | {served}"
+        yield f"| {name} | {seconds:.2f} | {shares} |"
 
 
 def _distccd(bench: Bench, port: int):

@@ -2,15 +2,12 @@
 
 import itertools
 from collections.abc import Iterator
-from contextlib import suppress
 from pathlib import Path
-
-import psutil
 
 from tests.support import builds
 from tests.support.launcher import LAUNCHER
 
-from ..client_time import time_build
+from ..client_time import farm_seconds, time_build
 from ..harness import Bench, duration
 from ..links import generated_link
 from .inputs import SIZES, TEMPLATES, C
@@ -42,16 +39,7 @@ def _cells(bench: Bench, commands: list[str], folder: Path) -> list[str]:
     env = builds.launcher_settings(bench.url, bench.scratch / "launcher-cpu")
     seconds = [time_build(" && ".join(commands), folder, {})[1]]
     for _ in ("cold", "cached"):
-        before = _farm_seconds()
+        before = farm_seconds()
         _, client = time_build(" && ".join(f"{LAUNCHER} {c}" for c in commands), folder, env)
-        seconds += [client, _farm_seconds() - before]
+        seconds += [client, farm_seconds() - before]
     return [duration(each / len(commands)) for each in seconds]
-
-
-def _farm_seconds() -> float:
-    """With the jobs that have ended. It counts in steps of 10 ms."""
-    total = 0.0
-    for process in psutil.Process().children(recursive=True):
-        with suppress(psutil.NoSuchProcess):
-            total += sum(process.cpu_times()[:4])
-    return total
