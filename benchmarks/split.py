@@ -104,7 +104,7 @@ def edits(bench: Bench) -> Iterator[Row]:
 
 
 def code_quality(bench: Bench) -> Iterator[str]:
-    yield "| Program | Run time, split / whole | Size, split / whole | Targets | Met | Size with `-g` |"
+    yield "| Program | Run time, split / whole | Size, the same | Targets | Met | Size with `-g` |"
     yield "|---|---|---|---|---|---|"
     for subject in SUBJECTS:
         program = subject.fetch()
