@@ -166,6 +166,21 @@ def test_a_type_is_described_once_and_not_taken_from_another_file(shop):
         assert "{across = 3, down = 4}" in debugged(program, ["print other", "print origin"])
 
 
+@pytest.mark.parametrize("toolchain", ["compiler", "oldest_compiler"])
+def test_a_declared_type_is_not_taken_for_another_of_its_name(request, toolchain, tmp_path):
+    compiler = request.getfixturevalue(toolchain)
+    clang = f"clang-{compiler.installation.llvm.major}"
+    flags = (*UNOPTIMIZED, "-include", FILLER, "-g", "-gsimple-template-names")
+    module = run(clang, *flags, PROGRAMS / "namesakes.cc", "-o-")
+    code = compiled(compiler, module, SPLIT, tmp_path / "o")
+    entries = tool("llvm-dwarfdump", "--name=box", "--name=bag", code)
+    assert set(re.findall(r'DW_AT_type\t\S+ "(.*)"', entries)) == {
+        "Box<char> *",
+        "Box<short> *",
+        "(anonymous namespace)::Bag<short> *",
+    }
+
+
 def test_a_warning_has_the_line_of_the_source(compiler, tmp_path):
     source = tmp_path / "large.c"
     source.write_text("\n" * 999 + "void large(void use(char *)) { char room[999]; use(room); }")

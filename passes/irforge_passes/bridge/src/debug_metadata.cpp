@@ -113,21 +113,27 @@ DIScope *ownerOf(MDNode *node) {
 struct DebugSurvey {
   Module &module;
   std::vector<DICompositeType *> types;
+  // The front end's own declarations that share a name with another type, as `Box<Local>` may, or
+  // any instance with `-gsimple-template-names`. The join binds no name that the first unit declares.
+  std::vector<DICompositeType *> namesakes;
   DenseMap<DIScope *, SmallVector<Metadata *>> members;
   unsigned highestLine = 0;
 
   explicit DebugSurvey(Unit &unit) : module(unit.get()) {
-    std::map<std::vector<StringRef>, DICompositeType *> byName;
+    std::map<std::vector<StringRef>, SmallVector<DICompositeType *, 1>> byName;
     for (MDNode *node : reachable(module)) {
       forEachLine(node, [&](unsigned line, DIFile *) { highestLine = std::max(highestLine, line); });
       if (DIScope *owner = ownerOf(node)) members[owner].push_back(node);
       auto *type = dyn_cast<DICompositeType>(node);
-      if (!type || !isRecord(type) || type->isForwardDecl() || type->getName().empty()) continue;
-      if (auto name = qualifiedName(type))
-        if (auto [entry, fresh] = byName.emplace(*name, type); !fresh) entry->second = nullptr;
+      if (!type || !isRecord(type) || type->getName().empty()) continue;
+      if (auto name = qualifiedName(type)) byName[*name].push_back(type);
     }
-    for (auto &[name, type] : byName)
-      if (type) types.push_back(type);
+    auto isDeclared = [](DICompositeType *type) { return type->isForwardDecl(); };
+    for (auto &[name, all] : byName) {
+      if (all_of(all, isDeclared)) continue;
+      if (all.size() == 1) types.push_back(all.front());
+      else if (auto declared = find_if(all, isDeclared); declared != all.end()) namesakes.push_back(*declared);
+    }
   }
 
   // clang leaves instances of member templates out of a class. LLVM adds those that its unit uses.
@@ -144,7 +150,7 @@ struct DebugSurvey {
     for (DICompileUnit *unit : module.debug_compile_units()) {
       if (unit->getEmissionKind() != DICompileUnit::FullDebug) continue;
       SmallVector<Metadata *> all(types.begin(), types.end());
-      append_range(all, unit->getRetainedTypes());
+      append_range(all, namesakes), append_range(all, unit->getRetainedTypes());
       unit->replaceRetainedTypes(MDTuple::get(module.getContext(), all));
     }
   }

@@ -117,7 +117,7 @@ class Entries {
   Object &object;
   Reader info = object.read(".debug_info"), abbreviations = object.read(".debug_abbrev"), strings = object.read(".debug_str");
   DenseMap<uint64_t, uint64_t> offsets = object.targets(".rela.debug_info"), stringOffsets = object.targets(".rela.debug_str_offsets");
-  StringMap<uint64_t> definitions;
+  StringMap<std::optional<uint64_t>> definitions; // None where the name also stands for another type.
   std::vector<Elf::Rela> added;
 
   static uint64_t at(const DenseMap<uint64_t, uint64_t> &targets, uint64_t place) {
@@ -206,9 +206,11 @@ public:
           references.push_back({place, start + Reader{info.bytes, place}.fixed(4), formByte});
       }
       if (isRecord && name && name->back()) {
-        if (!isDeclaration && !start) definitions.try_emplace(*name, entry);
-        else if (isDeclaration && start && definitions.contains(*name)) declared[entry] = definitions[*name];
+        if (!start && isDeclaration) definitions[*name] = std::nullopt;
+        else if (!start) definitions.try_emplace(*name, entry);
+        else if (auto definition = definitions.lookup(*name); definition && isDeclaration) declared[entry] = *definition;
       }
+      if (tag == DW_TAG_namespace && name && !name->back()) name.reset(); // Each part repeats the types in it.
       if (hasChildren) scopes.push_back(std::move(name));
     }
     bind(references, declared);
