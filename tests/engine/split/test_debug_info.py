@@ -143,6 +143,15 @@ def test_gdb_shows_classes_as_it_does_whole(shop):
     check_like_whole(shop, shop.both("shapes.cc"), commands, expected, "-lstdc++")
 
 
+def test_gdb_heeds_using_namespace_in_every_part(shop):
+    source = shop.folder / "opened.cc"
+    source.write_text(
+        "namespace far { int away = 9; }\nusing namespace far;\nint main() { return away; }"
+    )
+    shop.flags = ("-O0", "-g")
+    check_like_whole(shop, shop.both(source), ["break main", "run", "print away"], ["$1 = 9"])
+
+
 @needs_rustc
 def test_gdb_shows_rust_as_it_does_whole(shop):
     shop.flags = ("-O0",)

@@ -45,6 +45,11 @@ bool hasLabelUsedElsewhere(Function &f) {
   return false;
 }
 
+// A debugger heeds `using namespace` only in the unit that has it.
+bool opensNamespace(DIImportedEntity *entry) {
+  return entry && isa_and_nonnull<DINamespace>(entry->getRawEntity()) && !isa_and_nonnull<DILocalScope>(entry->getRawScope());
+}
+
 // Quicker than LLVM's `TypeFinder`, which also walks all metadata.
 struct StructNameDropper {
   DenseSet<const void *> seen;
@@ -199,10 +204,13 @@ struct Excerpter final : ValueMaterializer {
       SmallVector<Metadata *> variables;
       for (Metadata *entry : DIGlobalVariableExpressionArray(all.variables))
         if (here.contains(entry) || (withRest && !attached.contains(entry))) variables.push_back(entry);
+      SmallVector<Metadata *> imports;
+      for (DIImportedEntity *entry : DIImportedEntityArray(all.imports))
+        if (withRest || opensNamespace(entry)) imports.push_back(entry);
       auto rest = [&](MDTuple *list) { return withRest ? list : nullptr; };
       all.unit->replaceGlobalVariables(MDTuple::get(source.getContext(), variables));
       all.unit->replaceEnumTypes(rest(all.enums)), all.unit->replaceRetainedTypes(rest(all.types));
-      all.unit->replaceImportedEntities(rest(all.imports)), all.unit->replaceMacros(rest(all.macros));
+      all.unit->replaceImportedEntities(MDTuple::get(source.getContext(), imports)), all.unit->replaceMacros(rest(all.macros));
     }
     StructNameDropper().visit(*module); // Front ends number them: `struct.anon.12`.
     SmallVector<char, 0> data;
