@@ -30,7 +30,7 @@ bench:
 	$(BIN)/irforge accelerate
 	$(BIN)/python -m benchmarks $(ARGS)
 
-# Builds a faster LLVM for `make run`, once, in about ten minutes.
+# Builds a faster LLVM for `make run`, once, in about five minutes.
 accelerate:
 	@scripts/setup.sh accelerate
 	$(BIN)/irforge accelerate $(ARGS)

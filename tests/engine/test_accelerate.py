@@ -22,8 +22,9 @@ from tests.engine.whole.support import observe
 
 SOURCE = corpus.Source(Path(corpus.__file__).with_name("samples") / "check.c", ())
 SAMPLES = [corpus.Sample(SOURCE, "-O2 -g", "bitcode")]
-MARKS = {b".note.GNU-stack\0": b".note.GNU-STACK\0", b"clang version ": b"clang VERSION "}
-"""One for libLLVM and one for libclang-cpp, which each write it into every object."""
+MARKS = {b".note.GNU-stack\0": b".note.GNU-STACK\0", b".compoundliteral\0": b".COMPOUNDLITERAL\0"}
+"""One for libLLVM and one for libclang-cpp, which write them into the object of `MARKED`."""
+MARKED = b"int *numbers = (int[]){1, 2};"
 
 
 @pytest.fixture
@@ -95,10 +96,10 @@ def test_the_check_compares_jobs_too_and_sees_that_it_was_loaded(stock, tmp_path
 def test_every_kind_of_job_loads_it(stock, tmp_path):
     marked = replace(stock, faster=copies(stock, tmp_path / "marked", MARKS))
     (tmp_path / "project").mkdir()
-    shutil.copy(SOURCE.path, tmp_path / "project")
+    (tmp_path / "project/check.c").write_bytes(MARKED)
     with Compiler(marked, Settings(), many_jobs=False) as compiler:
         options = CompileOptions(language="c", emit=("object",))
-        objects = [compiler.compile(SOURCE.path.read_bytes(), options).outputs["object"]]
+        objects = [compiler.compile(MARKED, options).outputs["object"]]
     clangs = Clangs(Settings())
     with closing(clangs.compiler(*clangs.of(marked), anonymous=False)) as whole:
         objects.append(observe(whole, ["-c", "check.c"], tmp_path / "project").outputs["object"])
