@@ -21,6 +21,9 @@ _PR_SET_CHILD_SUBREAPER = 36
 def time_build(command: str, folder: Path, env: dict) -> Times:
     """What the build leaves running, such as the launcher's helper, is ended and counted too."""
     kernel.prctl(_PR_SET_CHILD_SUBREAPER, 1)
+    with suppress(ChildProcessError):  # Such as distccd's workers, whose time is not this build's.
+        while os.waitpid(-1, os.WNOHANG)[0]:
+            pass
     others = psutil.Process().children()
     cpu, start = _children_cpu(), time.perf_counter()
     build = subprocess.Popen(
