@@ -4,7 +4,7 @@ from typing import Annotated, NamedTuple
 
 from pydantic import Field
 
-from irforge.models import Diagnostic, Split, Stats, Target, Trace
+from irforge.models import Diagnostic, Shrink, Split, Stats, Target, Trace
 from irforge.models.base import Model
 
 _Symbol = Annotated[str, Field(pattern=r"^[A-Za-z0-9_.$]+$")]
@@ -19,6 +19,7 @@ class Report(Model):
     timings: dict[str, float]
     split: Split | None = None
     trace: Trace | None = None
+    shrink: Shrink | None = None
 
     def to_json(self) -> bytes:
         given = {name for name in Report.model_fields if getattr(self, name) is not None}

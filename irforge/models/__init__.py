@@ -57,6 +57,14 @@ from irforge.models.results import (
     TraceMatches,
     TraceStep,
 )
+from irforge.models.shrinks import (
+    ChoiceSaving,
+    FunctionSaving,
+    Recipe,
+    Shrink,
+    ShrinkPoint,
+    ShrinkProgress,
+)
 
 __all__ = [
     "AcceptedBatch",
@@ -64,6 +72,7 @@ __all__ = [
     "BatchRequest",
     "BatchSummary",
     "Catalog",
+    "ChoiceSaving",
     "CompileFields",
     "CompileOptions",
     "CompileRequest",
@@ -71,6 +80,7 @@ __all__ = [
     "Diagnostic",
     "Emit",
     "Finding",
+    "FunctionSaving",
     "Job",
     "JobStatus",
     "JobSummary",
@@ -88,12 +98,16 @@ __all__ = [
     "Priority",
     "Problem",
     "ReadableNames",
+    "Recipe",
     "Remark",
     "RemarkArgument",
     "RemarkFilter",
     "RemarkKind",
     "ServedToolchain",
     "Sha256",
+    "Shrink",
+    "ShrinkPoint",
+    "ShrinkProgress",
     "Split",
     "Stats",
     "StoredModule",

@@ -8,6 +8,7 @@ from pydantic import (
     BeforeValidator,
     ConfigDict,
     Field,
+    TypeAdapter,
     field_validator,
     model_validator,
 )
@@ -15,6 +16,7 @@ from pydantic import (
 from irforge import typed
 from irforge.julia import JULIA_TOOLCHAIN, needs_julia
 from irforge.models.base import Model
+from irforge.models.shrinks import FEWEST_TRIALS, MOST_TRIALS, Recipe
 
 Emit = Literal["ir", "bitcode", "asm", "object"]
 Language = Literal["llvm", "c", "c++"]
@@ -43,6 +45,7 @@ def _text(clean: Callable[[str], str]) -> BeforeValidator:
 _BARE = _text(typed.bare)
 _ANY_CASE = _text(lambda word: typed.bare(word).lower())
 _Flag = Annotated[str, Field(max_length=1024), AfterValidator(typed.flag)]
+SMALLEST = "default<Oz>"
 INPUTS = ("ir", "bitcode", "source", "module")
 """The fields that can hold a request's module."""
 INPUT_NAMES = ", ".join(f"`{name}`" for name in INPUTS[:-1]) + f" and `{INPUTS[-1]}`"
@@ -172,6 +175,43 @@ class CompileOptions(_Request):
         description="Compile an object in parts, side by side and each cached on its own. It "
         "behaves as the whole module's object does, but its bytes differ.",
     )
+    shrink: bool = Field(
+        False,
+        description="Search for the smallest object. `pipeline` is then `Oz`.",
+    )
+    trials: int | None = Field(
+        None,
+        ge=FEWEST_TRIALS,
+        le=MOST_TRIALS,
+        description="For `shrink`: how many compiles to try. By default, fewer for a large module.",
+    )
+    recipe: Recipe | None = Field(
+        None, description="Replays what `shrink` found. `pipeline` is then `Oz`."
+    )
+
+    @model_validator(mode="before")
+    @classmethod
+    def _imply_smallest(cls, given: object) -> object:
+        if not isinstance(given, dict):
+            return given
+        if given.get("shrink") and TypeAdapter(bool).validate_python(given["shrink"]):
+            return {"pipeline": SMALLEST, "emit": ("object",)} | given
+        return {"pipeline": SMALLEST} | given if given.get("recipe") is not None else given
+
+    @model_validator(mode="after")
+    def _check_shrinking(self) -> Self:
+        if self.trials and not self.shrink:
+            raise ValueError("`trials` needs `shrink`")
+        if self.shrink or self.recipe:
+            name = "shrink" if self.shrink else "recipe"
+            if self.pipeline != SMALLEST or not self.optimize:
+                raise ValueError(f"`{name}` needs the pipeline `Oz`")
+            for other in ("split", "llvm_options", *["recipe", "trace"] * self.shrink):
+                if getattr(self, other):
+                    raise ValueError(f"`{name}` does not go with `{other}`")
+        if self.shrink and self.emit != ("object",):
+            raise ValueError("`shrink` emits only an object; replay its recipe for other output")
+        return self
 
     @property
     def needed_toolchain(self) -> str | None:

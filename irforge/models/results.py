@@ -7,6 +7,7 @@ from pydantic import ConfigDict, Field, GetPydanticSchema, WrapSerializer
 
 from irforge.models.base import Model
 from irforge.models.requests import Emit, RemarkKind, Sha256
+from irforge.models.shrinks import Shrink
 
 
 class Location(Model):
@@ -155,6 +156,7 @@ class CompileResult(Model):
     timings: dict[str, float] = Field(description="Milliseconds by phase.")
     split: Split | None = Field(None, description="Only if the request had `split: true`.")
     trace: Trace | None = Field(None, description="Only if the request had `trace: true`.")
+    shrink: Shrink | None = Field(None, description="Only if the request had `shrink: true`.")
 
 
 class ListedFunction(Model):

@@ -756,6 +756,16 @@ class Module:
     def drop_checksums(self) -> None:
         """Of all source files."""
 
+    def gate_passes(self, gate: Callable[[str, str], bool] | None) -> None:
+        """
+        Before each optional pass of later pipelines and of the back end, `gate(pass, function)` says whether it runs. A module pass has no function. Python passes are not asked about.
+        """
+
+    def advise_inliner(self, advise: Callable[[str, str, bool], int | None], heard: Callable[[str, str, bool], None]) -> None:
+        """
+        For each call that a default pipeline may or may not inline, `advise(caller, callee, last_use)` gives a threshold: None for the usual one, and a negative one for never. `heard(caller, callee, inlined)` gets the decision.
+        """
+
 class Type:
     def __str__(self) -> str: ...
 
@@ -1301,6 +1311,27 @@ class Excerpter:
     def bitcode(self, *, with_rest: bool) -> bytes:
         """
         Ends the excerpt. Its structs have no names. The rest is the module's assembly, and the debug info that belongs to no global.
+        """
+
+def set_option(name: str, value: str | None) -> bool:
+    """
+    Sets one command-line option, or with None resets it. False if this LLVM lacks it or that value.
+    """
+
+class Object:
+    def __init__(self, arg: bytes, /) -> None: ...
+
+    def sections(self) -> list[tuple[int, str, int]]:
+        """The index, name and size of each that `size` counts as text or data."""
+
+    def functions(self) -> list[tuple[str, int, int, int]]:
+        """The symbol, section, offset and size of each that is defined."""
+
+    def imports(self) -> list[str]: ...
+
+    def relocations(self) -> list[tuple[int, int, str, int]]:
+        """
+        The section and offset of each, then its symbol's name and section, which is -1 for an import.
         """
 
 JULIA_VERSION: str = ''

@@ -1,5 +1,5 @@
 // The extension's entry point, and the tables that give each live value one Python object.
-#include "bridge.h"
+#include "steering.h"
 
 #include <llvm/ADT/StringMap.h>
 
@@ -96,6 +96,6 @@ NB_MODULE(llvm, m) {
 
   for (auto bind : {bindTypes, bindValues, bindInstructions, bindBlocks, bindAttributes, bindBuilder, bindAnalyses,
                     bindSignatures, bindMapping, bindModules, bindDiagnostics, bindWatching, bindTargets,
-                    bindPipelines, bindSymbols, bindExcerpts, bindJulia})
+                    bindPipelines, bindSymbols, bindExcerpts, bindSteering, bindObjects, bindJulia})
     bind(m);
 }

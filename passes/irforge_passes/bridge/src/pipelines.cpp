@@ -40,7 +40,8 @@ struct Managers {
 
   Managers(LLVMContext &context, TargetMachine *machine, PipelineTuningOptions tuning, bool instrument)
       : instrumentation(context, /*DebugLogging=*/false),
-        builder(machine, tuning, std::nullopt, instrument ? &callbacks : nullptr) {
+        builder(machine, tuning, std::nullopt, instrument || hasGate() ? &callbacks : nullptr) {
+    steer(callbacks), steer(modules);
     instrumentation.registerCallbacks(callbacks, &modules);
     builder.registerModuleAnalyses(modules);
     builder.registerCGSCCAnalyses(components);

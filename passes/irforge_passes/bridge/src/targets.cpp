@@ -66,7 +66,7 @@ static nb::bytes emit(TargetMachine &machine, Unit &unit, bool object, bool keep
   SmallString<0> output;
   {
     raw_svector_ostream stream(output);
-    auto manager = watcher ? watcher->passManager() : std::make_unique<legacy::PassManager>();
+    auto manager = watcher ? watcher->passManager() : std::make_unique<SteeredPasses>();
     legacy::PassManager &passes = *manager;
     passes.add(createTargetTransformInfoWrapperPass(machine.getTargetIRAnalysis()));
     passes.add(new TargetLibraryInfoWrapperPass(machine.getTargetTriple()));

@@ -199,7 +199,7 @@ struct Probe final : FunctionPass {
 };
 
 // A probe between two loop passes would change the order in which they meet the loops.
-struct Probing final : legacy::PassManager {
+struct Probing final : SteeredPasses {
   Watcher &watcher;
   Names unprobed;
   explicit Probing(Watcher &watcher) : watcher(watcher) {}
@@ -211,7 +211,7 @@ struct Probing final : legacy::PassManager {
     if (byFunction) probe();
     unprobed.brief += (Twine(unprobed.brief.empty() ? "" : "+") + (info ? info->getPassArgument() : pass->getPassName())).str();
     unprobed.full += (Twine(unprobed.full.empty() ? "" : " + ") + pass->getPassName()).str();
-    PassManager::add(pass);
+    SteeredPasses::add(pass);
     if (byFunction) probe();
   }
 };

@@ -1,10 +1,8 @@
 // Showing Python the code after each pass.
 #pragma once
-#include "bridge.h"
+#include "steering.h"
 
-#include <llvm/IR/LegacyPassManager.h>
 #include <llvm/IR/ModuleSlotTracker.h>
-#include <llvm/IR/PassInstrumentation.h>
 #include <llvm/IR/ValueMap.h>
 
 namespace llvm { class MachineFunction; }
