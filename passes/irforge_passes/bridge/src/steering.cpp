@@ -17,7 +17,8 @@ using Heard = nb::typed<nb::callable, void(StringRef, StringRef, bool)>;
 
 // Never destroyed, since Python may have ended by then.
 struct Callbacks { nb::object gate, advise, heard; } &python = *new Callbacks;
-StringMap<std::string> briefNames;
+struct Known { std::string name; bool ofModule; };
+StringMap<Known> backEndPasses;
 std::string lastFunction;
 
 #if LLVM_VERSION_MAJOR >= 21
@@ -29,16 +30,14 @@ std::string lastFunction;
 // LLVM's optimizer asks this gate too. Its questions have been put already, by `steer`.
 struct BackEndGate final : OptPassGate {
   bool isEnabled() const override { return hasGate(); }
-  bool shouldRunPass(StringRef pass, StringRef unit) GATE_CONST override {
-    auto brief = briefNames.find(pass);
-    if (brief == briefNames.end()) return true;
-    if (unit.consume_front("function (")) lastFunction = unit.drop_back().str();
-    else if (unit != "loop") lastFunction.clear();
-    return nb::cast<bool>(python.gate(StringRef(brief->second), StringRef(lastFunction)));
+  bool shouldRunPass(StringRef pass, StringRef) GATE_CONST override {
+    auto known = backEndPasses.find(pass);
+    if (known == backEndPasses.end()) return true;
+    return nb::cast<bool>(python.gate(StringRef(known->second.name), known->second.ofModule ? "" : StringRef(lastFunction)));
   }
 } backEndGate;
 
-// A loop pass does not tell the gate which function it is in.
+// LLVM describes what a pass runs on only in words, and a loop not by its function.
 struct NoteFunction final : FunctionPass {
   static inline char ID;
   NoteFunction() : FunctionPass(ID) {}
@@ -106,9 +105,9 @@ void steer(ModuleAnalysisManager &analyses) {
 void SteeredPasses::add(Pass *pass) {
   if (hasGate() && !pass->getAsImmutablePass()) {
     auto *info = Pass::lookupPassInfo(pass->getPassID());
-    briefNames[pass->getPassName()] = (info ? info->getPassArgument() : pass->getPassName()).str();
-    bool onLoops = pass->getPassKind() == PT_Loop;
-    if (onLoops && !inLoops) PassManager::add(new NoteFunction);
+    bool onLoops = pass->getPassKind() == PT_Loop, ofModule = !onLoops && pass->getPassKind() != PT_Function;
+    backEndPasses[pass->getPassName()] = {(info ? info->getPassArgument() : pass->getPassName()).str(), ofModule};
+    if (!ofModule && !(onLoops && inLoops)) PassManager::add(new NoteFunction);
     inLoops = onLoops;
   }
   PassManager::add(pass);
