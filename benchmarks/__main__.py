@@ -1,4 +1,4 @@
-"""Run the named benchmarks, or the usual ones, and write their tables into docs/benchmarks.md."""
+"""Run the named benchmarks, or the usual ones, and rewrite their tables in the docs."""
 
 import argparse
 import os
@@ -30,7 +30,8 @@ from . import (
 )
 from .harness import Bench, Row
 
-PAGE = Path(__file__).parents[1] / "docs/benchmarks.md"
+PAGES = [Path(__file__).parents[1] / "docs/benchmarks.md", Path(__file__).with_name("README.md")]
+"""What a user decides by, and the rest. A table goes to the page that has its markers."""
 Table = Callable[[Bench], Iterator[str]]
 
 
@@ -106,8 +107,9 @@ def main() -> None:
 
 def _record(name: str, table: str) -> None:
     opening, closing = f"<!-- {name} -->", f"<!-- /{name} -->"
-    before, rest = PAGE.read_text().split(opening)
-    PAGE.write_text(f"{before}{opening}\n\n{table}\n\n{rest[rest.index(closing) :]}")
+    (page,) = (page for page in PAGES if opening in page.read_text())
+    before, rest = page.read_text().split(opening)
+    page.write_text(f"{before}{opening}\n\n{table}\n\n{rest[rest.index(closing) :]}")
 
 
 if __name__ == "__main__":

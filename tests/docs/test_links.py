@@ -13,7 +13,11 @@ def leads_somewhere(target, page):
     return file.exists() and (not anchor or anchor in anchors(file))
 
 
-@pytest.mark.parametrize("page", [*PAGES, ROOT / "CHANGELOG.md"], ids=lambda page: page.name)
+@pytest.mark.parametrize(
+    "page",
+    [*PAGES, ROOT / "CHANGELOG.md", ROOT / "benchmarks/README.md"],
+    ids=lambda page: str(page.relative_to(ROOT)),
+)
 def test_links_and_named_files_exist(page):
     local = [target for target in links(page) if "://" not in target]
     assert [target for target in local if not leads_somewhere(target, page)] == []
