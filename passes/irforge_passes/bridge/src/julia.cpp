@@ -10,6 +10,7 @@
   const abi::__class_type_info typeOf##mangled(#mangled);
 DESCRIBE(N4llvm10CallbackVHE)
 DESCRIBE(N4llvm12FunctionPassE)
+DESCRIBE(N4llvm13InlineAdvisorE)
 DESCRIBE(N4llvm13TargetMachineE)
 DESCRIBE(N4llvm17DiagnosticHandlerE)
 DESCRIBE(N4llvm17ValueMaterializerE)

@@ -102,11 +102,15 @@ void steer(ModuleAnalysisManager &analyses) {
   });
 }
 
+SteeredPasses::~SteeredPasses() { backEndPasses.clear(); }
+
 void SteeredPasses::add(Pass *pass) {
   if (hasGate() && !pass->getAsImmutablePass()) {
     auto *info = Pass::lookupPassInfo(pass->getPassID());
     bool onLoops = pass->getPassKind() == PT_Loop, ofModule = !onLoops && pass->getPassKind() != PT_Function;
-    backEndPasses[pass->getPassName()] = {(info ? info->getPassArgument() : pass->getPassName()).str(), ofModule};
+    StringRef name = info ? info->getPassArgument() : pass->getPassName();
+    // Which of the two names LLVM asks by depends on its version and on the kind of pass.
+    backEndPasses[name] = backEndPasses[pass->getPassName()] = {name.str(), ofModule};
     if (!ofModule && !(onLoops && inLoops)) PassManager::add(new NoteFunction);
     inLoops = onLoops;
   }

@@ -14,6 +14,7 @@ bool hasGate();
 // The back end's pass manager. It tells the gate the names that its passes have in a pipeline.
 struct SteeredPasses : legacy::PassManager {
   bool inLoops = false;
+  ~SteeredPasses() override;
   void add(Pass *pass) override;
 };
 
