@@ -94,7 +94,7 @@ class Compiler:
             many_jobs=False,
         )
         # LLVM reads some options, such as -regalloc, only the first time that it compiles. So a
-        # job with options of its own comes from a fork server that has never warmed up.
+        # job with options or a recipe comes from a fork server that has never warmed up.
         specs = [spec, spec._replace(many_jobs=True)] if many_jobs else [spec]
         with ThreadPoolExecutor() as threads:
             starts = [threads.submit(Sandbox, each, vet) for each in specs]
@@ -169,7 +169,7 @@ class Compiler:
         clang_options = options.clang_options
         module, options = translation.module, translation.options
         request = [job.COMPILE, options.model_dump_json().encode(), module]
-        sandbox = self._cold if options.llvm_options else self._sandbox
+        sandbox = self._cold if options.llvm_options or options.recipe else self._sandbox
         answer = self._ask(sandbox, request, cancelled, background)
         with _distrust():
             document, remarks, *outputs = answer.frames
@@ -189,6 +189,23 @@ class Compiler:
             if not (remarks.startswith(b"[") and remarks.endswith(b"]")):
                 raise ValueError("remarks are not an array")
         return Compiled(by_kind, report.to_json(), remarks)
+
+    def measure(
+        self,
+        module: bytes,
+        options: CompileOptions,
+        cancelled: Callable[[], bool] | None = None,
+        *,
+        rough: bool,
+        background: bool = False,
+    ) -> bytes:
+        """Compile IR by a recipe, and answer a `shrink.trials.Measurement` of the object."""
+        verb = job.ESTIMATE if rough else job.MEASURE
+        request = [verb, options.model_dump_json().encode(), module]
+        answer = self._ask(self._cold, request, cancelled, background)
+        with _distrust():
+            (measurement,) = answer.frames
+        return measurement
 
     def join_debug_info(
         self,

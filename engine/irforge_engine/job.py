@@ -7,6 +7,9 @@ answer    OK, report, remarks, outputs...       OK, catalog
 
 request   JOIN_DEBUG_INFO, object, lines as JSON
 answer    OK, object
+
+request   MEASURE or ESTIMATE, options as JSON, module
+answer    OK, measurement
 """
 
 import json
@@ -23,6 +26,7 @@ from irforge.formats import snapshots
 from .toolchains.interface import Json, Toolchain, ToolchainRequest
 
 COMPILE, CATALOG, JOIN_DEBUG_INFO = b"compile", b"catalog", b"join_debug_info"
+MEASURE, ESTIMATE = b"measure", b"estimate"
 OK, FAILED = b"ok", b"failed"
 
 # Python loads a codec on first use, and a job can open no file.
@@ -59,7 +63,11 @@ class Job:
                 return [OK, _to_json(self._toolchain.catalog())]
             if request[0] == JOIN_DEBUG_INFO:
                 return [OK, self._toolchain.join_debug_info(request[1], *orjson.loads(request[2]))]
-            return [OK, *self._compile(orjson.loads(request[1]), request[2])]
+            options, module = orjson.loads(request[1]) | {"limits": self._limits}, request[2]
+            if request[0] == COMPILE:
+                return [OK, *self._compile(options, module)]
+            rough = request[0] == ESTIMATE
+            return [OK, _to_json(self._toolchain.measure(module, options, rough=rough))]
         except MemoryError:
             raise
         except IrforgeError as error:
@@ -68,7 +76,6 @@ class Job:
             return [FAILED, _to_json(_explain(error).to_problem())]
 
     def _compile(self, request: ToolchainRequest, module: bytes) -> list[bytes]:
-        request["limits"] = self._limits
         outcome = self._toolchain.compile(module, request)
         report: Json = {
             "diagnostics": outcome.diagnostics,

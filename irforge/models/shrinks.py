@@ -31,7 +31,7 @@ class Recipe(Model):
 
 class ShrinkPoint(Model):
     trials: int
-    bytes: int = Field(description="The smallest size after that many trials.")
+    bytes: int = Field(description="The smallest size so far. All but the last are estimates.")
 
 
 class ShrinkProgress(Model):

@@ -29,6 +29,12 @@ class RemarkRequest(TypedDict):
     kinds: list[str]
 
 
+class RecipeRequest(TypedDict):
+    module: list[str]
+    functions: dict[str, list[str]]
+    inlining: dict[str, dict[str, str]]
+
+
 class Limits(TypedDict):
     """The sandbox enforces them. A trace stops short of them."""
 
@@ -51,6 +57,7 @@ class ToolchainRequest(TypedDict):
     optimize: bool
     trace: bool
     split: bool
+    recipe: RecipeRequest | None
     limits: Limits
 
 
@@ -100,6 +107,9 @@ class Toolchain(Protocol):
 
     def compile(self, module: bytes, request: ToolchainRequest) -> Outcome:
         """Raises `IrforgeError` for whatever the input caused."""
+
+    def measure(self, module: bytes, request: ToolchainRequest, *, rough: bool) -> Json:
+        """`shrink.trials.Measurement` as JSON, for a request with a recipe."""
 
     def join_debug_info(self, linked: bytes, first_line: int, real_lines: list[list[int]]) -> bytes:
         """Of the linked parts of a `Cut`, with the lines of those that have a compile unit."""

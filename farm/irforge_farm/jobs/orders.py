@@ -34,7 +34,7 @@ def normalize(options: CompileOptions) -> str:
 
 
 def to_compile(options: CompileOptions) -> Order:
-    kind = "split" if options.split else "compile"
+    kind = "shrink" if options.shrink else "split" if options.split else "compile"
     return Order(kind, normalize(options), options.needed_toolchain)
 
 

@@ -45,6 +45,17 @@ def run(
     return counters
 
 
+def run_more(
+    unit: llvm.Module, machine: llvm.TargetMachine | None, watcher: llvm.Watcher | None, text: str
+) -> None:
+    """Some of LLVM's own passes, after the request's pipeline."""
+    pipeline = llvm.Pipeline(unit, machine, llvm.Tuning(), lambda _: None)
+    pipeline.add(text)
+    if watcher:
+        pipeline.watch(watcher)
+    pipeline.run()
+
+
 def _tuning(request: ToolchainRequest, *, unrolls: bool) -> llvm.Tuning:
     """`unrolls` holds unless a flag says otherwise."""
     flags = request["target"]["back_end_flags"]

@@ -1,5 +1,7 @@
 """One compile from start to end: read, verify, optimize, generate code."""
 
+from functools import partial
+
 from irforge.errors import problem
 from irforge_passes import registry
 from irforge_passes.bridge import llvm
@@ -8,8 +10,9 @@ from .. import llvm_options, phases, source
 from ..interface import Json, Outcome, ToolchainRequest
 from ..phases import timed
 from ..targets import wants_machine_code
-from . import catalog, gpus, machines, pipelines, reading, split, upgrades
+from . import catalog, gpus, machines, pipelines, reading, sizes, split, upgrades
 from .listener import Listener
+from .recipes import Steering
 from .tracer import Tracer
 
 
@@ -26,7 +29,22 @@ class LlvmToolchain:
     def join_debug_info(self, linked: bytes, first_line: int, real_lines: list[list[int]]) -> bytes:
         return split.join_debug_info(linked, first_line, real_lines)
 
-    def compile(self, module: bytes, request: ToolchainRequest) -> Outcome:
+    def measure(self, module: bytes, request: ToolchainRequest, *, rough: bool) -> Json:
+        if rough:
+            request["target"] |= {"function_sections": True, "data_sections": True}
+            llvm.set_option("enable-machine-outliner", "never")
+        outcome = self.compile(module, request, without_debug_info=rough)
+        assert self._steering
+        return sizes.measure(outcome.outputs["object"], self._unit) | {
+            "choices": self._steering.choices,
+            "inlining": self._steering.inlining,
+            "instructions": outcome.stats["before"]["instructions"],
+            "milliseconds": sum(outcome.timings.values()),
+        }
+
+    def compile(
+        self, module: bytes, request: ToolchainRequest, *, without_debug_info: bool = False
+    ) -> Outcome:
         _set_options(request["llvm_options"])
         outcome = Outcome()
         listener = Listener(outcome, request["remarks"], request["source_lines"])
@@ -56,7 +74,11 @@ class LlvmToolchain:
             machine = machines.configure(unit, request, self._default_triple, outcome)
             if request["strip_optnone"]:
                 _strip_optnone(unit)
+            if without_debug_info:
+                unit.strip_debug_info()
             outcome.stats["before"] = _count(unit)
+            recipe = request["recipe"]
+            self._steering = steering = Steering(unit, recipe) if recipe else None
             self._tracer = tracer = (
                 Tracer(unit, request["limits"], request["source_lines"])
                 if request["trace"]
@@ -64,6 +86,8 @@ class LlvmToolchain:
             )
             watcher = tracer.watcher if tracer else None
             outcome.stats["counters"] = pipelines.run(unit, machine, request, watcher)
+            if steering:
+                steering.after_pipeline(partial(pipelines.run_more, unit, machine, watcher))
             listener.raise_errors()
             # Julia marks its wrappers so, and they are not worth optimizing.
             skipped = [f for f in _optnone_functions(unit) if not f.name.startswith("jfptr_")]

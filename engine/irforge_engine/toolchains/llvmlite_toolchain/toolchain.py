@@ -35,8 +35,13 @@ class LlvmliteToolchain:
     def join_debug_info(self, linked: bytes, first_line: int, real_lines: list[list[int]]) -> bytes:
         raise cannot("split a module")
 
+    def measure(self, module: bytes, request: ToolchainRequest, *, rough: bool) -> Json:
+        raise cannot("shrink")
+
     def compile(self, module: bytes, request: ToolchainRequest) -> Outcome:
         llvm_options.check(request["llvm_options"])
+        if request["recipe"]:
+            raise cannot("follow a recipe")
         if request["trace"]:
             raise cannot("trace passes")
         if request["remarks"]:
