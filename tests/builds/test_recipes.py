@@ -1,4 +1,4 @@
-"""docs/build-systems.md and examples/ci.yml, as they are written."""
+"""docs/build-systems.md, docs/link-recipes.md and examples/ci.yml, as they are written."""
 
 import re
 import shutil
