@@ -76,6 +76,10 @@ class Call(Callee):
     )
     stdin: str = Field("", description="The standard input.")
 
+    @staticmethod
+    def within(request: BaseModel) -> "Call":
+        return Call(**{name: value for name, value in request if name in Call.model_fields})
+
     @field_validator("stdin")
     @classmethod
     def _limit_input(cls, stdin: str) -> str:

@@ -42,6 +42,9 @@ def build_parser() -> ArgumentParser:
             "compile modules through IRFORGE_URL, or else locally",
         )
     )
+    _add_bisect(
+        command("bisect", "bisect.command:run", "find the pass that breaks a program or crashes")
+    )
     _add_remarks(
         command("remarks", "remarks.command:run", "show, export or compare the remarks of builds")
     )
@@ -175,15 +178,7 @@ def _add_compile(parser: ArgumentParser) -> None:
     parser.add_argument(
         "files", nargs="+", metavar="FILE", help="LLVM IR as text or bitcode, C or C++; - is stdin"
     )
-    parser.add_argument(
-        "-p",
-        "--pipeline",
-        "-passes",
-        help="O0 to O3, Os, Oz, or `opt -passes=` syntax (default: O2)",
-    )
-    parser.add_argument(
-        "-O", dest="pipeline", type="O{}".format, metavar="LEVEL", help="-O3 is short for -p O3"
-    )
+    _add_options(parser)
     parser.add_argument(
         "--emit",
         type=str.lower,
@@ -202,6 +197,76 @@ def _add_compile(parser: ArgumentParser) -> None:
         type=_count,
         metavar="N",
         help="files at once (default: one for each core, or 16 through a service)",
+    )
+    parser.add_argument(
+        "--split", action="store_true", help="compile an object in parts, side by side"
+    )
+
+    remarks = parser.add_argument_group("remarks, printed on stderr")
+    remarks.add_argument("--remarks", action="store_true", help="all of them")
+    for flag, metavar, summary in [
+        ("--remark-passes", "PASS,...", "those of these passes"),
+        ("--remark-kinds", "KIND,...", "those of these kinds: passed, missed, analysis, failure"),
+    ]:
+        remarks.add_argument(
+            flag, type=_names, action="extend", default=[], metavar=metavar, help=summary
+        )
+
+    trace = parser.add_argument_group("the passes that changed something, printed on stderr")
+    trace.add_argument("--trace", action="store_true", help="a line for each")
+    trace.add_argument("--trace-diff", action="store_true", help="with its diff")
+    trace.add_argument(
+        "--trace-function",
+        dest="trace_functions",
+        action="append",
+        default=[],
+        metavar="NAME",
+        help="only those that changed this function; may be repeated",
+    )
+
+
+def _add_bisect(parser: ArgumentParser) -> None:
+    parser.epilog = "It exits with 0 if it has found the fault, and with 3 if it blames nothing."
+    parser.add_argument(
+        "file", metavar="FILE", help="LLVM IR as text or bitcode, C or C++; - is stdin"
+    )
+    parser.add_argument("--json", action="store_true", help="print the answer as JSON")
+    call = parser.add_argument_group(
+        "what to run", "By default it looks for a failing compile, and then runs main."
+    )
+    call.add_argument("--function", metavar="NAME", help="as IR names it (default: main)")
+    call.add_argument(
+        "--arg",
+        dest="arguments",
+        action="append",
+        default=[],
+        metavar="VALUE",
+        help="the next argument, such as 7, null, '\"text\"' or '[1, 2]'; may be repeated",
+    )
+    call.add_argument(
+        "--argv", action="append", default=[], metavar="WORD", help="for main; may be repeated"
+    )
+    call.add_argument("--stdin", type=Path, metavar="FILE", help="the program's standard input")
+    call.add_argument("--no-run", action="store_true", help="look only for a failing compile")
+    call.add_argument(
+        "--emit",
+        type=str.lower,
+        choices=["ir", "bitcode", "asm", "object"],
+        help="of that compile; asm and object take in the back end (default: ir)",
+    )
+    _add_options(parser)
+
+
+def _add_options(parser: ArgumentParser) -> None:
+    """Those of any compile."""
+    parser.add_argument(
+        "-p",
+        "--pipeline",
+        "-passes",
+        help="O0 to O3, Os, Oz, or `opt -passes=` syntax (default: O2)",
+    )
+    parser.add_argument(
+        "-O", dest="pipeline", type="O{}".format, metavar="LEVEL", help="-O3 is short for -p O3"
     )
     parser.add_argument("--toolchain", metavar="NAME", help="such as llvm-22 or llvmlite")
     parser.add_argument(
@@ -232,32 +297,7 @@ def _add_compile(parser: ArgumentParser) -> None:
         "--strip-optnone", action="store_true", help="optimize the output of clang -O0 too"
     )
     parser.add_argument(
-        "--split", action="store_true", help="compile an object in parts, side by side"
-    )
-    parser.add_argument(
         "--no-cache", dest="cache", action="store_false", help="bypass the service's cache"
-    )
-
-    remarks = parser.add_argument_group("remarks, printed on stderr")
-    remarks.add_argument("--remarks", action="store_true", help="all of them")
-    for flag, metavar, summary in [
-        ("--remark-passes", "PASS,...", "those of these passes"),
-        ("--remark-kinds", "KIND,...", "those of these kinds: passed, missed, analysis, failure"),
-    ]:
-        remarks.add_argument(
-            flag, type=_names, action="extend", default=[], metavar=metavar, help=summary
-        )
-
-    trace = parser.add_argument_group("the passes that changed something, printed on stderr")
-    trace.add_argument("--trace", action="store_true", help="a line for each")
-    trace.add_argument("--trace-diff", action="store_true", help="with its diff")
-    trace.add_argument(
-        "--trace-function",
-        dest="trace_functions",
-        action="append",
-        default=[],
-        metavar="NAME",
-        help="only those that changed this function; may be repeated",
     )
 
     target = parser.add_argument_group("target, which follows the module by default")

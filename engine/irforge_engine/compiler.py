@@ -28,6 +28,7 @@ from .sandbox.protocol import Spec
 from .sandbox.tools import ToolSandbox
 from .settings import EngineSettings
 from .toolchains.interface import Json, Limits
+from .toolchains.stops import Stop
 
 OUT_OF_MEMORY = re.compile(
     r"^LLVM ERROR: out of memory|^terminate called .*bad_alloc|^Fatal Python error: .*memory", re.M
@@ -169,8 +170,7 @@ class Compiler:
         clang_options = options.clang_options
         module, options = translation.module, translation.options
         request = [job.COMPILE, options.model_dump_json().encode(), module]
-        sandbox = self._cold if options.llvm_options or options.recipe else self._sandbox
-        answer = self._ask(sandbox, request, cancelled, background)
+        answer = self._ask(self._sandbox_for(options), request, cancelled, background)
         with _distrust():
             document, remarks, *outputs = answer.frames
             report = _Envelope.model_validate_json(document)
@@ -207,6 +207,22 @@ class Compiler:
             (measurement,) = answer.frames
         return measurement
 
+    def compile_up_to(
+        self,
+        module: bytes,
+        options: CompileOptions,
+        stop: Stop,
+        explain: Callable[[DiedError, Spec], IrforgeError],
+        cancelled: Callable[[], bool] | None = None,
+    ) -> tuple[bytes, bytes]:
+        """A report, and the IR at the stop. It takes IR alone. `explain` gets a crash's log."""
+        given = options.model_dump_json().encode()
+        request = [job.COMPILE_UP_TO, given, module, orjson.dumps(list(stop))]
+        answer = self._ask(self._sandbox_for(options), request, cancelled, explain=explain)
+        with _distrust():
+            report, ir = answer.frames
+        return report, ir
+
     def join_debug_info(
         self,
         linked: bytes,
@@ -228,6 +244,9 @@ class Compiler:
             sandbox.close()
         self.tools.close()
 
+    def _sandbox_for(self, options: CompileOptions) -> Sandbox:
+        return self._cold if options.llvm_options or options.recipe else self._sandbox
+
     def _check_identity(self) -> None:
         with suppress(OSError):  # A file has gone.
             on_disk = replace(self.installation)  # A copy reads them anew.
@@ -242,11 +261,12 @@ class Compiler:
         request: list[bytes],
         cancelled: Callable[[], bool] | None = None,
         background: bool = False,
+        explain: Callable[[DiedError, Spec], IrforgeError] | None = None,
     ) -> JobReply:
         try:
             answer = sandbox.run(request, cancelled, background=background)
         except DiedError as death:
-            raise explain_death(death, sandbox.spec) from None
+            raise (explain or explain_death)(death, sandbox.spec) from None
         with _distrust():
             verdict, *rest = answer.frames
             if verdict != job.OK:

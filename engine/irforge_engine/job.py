@@ -10,6 +10,9 @@ answer    OK, object
 
 request   MEASURE or ESTIMATE, options as JSON, module
 answer    OK, measurement
+
+request   COMPILE_UP_TO, options as JSON, module, a `Stop` as JSON
+answer    OK, report, IR
 """
 
 import json
@@ -24,9 +27,11 @@ from irforge.errors import IrforgeError, problem
 from irforge.formats import snapshots
 
 from .toolchains.interface import Json, Toolchain, ToolchainRequest
+from .toolchains.stops import Stop
 
 COMPILE, CATALOG, JOIN_DEBUG_INFO = b"compile", b"catalog", b"join_debug_info"
 MEASURE, ESTIMATE = b"measure", b"estimate"
+COMPILE_UP_TO = b"compile_up_to"
 OK, FAILED = b"ok", b"failed"
 
 # Python loads a codec on first use, and a job can open no file.
@@ -66,6 +71,10 @@ class Job:
             options, module = orjson.loads(request[1]) | {"limits": self._limits}, request[2]
             if request[0] == COMPILE:
                 return [OK, *self._compile(options, module)]
+            if request[0] == COMPILE_UP_TO:
+                stop = Stop(*orjson.loads(request[3]))
+                report, ir = self._toolchain.compile_up_to(module, options, stop)
+                return [OK, _to_json(report), ir]
             rough = request[0] == ESTIMATE
             return [OK, _to_json(self._toolchain.measure(module, options, rough=rough))]
         except MemoryError:

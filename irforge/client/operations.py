@@ -40,6 +40,7 @@ class Operations:
     trace_step = _Operation(compiles.trace_step)
     run = _Operation(runs.run)
     prototype = _Operation(runs.prototype)
+    bisect = _Operation(runs.bisect)
     upload = _Operation(modules.upload)
     submit = _Operation(jobs.submit)
     job = _Operation(jobs.job)

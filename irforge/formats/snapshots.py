@@ -43,6 +43,10 @@ def line_mark(line: int) -> bytes:
     return b"\0%d" % line if line else b""
 
 
+def marked_lines(text: bytes) -> list[int]:
+    return [int(mark[1:]) for mark in _MARK.findall(text)]
+
+
 def unmarked(text: bytes) -> bytes:
     return _MARK.sub(b"", text)
 

@@ -23,6 +23,7 @@ from irforge_service.http.observing import observed
 from irforge_service.open_traces import OpenTraces
 from irforge_service.routes import (
     batches,
+    bisections,
     builds,
     cache,
     comparisons,
@@ -53,6 +54,7 @@ _ROUTES = (
     jobs,
     batches,
     runs,
+    bisections,
     names,
     shares,
     modules,

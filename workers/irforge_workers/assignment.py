@@ -12,6 +12,7 @@ from irforge_farm.farm import Farm
 from irforge_farm.jobs.orders import OPTIONS, Inputs, Order, result_key
 from irforge_farm.jobs.work import Work
 from irforge_farm.settings import Settings
+from irforge_farm.store.data import Blob
 from irforge_workers.toolchains import Toolchains
 
 
@@ -20,6 +21,8 @@ class Round(NamedTuple):
 
     children: Sequence[tuple[Order, Inputs]]
     notes: bytes
+    kept: Sequence[Blob] = ()
+    """They stay in the store until this work ends, so later rounds can name them by digest."""
 
 
 class Assignment:

@@ -17,7 +17,7 @@ from irforge_farm.jobs.work import Work
 from irforge_farm.store import results
 from irforge_farm.store.data import PIECE_BYTES
 from irforge_workers.assignment import Assignment, Round
-from irforge_workers.kinds import KINDS
+from irforge_workers.kinds import KINDS, NEVER_CACHED
 from irforge_workers.toolchains import Toolchains
 
 log = logging.getLogger(__name__)
@@ -83,7 +83,8 @@ class Runner:
             packed = await asyncio.to_thread(results.pack, work.id, *outcome)
         else:
             packed = results.pack(work.id, *outcome)
-        cache_key = await task.cache_key() if work.cache and _repeats(outcome) else None
+        cached = work.cache and work.kind not in NEVER_CACHED and _repeats(outcome)
+        cache_key = await task.cache_key() if cached else None
         await work.finish(packed, failed=isinstance(outcome, IrforgeError), cache_key=cache_key)
 
     async def _record(self, work: Work, outcome: Outcome, seconds: float) -> None:

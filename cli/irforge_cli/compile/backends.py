@@ -10,7 +10,8 @@ from typing import TYPE_CHECKING, NamedTuple
 from irforge.errors import IrforgeError
 from irforge.models import CompileOptions, Diagnostic, Remark, Split
 from irforge.remarks.unread import UnreadRemarks
-from irforge_cli.compile import start, suffixes
+from irforge_cli.compile import start
+from irforge_cli.compile.inputs import for_file
 from irforge_cli.compile.traces import TraceView
 from irforge_cli.environment import configured_client, load_settings
 from irforge_cli.failure import CommandError, require_linux
@@ -49,16 +50,9 @@ def open_backend(
     else:
         if not many:
             gc.disable()  # With many remarks, collecting would take longer than all else.
-        with _local_compiler(options, many or options.split) as compiler:
+        with local_compiler(options, many or options.split) as compiler:
             cores = len(os.sched_getaffinity(0))
             yield Backend(partial(_compile_locally, compiler, options, view), cores)
-
-
-def _for_file(options: CompileOptions, file: str) -> CompileOptions:
-    language = suffixes.language_of(file)
-    if not language or "language" in options.model_fields_set:
-        return options
-    return options.model_copy(update={"language": language})
 
 
 def _compile_remotely(
@@ -71,7 +65,7 @@ def _compile_remotely(
 ) -> CompiledFile:
     from irforge.client import output_bytes
 
-    options = _for_file(options, file)
+    options = for_file(options, file)
     [kind] = options.emit
     try:
         result = client.compile(module, options, cache=cache)
@@ -89,7 +83,7 @@ def _compile_remotely(
     return CompiledFile(output_bytes(result, kind), diagnostics, result.remarks, trace)
 
 
-def _local_compiler(options: CompileOptions, many: bool) -> "Compiler":
+def local_compiler(options: CompileOptions, many: bool) -> "Compiler":
     require_linux("compiling locally", "set IRFORGE_URL to use a service")
     from irforge_engine.compiler import Compiler
     from irforge_engine.installations import select_installations
@@ -108,7 +102,7 @@ def _compile_locally(
     from irforge.formats import snapshots
     from irforge_engine.compiled import Report
 
-    options = _for_file(options, file)
+    options = for_file(options, file)
     if options.split:
         from irforge_engine.split import compile_here
 

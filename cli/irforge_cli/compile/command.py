@@ -6,23 +6,15 @@ import sys
 from argparse import Namespace
 from pathlib import Path
 
-from pydantic import ValidationError
-
 from irforge.errors import IrforgeError, ServiceError
-from irforge.models import CompileOptions, Target
+from irforge.models import CompileOptions
 from irforge_cli.compile import suffixes
 from irforge_cli.compile.backends import open_backend
+from irforge_cli.compile.inputs import given_fields, read_module, validated
 from irforge_cli.compile.messages import format_error, format_notes
 from irforge_cli.compile.output import goes_to_terminal, is_folder, write_output
 from irforge_cli.compile.traces import TraceView
 from irforge_cli.failure import CommandError
-
-_FLAG_BY_FIELD = {
-    "passes": "remark-passes",
-    "kinds": "remark-kinds",
-    "llvm_options": "llvm-option",
-    "clang_options": "clang-option",
-}
 
 
 def run(arguments: Namespace) -> int:
@@ -37,10 +29,7 @@ def _compile_one(arguments: Namespace, file: str, output: str) -> int:
     [kind] = options.emit
     if kind in ("bitcode", "object") and goes_to_terminal(output):
         raise CommandError(f"{kind} output is binary and would garble the terminal; use -o FILE")
-    if file == "-":
-        name, module = "<stdin>", sys.stdin.buffer.read()
-    else:
-        name, module = file, Path(file).read_bytes()
+    name, module = read_module(file)
 
     try:
         with open_backend(options, _view(arguments), cache=arguments.cache, many=False) as backend:
@@ -84,17 +73,9 @@ def _view(arguments: Namespace) -> TraceView:
 
 
 def _options(arguments: Namespace, default_kind: str) -> CompileOptions:
-    given = {name: value for name, value in vars(arguments).items() if value is not None}
-    fields = {name: given[name] for name in CompileOptions.model_fields if name in given}
-    fields["target"] = {name: given[name] for name in Target.model_fields if name in given}
+    fields = given_fields(arguments)
     fields["emit"] = [arguments.emit or default_kind]
     fields["trace"] = arguments.trace or any(_view(arguments))
     if arguments.remark_passes or arguments.remark_kinds:
         fields["remarks"] = {"passes": arguments.remark_passes, "kinds": arguments.remark_kinds}
-    try:
-        return CompileOptions.model_validate(fields)
-    except ValidationError as error:
-        fault = error.errors()[-1]  # A union reports its simplest member first.
-        field = [part for part in fault["loc"] if isinstance(part, str)][-1]
-        flag = _FLAG_BY_FIELD.get(field, field.replace("_", "-"))
-        raise CommandError(f"--{flag}: {fault['msg']}") from None
+    return validated(CompileOptions, fields)

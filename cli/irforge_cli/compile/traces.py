@@ -30,7 +30,11 @@ class TraceView(NamedTuple):
             numbers = f"{index:>6} {step.ms:>8.3f} {step.instructions:>7} {step.delta:>+7}"
             yield f"{numbers}  {step.pass_name:<28} {step.function or '(globals)'}"
             if self.diffs:
-                before, after = (text.splitlines() for text in change(index))
-                yield from islice(unified_diff(before, after, lineterm=""), 2, None)
+                yield from diff_lines(*change(index))
         ending = "; later ones are missing, since the trace grew too large" * trace.truncated
         yield f"{shown} of {len(trace.steps)} changes, by {trace.passes_run} runs of passes{ending}"
+
+
+def diff_lines(before: str, after: str) -> Iterator[str]:
+    """A unified diff, without the two lines that name files."""
+    return islice(unified_diff(before.splitlines(), after.splitlines(), lineterm=""), 2, None)

@@ -34,7 +34,7 @@ def describe(
     wanted: RunOrder,
     cancelled: Callable[[], bool],
 ) -> Prototype:
-    plain, _, order = _read(compiler, module, wanted, cancelled)
+    plain, _, order = prepare(compiler, module, wanted, cancelled)
     return executor.describe(plain, order, cancelled)
 
 
@@ -45,15 +45,15 @@ def compare(
     wanted: RunOrder,
     cancelled: Callable[[], bool],
 ) -> RunResult:
-    plain, options, order = _read(compiler, module, wanted, cancelled)
+    plain, options, order = prepare(compiler, module, wanted, cancelled)
     execute = partial(executor.execute, cancelled=cancelled, stdin=wanted.run.stdin.encode())
     start = time.monotonic()
-    with _on("before"):
+    with on_side("before"):
         first = execute(plain, order)
     seconds = time.monotonic() - start
-    optimized = compiler.compile(plain + _pin(order.function), options, cancelled).outputs["ir"]
+    optimized = compiler.compile(pinned(plain, order.function), options, cancelled).outputs["ir"]
     order = order._replace(signature=first.signature, prototype=first.prototype.model_dump())
-    with _on("after"):
+    with on_side("after"):
         second = execute(optimized, order)
     before, after = first.side, second.side
     if not (first.repeated and second.repeated):
@@ -90,7 +90,7 @@ def _time_afresh(
     ]
 
 
-def _read(
+def prepare(
     compiler: Compiler, module: bytes, wanted: RunOrder, cancelled: Callable[[], bool]
 ) -> tuple[bytes, CompileOptions, Order]:
     """The module before optimization, the options that optimize it, and the call."""
@@ -101,7 +101,7 @@ def _read(
     target = given.target.model_copy(update={"triple": given.target.triple or _HOST_TRIPLE})
     given = given.model_copy(update=_NO_EXTRAS | {"target": target})
     module, options, *_ = compiler.front_end.translate(module, given, cancelled, False)
-    reading, target = options.model_copy(update={"pipeline": ""}), options.target
+    reading, target = options.model_copy(update={"pipeline": "", "recipe": None}), options.target
     try:
         plain = compiler.compile(module, reading, cancelled).outputs["ir"]
     except RequestError as error:
@@ -121,14 +121,14 @@ def _read(
     return plain, options, order
 
 
-def _pin(function: str) -> bytes:
+def pinned(module: bytes, function: str) -> bytes:
     """While its address escapes, passes keep an internal function, and keep its signature."""
     escaped = "".join(f"\\{byte:02X}" for byte in function.encode())
-    return f'\n@{PIN} = externally_initialized global ptr @"{escaped}"\n'.encode()
+    return module + f'\n@{PIN} = externally_initialized global ptr @"{escaped}"\n'.encode()
 
 
 @contextmanager
-def _on(side: str) -> Iterator[None]:
+def on_side(side: str) -> Iterator[None]:
     try:
         yield
     except IrforgeError as error:

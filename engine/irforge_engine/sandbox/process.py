@@ -20,6 +20,7 @@ BACKGROUND_PATIENCE = 20
 """A background job is held to its CPU time, and may take this many times as long on the clock."""
 _CHUNK_BYTES = 1 << 18
 _LOG_BYTES = 1 << 16
+_LEFT_OUT = "earlier bytes left out"
 
 
 class JobReply(NamedTuple):
@@ -35,6 +36,10 @@ class DiedError(Exception):
         super().__init__(cause)
         self.cause = cause
         self.log = log
+
+    @property
+    def lost_some_log(self) -> bool:
+        return _LEFT_OUT in self.log.partition("\n")[0]
 
 
 def memory_limit(spec: Spec) -> IrforgeError:
@@ -202,7 +207,7 @@ class JobProcess:
         while self._read_log():
             pass
         dropped = self._log_size - len(self._log_tail)
-        notice = f"[{dropped:,} earlier bytes left out]\n" if dropped else ""
+        notice = f"[{dropped:,} {_LEFT_OUT}]\n" if dropped else ""
         return notice + self._log_tail.decode(errors="replace")
 
 

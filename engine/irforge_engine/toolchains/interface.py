@@ -7,6 +7,8 @@ size of the process that is forked for every job.
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple, Protocol, TypedDict
 
+from .stops import Stop
+
 Json = dict[str, Any]
 
 
@@ -110,6 +112,11 @@ class Toolchain(Protocol):
 
     def measure(self, module: bytes, request: ToolchainRequest, *, rough: bool) -> Json:
         """`shrink.trials.Measurement` as JSON, for a request with a recipe."""
+
+    def compile_up_to(
+        self, module: bytes, request: ToolchainRequest, stop: Stop
+    ) -> tuple[Json, bytes]:
+        """A `bisect.stages.Stage` as JSON, and the IR at the stop."""
 
     def join_debug_info(self, linked: bytes, first_line: int, real_lines: list[list[int]]) -> bytes:
         """Of the linked parts of a `Cut`, with the lines of those that have a compile unit."""

@@ -66,7 +66,17 @@ class Parent(NamedTuple):
     token: str
     notes: Blob
     """What it will need when the round has ended."""
+    kept: Sequence[Blob]
+    """What its later rounds will need."""
     private: bool
+
+    @property
+    def blobs(self) -> list[Blob]:
+        return [self.notes, *self.kept]
+
+    def described(self) -> dict[str, object]:
+        digests = {"notes": self.notes.digest, "blobs": [blob.digest for blob in self.blobs]}
+        return {"work": self.work, "token": self.token, **digests}
 
 
 def cache_key(tenant: str, build: Build, order: Order, inputs: Inputs) -> str:
@@ -96,7 +106,7 @@ async def admit(
     blobs = {job.id: job.blobs() for job in jobs}
     private = {b.digest for job in jobs if not job.order.cache for b in blobs[job.id].values()}
     if parent and parent.private:
-        private.add(parent.notes.digest)
+        private.update(blob.digest for blob in parent.blobs)
     try:
         for look in range(_LOOKS):
             skip = known_misses and not look
@@ -108,7 +118,7 @@ async def admit(
             missing = await farm.store.hold(
                 tenant,
                 holder,
-                [*needed, *([parent.notes] if parent else [])],
+                [*needed, *(parent.blobs if parent else [])],
                 caps=caps,
                 private=private,
                 durably="retention" in record,
@@ -131,7 +141,7 @@ async def admit(
                 holder=holder,
                 jobs=described,
                 batch=batch and names.batch(tenant, batch),
-                parent=parent and {**parent._asdict(), "notes": parent.notes.digest},
+                parent=parent and parent.described(),
                 caps=caps,
             )
             if not answer:

@@ -108,14 +108,18 @@ class Work:
         return None
 
     async def start_round(
-        self, build: Build, children: Sequence[tuple[Order, Inputs]], notes: bytes
+        self,
+        build: Build,
+        children: Sequence[tuple[Order, Inputs]],
+        notes: bytes,
+        kept: Sequence[Blob] = (),
     ) -> None:
         """Give up the slot until the children have ended. They are queued in this order."""
         jobs = [
             NewJob.of(self.tenant, build, order._replace(cache=self.cache), inputs)
             for order, inputs in children
         ]
-        parent = Parent(**self._lease, notes=Blob.of(notes), private=not self.cache)
+        parent = Parent(**self._lease, notes=Blob.of(notes), kept=kept, private=not self.cache)
         batch = secrets.token_hex(16)
         await admission.admit(self._farm, self.tenant, jobs, {}, batch=batch, parent=parent)
 

@@ -34,7 +34,9 @@ function steps.admit(args)
     if #names == 0 then lines.enter(name) else lines.leave(name) end
     write(args.batch, {parent = name, build = parent.build, notes = args.parent.notes})
     write(name, {round = args.batch, resumes = 1})
-    blobs.hold(name, 'queued', args.tenant .. '/' .. args.parent.notes)
+    for _, digest in ipairs(args.parent.blobs) do
+      blobs.hold(name, 'queued', args.tenant .. '/' .. digest)
+    end
   end
   for rank, job in ipairs(args.jobs) do
     write(job.name, {tenant = args.tenant, batch = args.batch, created = now})

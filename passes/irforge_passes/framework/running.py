@@ -2,6 +2,9 @@
 
 import traceback
 from collections import Counter
+from collections.abc import Callable
+from contextlib import AbstractContextManager, nullcontext
+from contextvars import ContextVar
 from typing import Any
 
 from irforge.errors import IrforgeError, problem
@@ -11,6 +14,11 @@ from ..bridge import llvm
 from ..ir import Function, Loop, Module
 from .declaration import Pass
 from .report import RefusedError, Report
+
+around_step = ContextVar[Callable[[str, str | None], AbstractContextManager[None]]](
+    "around_step", default=lambda _pass, _function: nullcontext()
+)
+"""Encloses a pass's work on each function, or on the module. LLVM sees only all of it at once."""
 
 
 class Invocation:
@@ -28,7 +36,8 @@ class Invocation:
         edits = llvm.edit_count()
         try:
             if self._pass.scope == "module":
-                self._pass.body(self._module, self._options, self._report)
+                with around_step.get()(self._pass.name, None):
+                    self._pass.body(self._module, self._options, self._report)
             else:
                 for each in [function] if function else self._module.functions:
                     self._visit(each)
@@ -51,6 +60,10 @@ class Invocation:
         if function.has_attribute("optnone") and not self._pass.required:
             return
         self._function_name = function.name
+        with around_step.get()(self._pass.name, function.name):
+            self._apply(function)
+
+    def _apply(self, function: Function) -> None:
         if self._pass.scope == "function":
             self._pass.body(function, self._options, self._report)
             return

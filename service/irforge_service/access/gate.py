@@ -32,6 +32,7 @@ _STORE_NOTHING = (
     "/v1/demangle",
     "/v1/trace/",
     "/v1/run",
+    "/v1/bisect",
     "/api/",
     "/v1/whole/lookup",
 )

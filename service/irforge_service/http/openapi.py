@@ -5,6 +5,7 @@ from typing import Any, get_args
 from fastapi import FastAPI
 from pydantic.json_schema import models_json_schema
 
+from irforge.bisections import BisectRequest
 from irforge.builds import BuildReport
 from irforge.comparisons import ComparisonRequest
 from irforge.models import BatchRequest, CompileRequest, Emit, Problem, Symbols, TraceSearchRequest
@@ -65,6 +66,15 @@ _RUN_EXAMPLES = {
         "arguments": [{"type": "f64", "length": 2}, "inf"],
     },
 }
+_BISECT_EXAMPLES = {
+    "Signed overflow": {
+        "source": "int grows(int x) { int next = x + 1; return next > x; }",
+        "language": "c",
+        "function": "grows",
+        "arguments": [2147483647],
+    },
+    "A crash": {"ir": _EXAMPLE_IR, "pipeline": "gvn,trigger-crash-function", "run": False},
+}
 _EXAMPLE_EVENTS = """\
 event: job
 data: {"id": "…", "status": "running", …}
@@ -114,6 +124,7 @@ JSON_COMPARE = _json_body(
 JSON_BATCH = _json_body("BatchRequest", _BATCH_EXAMPLES)
 JSON_RUN = _json_body("RunRequest", _RUN_EXAMPLES)
 JSON_PROTOTYPE = _json_body("PrototypeRequest", {})
+JSON_BISECT = _json_body("BisectRequest", _BISECT_EXAMPLES)
 JSON_WHOLE = _json_body("WholeRequest", {})
 JSON_LOOKUP = _json_body("Lookup", {})
 JSON_DIGESTS = _json_body("Digests", {})
@@ -182,6 +193,7 @@ def add_schemas(app: FastAPI) -> None:
                     TraceSearchRequest,
                     RunRequest,
                     PrototypeRequest,
+                    BisectRequest,
                     Symbols,
                     Compilation,
                     Problem,

@@ -31,20 +31,28 @@ async def prototype(request: Request) -> Response:
 
 
 async def _answer(request: Request, form: type[RunRequest | PrototypeRequest]) -> Response:
-    settings, tenant = context.settings(request), context.tenant(request)
-    if tenant == ANONYMOUS and not settings.public_run:
+    require_leave_to_run(request)
+    module, order = await json_form.read(request, partial(_parse, form))
+    return await answer_with_output(request, module, order)
+
+
+def require_leave_to_run(request: Request) -> None:
+    if context.tenant(request) == ANONYMOUS and not context.settings(request).public_run:
         raise problem(
             "forbidden",
             "Running code needs an API key here. The operator can allow it for everyone with "
             "IRFORGE_PUBLIC_RUN=true.",
         )
-    module, order = await json_form.read(request, partial(_parse, form))
+
+
+async def answer_with_output(request: Request, module: Blob, order: Order) -> Response:
+    """For work whose one output, named after its kind, is the answer."""
     work = context.dispatcher(request).compile(
-        tenant, order, {"module": module}, read_only=context.read_only(request)
+        context.tenant(request), order, {"module": module}, read_only=context.read_only(request)
     )
     result = (await while_connected(request, work)).result
     observing.note_answer(request, result.id, cached=False)
-    return bodies.respond(result.outputs["run"])
+    return bodies.respond(result.outputs[order.kind])
 
 
 def _parse(
@@ -53,7 +61,7 @@ def _parse(
     request = json_form.validate(document.members, form)
     order = json_form.order_of(request, "interactive")
     wanted = RunOrder(
-        run=Call(**{name: value for name, value in request if name in Call.model_fields}),
+        run=Call.within(request),
         options=CompileOptions.model_validate_json(order.options),
         prototype_only=form is PrototypeRequest,
     )

@@ -7,13 +7,17 @@ from collections.abc import Awaitable, Callable
 
 from irforge_engine.compiled import Compiled
 from irforge_workers.assignment import Assignment, Round
-from irforge_workers.kinds import compile, run, shrink, split, trial, whole
+from irforge_workers.kinds import bisect, compile, run, shrink, split, stage, trial, whole
 
 KINDS: dict[str, Callable[[Assignment], Awaitable[Compiled | Round]]] = {
+    "bisect": bisect.perform,
     "compile": compile.perform,
     "run": run.perform,
     "shrink": shrink.perform,
     "split": split.perform,
+    "stage": stage.perform,
     "trial": trial.perform,
     "whole": whole.perform,
 }
+NEVER_CACHED = {"bisect"}
+"""What running code has shown need not hold the next time. Their children are still cached."""

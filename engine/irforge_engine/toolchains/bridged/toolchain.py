@@ -1,5 +1,6 @@
 """One compile from start to end: read, verify, optimize, generate code."""
 
+from collections.abc import Callable
 from functools import partial
 
 from irforge.errors import problem
@@ -9,10 +10,12 @@ from irforge_passes.bridge import llvm
 from .. import llvm_options, phases, source
 from ..interface import Json, Outcome, ToolchainRequest
 from ..phases import timed
+from ..stops import Stop
 from ..targets import wants_machine_code
-from . import catalog, gpus, machines, pipelines, reading, sizes, split, upgrades
+from . import catalog, gpus, machines, pipelines, reading, sizes, split, stepper, upgrades
 from .listener import Listener
 from .recipes import Steering
+from .stepper import Stepper
 from .tracer import Tracer
 
 
@@ -42,8 +45,18 @@ class LlvmToolchain:
             "milliseconds": sum(outcome.timings.values()),
         }
 
+    def compile_up_to(
+        self, module: bytes, request: ToolchainRequest, stop: Stop
+    ) -> tuple[Json, bytes]:
+        return stepper.compile_up_to(self.compile, module, request, stop)
+
     def compile(
-        self, module: bytes, request: ToolchainRequest, *, without_debug_info: bool = False
+        self,
+        module: bytes,
+        request: ToolchainRequest,
+        step_through: Callable[[llvm.Module], Stepper] | None = None,
+        *,
+        without_debug_info: bool = False,
     ) -> Outcome:
         _set_options(request["llvm_options"])
         outcome = Outcome()
@@ -80,7 +93,9 @@ class LlvmToolchain:
             recipe = request["recipe"]
             self._steering = steering = Steering(unit, recipe) if recipe else None
             self._tracer = tracer = (
-                Tracer(unit, request["limits"], request["source_lines"])
+                step_through(unit)
+                if step_through
+                else Tracer(unit, request["limits"], request["source_lines"])
                 if request["trace"]
                 else None
             )
@@ -137,7 +152,7 @@ def _generate_code(
     machine: llvm.TargetMachine,
     request: ToolchainRequest,
     listener: Listener,
-    tracer: Tracer | None,
+    tracer: Tracer | Stepper | None,
     outcome: Outcome,
 ) -> None:
     functions = unit.functions

@@ -56,11 +56,31 @@ class _Pass(NamedTuple):
 
 
 @cache
-def _identify(name: str, long_name: str) -> _Pass:
+def identify(name: str, long_name: str) -> _Pass:
     if _HOLDS_PASSES.search(name):
         return _Pass("cgscc(...)" if _BY_COMPONENT.search(name) else "function(...)", None, True)
     long_name = "" if long_name.endswith(_OUR_CLASS) else long_name
     return _Pass(name.partition("<")[0], long_name or None, False)
+
+
+def by_function(watcher: llvm.Watcher) -> dict[str | None, list[llvm.Code]]:
+    """None has the variables and declarations."""
+    units: dict[str | None, list[llvm.Code]] = {None: []}
+    for code in watcher.globals():
+        if not code.name.startswith("llvm."):  # Any pass may declare an intrinsic.
+            units.setdefault(code.name if code.has_body else None, []).append(code)
+    return units
+
+
+def text_of(codes: Sequence[llvm.Code], source_lines: bool) -> bytes:
+    def one(code: llvm.Code) -> bytes:
+        text = code.text().strip(b"\n") + b"\n"
+        if not source_lines:
+            return text
+        return trace_lines.marked(text, code.lines_in(SOURCE_NAME), code.is_machine_code)
+
+    text = b"".join(map(one, codes))
+    return text.replace(llvm.NUMBER_MARK, b"").replace(_UNNUMBERED_ATTRIBUTES, b"")
 
 
 class Tracer:
@@ -104,7 +124,7 @@ class Tracer:
         self, name: str, long_name: str, scope: str, admits: bool, codes: Sequence[llvm.Code]
     ) -> None:
         """This runs some eighty times for each function, and mostly finds no change."""
-        now, ran = perf_counter(), _identify(name, long_name)
+        now, ran = perf_counter(), identify(name, long_name)
         self._run = (ran, scope, now - self._started)
         if ran.is_group:
             admits = False  # Left to find is what its passes did beyond their own functions.
@@ -134,10 +154,7 @@ class Tracer:
 
     def _look_at_all(self, admits: bool) -> None:
         units: dict[str | None, list[llvm.Code]] = {name: [] for name in (None, *self._latest)}
-        for code in self.watcher.globals():
-            if not code.name.startswith("llvm."):  # Any pass may declare an intrinsic.
-                units.setdefault(code.name if code.has_body else None, []).append(code)
-        for function, codes in units.items():
+        for function, codes in (units | by_function(self.watcher)).items():
             self._look(function, codes, admits)
             if not codes:
                 del self._latest[function]
@@ -151,20 +168,13 @@ class Tracer:
         if old.is_machine_code and not is_machine_code:  # It has been emitted.
             return
         old.fingerprint = fingerprint
-        text = b"".join(map(self._text, codes))
-        text = text.replace(llvm.NUMBER_MARK, b"").replace(_UNNUMBERED_ATTRIBUTES, b"")
+        text = text_of(codes, self._source_lines)
         if text != old.text:
             instructions = sum(code.instructions for code in codes)
             new = _Version(fingerprint, text, instructions, is_machine_code, stored=None)
             self._latest[function] = new
             if not self._source_lines or snapshots.unmarked(text) != snapshots.unmarked(old.text):
                 self._record(function, old, new)
-
-    def _text(self, code: llvm.Code) -> bytes:
-        text = code.text().strip(b"\n") + b"\n"
-        if not self._source_lines:
-            return text
-        return trace_lines.marked(text, code.lines_in(SOURCE_NAME), code.is_machine_code)
 
     def _record(self, function: str | None, old: _Version, new: _Version) -> None:
         most_bytes = min(_MOST_BYTES, self._limits["output_bytes"])

@@ -8,6 +8,7 @@ from irforge.errors import problem
 
 from .. import llvm_options, phases, targets
 from ..interface import Json, Outcome, ToolchainRequest
+from ..stops import Stop
 from . import back_ends, machine, pipeline, reading
 from .listing import Listing
 from .refusal import cannot
@@ -37,6 +38,11 @@ class LlvmliteToolchain:
 
     def measure(self, module: bytes, request: ToolchainRequest, *, rough: bool) -> Json:
         raise cannot("shrink")
+
+    def compile_up_to(
+        self, module: bytes, request: ToolchainRequest, stop: Stop
+    ) -> tuple[Json, bytes]:
+        raise cannot("bisect a pipeline")
 
     def compile(self, module: bytes, request: ToolchainRequest) -> Outcome:
         llvm_options.check(request["llvm_options"])
