@@ -64,7 +64,7 @@ class Bench:
     def claim(self, *lanes):
         for name in self.lists(*lanes):
             while message := self.redis.rpop(name):
-                work_id = message.partition(b'"argsrepr": "[\'')[2][:32].decode()
+                work_id = message.partition(b'"argsrepr": "')[2][:32].decode()
                 if work := self.run(Work.claim(self.farm, work_id, "worker", [self.build_id])):
                     (work.module,) = self.run(work.read([work.inputs["module"]]))
                     work.ended = self.run(work.ended_round())
