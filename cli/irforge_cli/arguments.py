@@ -42,6 +42,7 @@ def build_parser() -> ArgumentParser:
             "compile modules through IRFORGE_URL, or else locally",
         )
     )
+    _add_shrink(command("shrink", "shrink.command:run", "search for a module's smallest object"))
     _add_bisect(
         command("bisect", "bisect.command:run", "find the pass that breaks a program or crashes")
     )
@@ -227,9 +228,7 @@ def _add_compile(parser: ArgumentParser) -> None:
 
 def _add_bisect(parser: ArgumentParser) -> None:
     parser.epilog = "It exits with 0 if it has found the fault, and with 3 if it blames nothing."
-    parser.add_argument(
-        "file", metavar="FILE", help="LLVM IR as text or bitcode, C or C++; - is stdin"
-    )
+    _add_file(parser)
     parser.add_argument("--json", action="store_true", help="print the answer as JSON")
     call = parser.add_argument_group(
         "what to run", "By default it looks for a failing compile, and then runs main."
@@ -257,6 +256,27 @@ def _add_bisect(parser: ArgumentParser) -> None:
     _add_options(parser)
 
 
+def _add_shrink(parser: ArgumentParser) -> None:
+    _add_file(parser)
+    parser.add_argument("-o", "--output", required=True, metavar="OUT", help="the object")
+    parser.add_argument(
+        "--trials",
+        type=_count,
+        metavar="N",
+        help="how many compiles to try (default: fewer for a large file)",
+    )
+    parser.add_argument(
+        "--save-recipe", metavar="FILE", help="with it, `irforge compile --recipe` needs no search"
+    )
+    _add_input(parser)
+
+
+def _add_file(parser: ArgumentParser) -> None:
+    parser.add_argument(
+        "file", metavar="FILE", help="LLVM IR as text or bitcode, C or C++; - is stdin"
+    )
+
+
 def _add_options(parser: ArgumentParser) -> None:
     """Those of any compile."""
     parser.add_argument(
@@ -268,7 +288,6 @@ def _add_options(parser: ArgumentParser) -> None:
     parser.add_argument(
         "-O", dest="pipeline", type="O{}".format, metavar="LEVEL", help="-O3 is short for -p O3"
     )
-    parser.add_argument("--toolchain", metavar="NAME", help="such as llvm-22 or llvmlite")
     parser.add_argument(
         "--llvm-option",
         dest="llvm_options",
@@ -276,6 +295,18 @@ def _add_options(parser: ArgumentParser) -> None:
         metavar="OPTION",
         help="such as --llvm-option=-inline-threshold=500; may be repeated",
     )
+    parser.add_argument(
+        "--source-lines", action="store_true", help="tie remarks and debug info to FILE's lines"
+    )
+    parser.add_argument(
+        "--recipe", metavar="FILE", help="replay what `irforge shrink --save-recipe` found"
+    )
+    _add_input(parser)
+
+
+def _add_input(parser: ArgumentParser) -> None:
+    """Those that say what is compiled, and for which machine."""
+    parser.add_argument("--toolchain", metavar="NAME", help="such as llvm-22 or llvmlite")
     parser.add_argument(
         "-x",
         "--language",
@@ -289,9 +320,6 @@ def _add_options(parser: ArgumentParser) -> None:
         action="append",
         metavar="OPTION",
         help="such as --clang-option=-std=c++20; may be repeated",
-    )
-    parser.add_argument(
-        "--source-lines", action="store_true", help="tie remarks and debug info to FILE's lines"
     )
     parser.add_argument(
         "--strip-optnone", action="store_true", help="optimize the output of clang -O0 too"

@@ -69,7 +69,7 @@ class AsyncClient(Operations):
             while True:
                 try:
                     outcome = await self._perform(step)
-                except Exception as error:
+                except BaseException as error:  # An interrupted search cancels its job.
                     step = steps.throw(error)
                 else:
                     step = steps.send(outcome)

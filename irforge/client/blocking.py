@@ -69,7 +69,7 @@ class Client(Operations):
             while True:
                 try:
                     outcome = self._perform(step)
-                except Exception as error:
+                except BaseException as error:  # An interrupted search cancels its job.
                     step = steps.throw(error)
                 else:
                     step = steps.send(outcome)

@@ -1,12 +1,16 @@
 """Compiles that wait for their answer. They leave nothing behind, so they are safe to repeat."""
 
 import base64
+import json
 
 import httpx
 
 from irforge.client.modules import post, request_for, store, supplying
 from irforge.client.session import Session, Steps
 from irforge.models import CompileOptions, CompileResult, Emit, ListingResult, Priority, TraceChange
+
+_LONGEST_RECIPE_IN_QUERY = 2048
+"""Escapes can triple it, and proxies commonly refuse a URL over 8 KiB."""
 
 
 def compile_json(
@@ -54,6 +58,13 @@ def compile_raw(
 ) -> Steps[bytes]:
     """One output, without remarks. Unlike JSON, this carries text that is not UTF-8."""
     query = request_for(module, options, cache, priority)
+    if "recipe" in query:
+        recipe = json.dumps(query["recipe"], separators=(",", ":"))
+        if len(recipe) > _LONGEST_RECIPE_IN_QUERY:
+            request = query | {"emit": [kind], "remarks": False}
+            result = yield from post(session, CompileResult, "/v1/compile", module, request)
+            return output_bytes(result, kind)
+        query["recipe"] = recipe
     for field in ("emit", "remarks", "bitcode"):
         query.pop(field, None)
     query |= query.pop("target", {})

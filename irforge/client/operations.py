@@ -4,7 +4,18 @@ from collections.abc import Callable, Coroutine
 from functools import wraps
 from typing import TYPE_CHECKING, Any, Concatenate, Generic, ParamSpec, Protocol, overload
 
-from irforge.client import batches, comparisons, compiles, farm, jobs, modules, runs, shares, whole
+from irforge.client import (
+    batches,
+    comparisons,
+    compiles,
+    farm,
+    jobs,
+    modules,
+    runs,
+    shares,
+    shrinks,
+    whole,
+)
 from irforge.client.session import Session, Steps, T
 
 P = ParamSpec("P")
@@ -35,6 +46,7 @@ class Operations:
     compile = _Operation(compiles.compile_json)
     compile_to = _Operation(compiles.compile_raw)
     compile_whole = _Operation(whole.compile_whole)
+    shrink = _Operation(shrinks.shrink)
     listing = _Operation(compiles.listing)
     compare = _Operation(comparisons.compare)
     trace_step = _Operation(compiles.trace_step)

@@ -7,6 +7,7 @@ from pydantic import ConfigDict, Field
 from irforge.models.base import Model
 from irforge.models.requests import Priority
 from irforge.models.results import CompileResult
+from irforge.models.shrinks import ShrinkProgress
 
 JobStatus = Literal["queued", "running", "succeeded", "failed", "cancelled"]
 
@@ -38,6 +39,7 @@ class JobSummary(Model):
     started: float | None
     finished: float | None
     error: Problem | None = None
+    progress: ShrinkProgress | None = Field(None, description="Only while a shrink runs.")
 
 
 class Job(JobSummary):

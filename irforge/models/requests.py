@@ -240,7 +240,7 @@ class CompileFields(CompileOptions):
     priority: Priority | None = Field(
         None,
         description="`interactive` goes ahead of `batch`. By default a request that waits for its "
-        "answer is interactive, and a job is batch.",
+        "answer is interactive, and a job or a shrink is batch.",
     )
 
 
@@ -258,6 +258,14 @@ class CompileRequest(CompileFields):
         if sum(getattr(self, name) is not None for name in INPUTS) != 1:
             raise ValueError(f"give exactly one of {INPUT_NAMES}")
         return self
+
+
+class ShrinkRequest(CompileRequest):
+    """A compile request that need not say `shrink`."""
+
+    shrink: Literal[True] = True
+    pipeline: Pipeline = SMALLEST
+    emit: tuple[Annotated[Emit, _ANY_CASE], ...] = Field(("object",), fail_fast=True)
 
 
 class TraceQuery(_Request):

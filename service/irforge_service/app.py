@@ -39,12 +39,14 @@ from irforge_service.routes import (
     playground,
     runs,
     shares,
+    shrinks,
     traces,
     whole,
 )
 
 _ROUTES = (
     compiles,
+    shrinks,
     comparisons,
     traces,
     whole,

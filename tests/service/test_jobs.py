@@ -115,7 +115,7 @@ def test_a_job_gives_what_a_compile_gives(http):
     job = Job.model_validate(document)
     assert (job.status, job.attempts, job.priority, job.cached) == ("succeeded", 1, "batch", False)
     assert job.created <= job.started <= job.finished
-    assert set(document) == set(Job.model_fields) - {"error"}
+    assert set(document) == set(Job.model_fields) - {"error", "progress"}
 
     afresh = http.post("/v1/compile", json=request | {"cache": False}).json()
     assert (job.result.outputs, document["result"]["remarks"]) == (

@@ -23,6 +23,8 @@ class Round(NamedTuple):
     notes: bytes
     kept: Sequence[Blob] = ()
     """They stay in the store until this work ends, so later rounds can name them by digest."""
+    progress: str | None = None
+    """JSON, which callers get as their job's `progress`."""
 
 
 class Assignment:

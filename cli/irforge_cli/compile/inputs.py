@@ -1,5 +1,7 @@
 """From a command line to a module and its options."""
 
+import json
+import re
 import sys
 from argparse import Namespace
 from pathlib import Path
@@ -7,8 +9,9 @@ from typing import Any, TypeVar
 
 from pydantic import BaseModel, ValidationError
 
-from irforge.models import CompileOptions, Target
+from irforge.models import CompileOptions, Recipe, Target
 from irforge_cli.compile import suffixes
+from irforge_cli.compile.messages import inert
 from irforge_cli.failure import CommandError
 
 Model = TypeVar("Model", bound=BaseModel)
@@ -30,6 +33,8 @@ def read_module(file: str) -> tuple[str, bytes]:
 def given_fields(arguments: Namespace) -> dict[str, Any]:
     given = {name: value for name, value in vars(arguments).items() if value is not None}
     fields = {name: given[name] for name in CompileOptions.model_fields if name in given}
+    if "recipe" in fields:
+        fields["recipe"] = _read_recipe(fields["recipe"])
     return fields | {"target": {name: given[name] for name in Target.model_fields if name in given}}
 
 
@@ -39,9 +44,10 @@ def validated(model: type[Model], fields: dict[str, Any]) -> Model:
         return model.model_validate(fields)
     except ValidationError as error:
         fault = error.errors()[-1]  # A union reports its simplest member first.
-        field = [part for part in fault["loc"] if isinstance(part, str)][-1]
-        flag = _FLAG_BY_FIELD.get(field, field.replace("_", "-"))
-        raise CommandError(f"--{flag}: {fault['msg']}") from None
+        if path := [part for part in fault["loc"] if isinstance(part, str)]:
+            raise CommandError(f"{_flag(path[-1])}: {fault['msg']}") from None
+        conflict = fault["msg"].removeprefix("Value error, ")
+        raise CommandError(re.sub(r"`([a-z_]+)`", lambda m: _flag(m[1]), conflict)) from None
 
 
 def for_file(options: CompileOptions, file: str) -> CompileOptions:
@@ -49,3 +55,19 @@ def for_file(options: CompileOptions, file: str) -> CompileOptions:
     if not language or "language" in options.model_fields_set:
         return options
     return options.model_copy(update={"language": language})
+
+
+def _flag(field: str) -> str:
+    return "--" + _FLAG_BY_FIELD.get(field, field.replace("_", "-"))
+
+
+def _read_recipe(file: str) -> Recipe:
+    try:
+        return Recipe.model_validate(json.loads(Path(file).read_bytes()))  # It takes any BOM.
+    except ValidationError as error:
+        first = error.errors()[0]
+        place = ".".join(map(str, first["loc"]))
+        fault = f"`{place}`: {first['msg']}" if place else "it must be a JSON object"
+    except (ValueError, RecursionError) as error:
+        fault = f"it is not JSON: {error}"
+    raise CommandError(inert(f"{file} is no recipe from `irforge shrink --save-recipe`: {fault}"))

@@ -7,7 +7,7 @@ from pathlib import Path
 
 
 def goes_to_terminal(name: str) -> bool:
-    return _is_stdout(name) and sys.stdout.isatty()
+    return is_stdout(name) and sys.stdout.isatty()
 
 
 def is_folder(name: str) -> bool:
@@ -18,7 +18,7 @@ def is_folder(name: str) -> bool:
 def write_output(name: str, content: bytes) -> None:
     path = Path(name)
     try:
-        if _is_stdout(name):
+        if is_stdout(name):
             with open(sys.stdout.fileno(), "wb", closefd=False) as stdout:
                 stdout.write(content)
         elif path.exists() and not path.is_file():
@@ -30,7 +30,7 @@ def write_output(name: str, content: bytes) -> None:
         raise
 
 
-def _is_stdout(name: str) -> bool:
+def is_stdout(name: str) -> bool:
     """/dev/stdout may lead to a regular file, which the shell has opened and we must keep."""
     try:
         return name == "-" or os.path.samestat(Path(name).stat(), os.fstat(sys.stdout.fileno()))

@@ -69,14 +69,18 @@ class Parent(NamedTuple):
     kept: Sequence[Blob]
     """What its later rounds will need."""
     private: bool
+    number: int
+    """Of the round, counted from 1 since the work last started over."""
+    progress: str | None
+    """JSON for its jobs' records, which holds no text of a user's."""
 
     @property
     def blobs(self) -> list[Blob]:
         return [self.notes, *self.kept]
 
     def described(self) -> dict[str, object]:
-        digests = {"notes": self.notes.digest, "blobs": [blob.digest for blob in self.blobs]}
-        return {"work": self.work, "token": self.token, **digests}
+        digests = {"notes": self.notes.digest, "kept": [blob.digest for blob in self.kept]}
+        return self._asdict() | digests
 
 
 def cache_key(tenant: str, build: Build, order: Order, inputs: Inputs) -> str:

@@ -3,6 +3,8 @@
 from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple, cast
 
+import orjson
+
 from irforge.errors import IrforgeError, problem
 from irforge.models import JobStatus, Priority
 from irforge_farm.database import names
@@ -42,6 +44,8 @@ class JobState(NamedTuple):
     finished: float | None
     error: dict[str, Any] | None
     """A problem document, if it failed."""
+    progress: dict[str, Any] | None
+    """What its work said when it began its latest round."""
 
     @property
     def final(self) -> bool:
@@ -132,4 +136,5 @@ def _state(job_id: str, record: Record, error: dict[str, Any] | None) -> JobStat
         started,
         finished,
         error,
+        orjson.loads(record["progress"]) if "progress" in record else None,
     )

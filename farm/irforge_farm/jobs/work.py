@@ -50,6 +50,8 @@ class Work:
         """Their digests, by name."""
         self.background = record["priority"] == "batch" and not record["queue"].endswith(EXPRESS)
         """Whether it should leave the CPU to all else."""
+        self._rounds = 0
+        """Those that it builds on."""
         self.lost = False
         """Nobody wants it any more, or it has passed to another worker."""
 
@@ -102,6 +104,7 @@ class Work:
         kept = await self._farm.store.read(self.tenant, notes)
         errors = [outcome for outcome, _ in children if isinstance(outcome, IrforgeError)]
         if kept is not None and not any(map(is_loss, errors)):
+            self._rounds = int(self._record.get("rounds", 1))
             return EndedRound(bytes(kept), children)
         if "resumes" in self._record:  # Starting over costs an attempt, so there is an end.
             raise problem("unavailable", "The store has lost a part of the job.")
@@ -113,13 +116,21 @@ class Work:
         children: Sequence[tuple[Order, Inputs]],
         notes: bytes,
         kept: Sequence[Blob] = (),
+        progress: str | None = None,
     ) -> None:
         """Give up the slot until the children have ended. They are queued in this order."""
         jobs = [
             NewJob.of(self.tenant, build, order._replace(cache=self.cache), inputs)
             for order, inputs in children
         ]
-        parent = Parent(**self._lease, notes=Blob.of(notes), kept=kept, private=not self.cache)
+        parent = Parent(
+            **self._lease,
+            notes=Blob.of(notes),
+            kept=kept,
+            private=not self.cache,
+            number=self._rounds + 1,
+            progress=progress,
+        )
         batch = secrets.token_hex(16)
         await admission.admit(self._farm, self.tenant, jobs, {}, batch=batch, parent=parent)
 

@@ -81,8 +81,21 @@ function jobs.conclude(work, ending, caps)
   for _, job in ipairs(call('SMEMBERS', work .. ':jobs')) do jobs.finish(job, ending, caps) end
 end
 
+-- Work that gets further than before is forgiven its lost attempts, so it may have many rounds.
+function jobs.advance(name, work, round)
+  write(name, {rounds = round.number})
+  if round.number > tonumber(work.furthest or 1) then
+    write(name, {furthest = round.number, forgiven = work.attempts - 1})
+  end
+  if round.progress ~= cjson.null then
+    write(name, {progress = round.progress})
+    jobs.announce(name)
+  end
+end
+
 function jobs.retry(work, ending)
-  if tonumber(call('HGET', work, 'attempts')) >= MAX_ATTEMPTS then
+  local attempts, forgiven = unpack(call('HMGET', work, 'attempts', 'forgiven'))
+  if attempts - (forgiven or 0) >= MAX_ATTEMPTS then
     return jobs.conclude(work, ending)
   end
   lines.enter(work)

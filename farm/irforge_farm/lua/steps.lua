@@ -34,7 +34,9 @@ function steps.admit(args)
     if #names == 0 then lines.enter(name) else lines.leave(name) end
     write(args.batch, {parent = name, build = parent.build, notes = args.parent.notes})
     write(name, {round = args.batch, resumes = 1})
-    for _, digest in ipairs(args.parent.blobs) do
+    jobs.advance(name, parent, args.parent)
+    blobs.hold(args.batch, 'queued', args.tenant .. '/' .. args.parent.notes)
+    for _, digest in ipairs(args.parent.kept) do
       blobs.hold(name, 'queued', args.tenant .. '/' .. digest)
     end
   end
@@ -62,6 +64,7 @@ function steps.read(args)
       local work = read(job.work)
       job.status = (work.token or work.round) and 'running' or 'queued'
       job.attempts, job.started, job.build = work.attempts, work.started, work.build
+      job.progress = work.progress
     end
     if job and job.waits then call('ZADD', key('leases'), records.lease, name) end
     found[name] = job

@@ -27,6 +27,7 @@ _FOR_OPERATORS = ("/metrics", "/v1/status")
 _NOT_FOR_ANONYMOUS = ("/v1/jobs", "/v1/batches", "/v1/cache", "/v1/builds", *_FOR_OPERATORS)
 _STORE_NOTHING = (
     "/v1/compile",
+    "/v1/shrink",
     "/v1/listing",
     "/v1/compare",
     "/v1/demangle",

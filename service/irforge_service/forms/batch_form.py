@@ -4,8 +4,10 @@ from itertools import product
 from math import prod
 from typing import Any, NamedTuple
 
+import orjson
+
 from irforge.errors import IrforgeError, problem
-from irforge.models import BatchRequest, CompileFields
+from irforge.models import BatchRequest, CompileFields, CompileOptions
 from irforge.models.requests import INPUT_NAMES, INPUTS
 from irforge_farm.jobs.orders import Order
 from irforge_farm.settings import MIB
@@ -46,11 +48,21 @@ def parse(document: Document, max_module_bytes: int) -> list[Entry]:
             raise at_entry(index, error) from None
         orders = []
         for variant in variants:
-            orders.append(json_form.order_of(job.model_copy(update=fields | variant), "batch"))
+            orders.append(_order(index, job.model_copy(update=fields | variant)))
             option_bytes += len(orders[-1].options)
             _check(option_bytes, _MAX_OPTION_BYTES, "bytes of options, over all its jobs")
         entries.append(Entry(index, module, orders))
     return entries
+
+
+def _order(index: int | None, fields: CompileFields) -> Order:
+    order = json_form.order_of(fields, "batch")
+    if fields.shrink or fields.trials or fields.recipe:
+        try:  # An entry's options and the batch's, each valid, may not go together.
+            json_form.validate(orjson.loads(order.options), CompileOptions)
+        except IrforgeError as error:
+            raise at_entry(index, error) from None
+    return order
 
 
 def at_entry(index: int | None, error: IrforgeError) -> IrforgeError:

@@ -59,8 +59,9 @@ async def long_poll(request: Request, job_ids: Sequence[str], seconds: float) ->
 def summary(state: JobState) -> dict[str, Any]:
     """`JobSummary`"""
     document = state._asdict()
-    if not state.error:
-        del document["error"]
+    for optional in ("error", "progress"):
+        if not document[optional]:
+            del document[optional]
     return document
 
 

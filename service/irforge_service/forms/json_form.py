@@ -51,11 +51,13 @@ def body_limit(max_module_bytes: int) -> int:
     return 2 * max_module_bytes + MIB  # Room for base64 or escapes, and options.
 
 
-async def receive(request: Request, priority: Priority) -> tuple[Blob, Order]:
+async def receive(
+    request: Request, priority: Priority, model: type[CompileRequest] = CompileRequest
+) -> tuple[Blob, Order]:
     """The request in the body. `priority` holds unless it names its own."""
 
     def parse(document: Document, limit: int) -> tuple[Blob, Order]:
-        fields = validate(document.members, CompileRequest)
+        fields = validate(document.members, model)
         return module_of(fields, document, limit), order_of(fields, priority)
 
     return await read(request, parse)
@@ -69,7 +71,13 @@ def validate(document: dict[str, Any], model: type[Model]) -> Model:
 
 
 def order_of(request: CompileFields, priority: Priority) -> Order:
-    return to_compile(request)._replace(cache=request.cache, priority=request.priority or priority)
+    priority = priority_of(request.priority, priority, shrinks=request.shrink)
+    return to_compile(request)._replace(cache=request.cache, priority=priority)
+
+
+def priority_of(asked: Priority | None, usual: Priority, *, shrinks: bool) -> Priority:
+    """A search takes minutes, so by default it lets others go first."""
+    return asked or ("batch" if shrinks else usual)
 
 
 def bypasses_cache(request: Request) -> bool:

@@ -8,7 +8,15 @@ from pydantic.json_schema import models_json_schema
 from irforge.bisections import BisectRequest
 from irforge.builds import BuildReport
 from irforge.comparisons import ComparisonRequest
-from irforge.models import BatchRequest, CompileRequest, Emit, Problem, Symbols, TraceSearchRequest
+from irforge.models import (
+    BatchRequest,
+    CompileRequest,
+    Emit,
+    Problem,
+    ShrinkRequest,
+    Symbols,
+    TraceSearchRequest,
+)
 from irforge.runs import PrototypeRequest, RunRequest
 from irforge.whole import Digests, Lookup, WholeRequest
 from irforge_service.explorer.requests import QUERY_PARAMETERS, Compilation
@@ -19,6 +27,7 @@ Json = dict[str, Any]
 
 _REFERENCE = "#/components/schemas/{model}"
 _BINARY = {"schema": {"type": "string", "format": "binary"}}
+_NOT_FOR_SHRINKS = ("shrink", "pipeline", "optimize", "recipe", "llvm_options", "split", "trace")
 _EXAMPLE_IR = """\
 define i32 @square_twice(i32 %x) {
   %a = mul i32 %x, %x
@@ -117,6 +126,7 @@ PROBLEM_RESPONSES: dict[int | str, Json] = {
     },
 }
 JSON_COMPILE = _json_body("CompileRequest", _EXAMPLES)
+JSON_SHRINK = _json_body("ShrinkRequest", {"A short search": {"ir": _EXAMPLE_IR, "trials": 8}})
 JSON_TRACE_SEARCH = _json_body("TraceSearchRequest", {})
 JSON_COMPARE = _json_body(
     "ComparisonRequest", {"O2 against no passes": {"ir": _EXAMPLE_IR, "b": {"pipeline": ""}}}
@@ -132,7 +142,15 @@ JSON_BUILD_REPORT = _json_body("BuildReport", {})
 JSON_SHARE = _json_body("SharedState", {"A state": {"version": 1, "ir": _EXAMPLE_IR}})
 JSON_SYMBOLS = _json_body("Symbols", {"C++": {"symbols": ["_Z6squarei"]}})
 BARE_OUTPUT = {
-    "responses": {"200": {"content": {"text/plain": {}, "application/octet-stream": _BINARY}}}
+    "responses": {
+        "200": {
+            "content": {
+                "text/plain": {},
+                "application/octet-stream": _BINARY,
+                "application/json": {},
+            }
+        }
+    }
 }
 EVENTS = {
     "responses": {
@@ -140,14 +158,15 @@ EVENTS = {
         "204": {"description": "`Last-Event-ID` shows that the caller has seen the last event"},
     }
 }
+_RAW_MODULE = _body(
+    {
+        "text/plain": {"schema": {"type": "string"}, "example": _EXAMPLE_IR},
+        "application/octet-stream": _BINARY,
+    },
+    required=False,
+)
 RAW_COMPILE = {
-    **_body(
-        {
-            "text/plain": {"schema": {"type": "string"}, "example": _EXAMPLE_IR},
-            "application/octet-stream": _BINARY,
-        },
-        required=False,
-    ),
+    **_RAW_MODULE,
     "parameters": [
         {
             "name": "kind",
@@ -158,6 +177,17 @@ RAW_COMPILE = {
         *(_query_parameter(name, schema) for name, schema in raw_form.PARAMETERS.items()),
     ],
     **BARE_OUTPUT,
+}
+RAW_SHRINK = {
+    **_RAW_MODULE,
+    "parameters": [
+        _query_parameter(name, schema)
+        for name, schema in raw_form.PARAMETERS.items()
+        if name not in _NOT_FOR_SHRINKS
+    ],
+    "responses": {
+        "200": {"content": {"application/octet-stream": _BINARY, "application/json": {}}}
+    },
 }
 JSON_OR_TEXT: Json = {
     "responses": {
@@ -188,6 +218,7 @@ def add_schemas(app: FastAPI) -> None:
                 (model, "validation")
                 for model in (
                     CompileRequest,
+                    ShrinkRequest,
                     ComparisonRequest,
                     BatchRequest,
                     TraceSearchRequest,

@@ -12,7 +12,7 @@ from starlette.exceptions import HTTPException
 from starlette.requests import ClientDisconnect
 
 from irforge.errors import IrforgeError, problem
-from irforge.models import CompileRequest, RemarkFilter, Target
+from irforge.models import CompileRequest, Recipe, RemarkFilter, Target
 from irforge.spelling import nearest
 from irforge_service.http import observing
 
@@ -25,6 +25,7 @@ _NESTED_MODELS: dict[str, type[BaseModel]] = {
     "target": Target,
     "targets": Target,
     "remarks": RemarkFilter,
+    "recipe": Recipe,
 }
 _UNION_BRANCHES = ("bool", "RemarkFilter")
 _MAX_FAULTS = 10

@@ -35,5 +35,6 @@ async def compare(request: Request) -> Response:
 def _parse(document: Document, max_module_bytes: int) -> tuple[Blob, dict[str, Order]]:
     a = json_form.validate(document.members, ComparisonRequest)
     order = json_form.order_of(a, "interactive")
-    other = to_compile(a.b)._replace(cache=order.cache, priority=order.priority)
+    priority = json_form.priority_of(a.priority, "interactive", shrinks=a.b.shrink)
+    other = to_compile(a.b)._replace(cache=order.cache, priority=priority)
     return json_form.module_of(a, document, max_module_bytes), {"A": order, "B": other}

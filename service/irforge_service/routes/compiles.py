@@ -4,7 +4,6 @@ from typing import get_args
 
 from fastapi import APIRouter, Request, Response
 
-from irforge.errors import problem
 from irforge.models import CompileResult, Emit, ListingResult
 from irforge_farm.jobs.orders import Order
 from irforge_farm.jobs.waiting import Answer
@@ -41,17 +40,7 @@ async def compile_raw(request: Request) -> Response:
     kind = request.scope["path"].rpartition("/")[2]
     if kind not in _KINDS:
         raise problems.invalid("kind", f"must be one of {', '.join(_KINDS)}")
-    order, digest = raw_form.parse(kind, request.scope["query_string"])
-    sure_miss = not order.cache or json_form.bypasses_cache(request)
-    sent = await bodies.read_module(request, to_queue=sure_miss)
-    body = sent.data
-    if bool(body) == bool(digest):
-        raise problem(
-            "invalid_request",
-            "Send the module as the body, or name an uploaded one with `module`"
-            + (", not both." if body else ": the body is empty."),
-        )
-    module = Blob(digest) if digest else sent
+    module, order = await raw_form.receive(request, kind)
     return raw_form.render(await compile_and_wait(request, module, order), kind)
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import AsyncGenerator
 from contextlib import aclosing
+from typing import Literal
 
 from fastapi import APIRouter, Request, Response
 
@@ -57,13 +58,12 @@ async def get_job_result(request: Request, job_id: str, wait: job_form.Wait = 0)
     "/{job_id}/artifacts/{kind}", response_class=Response, openapi_extra=openapi.BARE_OUTPUT
 )
 async def get_job_artifact(
-    request: Request, job_id: str, kind: Emit, wait: job_form.Wait = 0
+    request: Request, job_id: str, kind: Literal[Emit, "recipe"], wait: job_form.Wait = 0
 ) -> Response:
-    """One bare output."""
+    """One bare output, or a shrink's recipe."""
     answer = await _answer(request, job_id, wait)
-    if kind not in answer.result.outputs:
-        available = list(answer.result.outputs)
-        detail = f"The job's `emit` did not ask for `{kind}`. It has: {', '.join(available)}."
+    if kind not in (available := raw_form.kinds_in(answer)):
+        detail = f"The job did not ask for `{kind}`. It has: {', '.join(available)}."
         raise problem("not_found", detail, available=available)
     return raw_form.render(answer, kind)
 

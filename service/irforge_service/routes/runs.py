@@ -12,7 +12,7 @@ from irforge_farm.jobs.orders import Order
 from irforge_farm.store.data import Blob
 from irforge_service.forms import json_form
 from irforge_service.forms.json_text import Document
-from irforge_service.http import bodies, context, observing, openapi
+from irforge_service.http import bodies, context, observing, openapi, problems
 from irforge_service.http.waiting import while_connected
 
 router = APIRouter(tags=["run"])
@@ -45,6 +45,11 @@ def require_leave_to_run(request: Request) -> None:
         )
 
 
+def refuse_shrink(request: CompileOptions) -> None:
+    if request.shrink:
+        raise problems.invalid("shrink", "this route does not search; give it a search's `recipe`")
+
+
 async def answer_with_output(request: Request, module: Blob, order: Order) -> Response:
     """For work whose one output, named after its kind, is the answer."""
     work = context.dispatcher(request).compile(
@@ -59,6 +64,7 @@ def _parse(
     form: type[RunRequest | PrototypeRequest], document: Document, max_module_bytes: int
 ) -> tuple[Blob, Order]:
     request = json_form.validate(document.members, form)
+    refuse_shrink(request)
     order = json_form.order_of(request, "interactive")
     wanted = RunOrder(
         run=Call.within(request),

@@ -58,11 +58,33 @@ def test_a_parent_with_two_rounds(bench):
     second = bench.claim()
     assert children(second) == compiled([b"a", b"b"])
     bench.plan(second, [b"c", b"a"], b"later notes")
-    assert len(bench.redis.keys(key("batch", "*"))) == 1
+    assert len(bench.redis.keys(key("batch", TENANT, "?" * 32))) == 1
     child, third = bench.drain()
     assert (child.module, third.ended.notes) == (b"c", b"later notes")
     assert children(third) == compiled([b"c"]) + compiled([b"a"], reused=True)
     assert bench.state(job)[1:3] == ("succeeded", 1)
+
+
+def test_a_parent_with_many_rounds_outlasts_lost_workers_and_holds_only_its_latest_notes(bench):
+    job, rounds = bench.submit(b"whole"), 250
+    for number in range(rounds):
+        bench.beat()
+        if number % 50 == 49:
+            bench.lose(bench.claim()), bench.lose(bench.claim())
+        notes, progress = random.Random(number).randbytes(10_000), f'{{"round":{number}}}'
+        bench.run(bench.claim().start_round(bench.build, [], notes, progress=progress))
+    assert bench.state(job).progress == {"round": rounds - 1}
+    assert int(bench.redis.hget(key("usage", TENANT), "queued:bytes")) < 20_000
+    bench.drain()
+    assert (bench.state(job)[1:3], bench.state(job).progress) == (("succeeded", 11), None)
+
+
+def test_a_parent_that_gets_no_further_is_given_up(bench):
+    job = bench.split(b"whole", [])
+    bench.plan(bench.claim(), [])
+    for _ in range(3):
+        bench.lose(bench.claim())
+    assert "lost its worker 3 times" in bench.state(job).error["detail"]
 
 
 def test_a_round_without_children_ends_at_once(bench):

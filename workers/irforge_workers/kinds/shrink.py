@@ -28,9 +28,10 @@ async def perform(task: Assignment) -> Compiled | Round:
             following = shrinker.begin()
         if isinstance(following, Compiled):
             return following
-        inputs = {"module": Blob.of(following.module)}
+        blob = Blob.of(following.module)
         orders = (Order("trial", trial.model_dump_json()) for trial in following.trials)
-        return Round([(order, inputs) for order in orders], following.notes)
+        children = [(order, {"module": blob}) for order in orders]
+        return Round(children, following.notes, [blob], following.progress.model_dump_json())
 
     return await asyncio.to_thread(step)
 

@@ -1,0 +1,1 @@
+"""`irforge shrink`."""
