@@ -20,8 +20,6 @@ class BisectRequest(CompileRequest, Call):
         if self.shrink or (self.split and not self.run):
             name = "shrink" if self.shrink else "split"
             raise ValueError(f"`{name}` makes many compiles, and only one can be bisected")
-        if not self.run and {"asm", "object"} <= set(self.emit):
-            raise ValueError("`emit` may have only one of `asm` and `object` here")
         if not self.run and (given := sorted(self.model_fields_set & Call.model_fields.keys())):
             raise ValueError(f"`{given[0]}` does not go with `run: false`")
         return self

@@ -282,7 +282,7 @@ def explain_death(death: DiedError, spec: Spec) -> IrforgeError:
     if OUT_OF_MEMORY.search(log):
         return memory_limit(spec)
     if fatal := _FATAL_ERROR.search(log):
-        return problem("compile_error", fatal[1][:_EXCERPT_CHARACTERS])
+        return problem("compile_error", fatal[1][:_EXCERPT_CHARACTERS], fatal=True)
     detail = f"LLVM ended with {death.cause}.\n{log[-_EXCERPT_CHARACTERS:]}"
     return problem("llvm_crash", detail.strip())
 

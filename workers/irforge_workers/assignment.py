@@ -22,7 +22,7 @@ class Round(NamedTuple):
     children: Sequence[tuple[Order, Inputs]]
     notes: bytes
     kept: Sequence[Blob] = ()
-    """They stay in the store until this work ends, so later rounds can name them by digest."""
+    """They stay in the store until this work ends, so later rounds can keep them by digest."""
     progress: str | None = None
     """JSON, which callers get as their job's `progress`."""
 

@@ -21,7 +21,7 @@ _FLAG_BY_FIELD = {
     "kinds": "remark-kinds",
     "llvm_options": "llvm-option",
     "clang_options": "clang-option",
-    **dict.fromkeys(("arguments", "type", "values", "length"), "arg"),
+    "arguments": "arg",
 }
 
 
@@ -45,7 +45,8 @@ def validated(model: type[Model], fields: dict[str, Any]) -> Model:
     except ValidationError as error:
         fault = error.errors()[-1]  # A union reports its simplest member first.
         if path := [part for part in fault["loc"] if isinstance(part, str)]:
-            raise CommandError(f"{_flag(path[-1])}: {fault['msg']}") from None
+            field = "arguments" if "arguments" in path else path[-1]
+            raise CommandError(f"{_flag(field)}: {fault['msg']}") from None
         conflict = fault["msg"].removeprefix("Value error, ")
         raise CommandError(re.sub(r"`([a-z_]+)`", lambda m: _flag(m[1]), conflict)) from None
 

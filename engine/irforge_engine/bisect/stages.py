@@ -82,11 +82,28 @@ def prepare(
 ) -> Subject:
     if not wanted.run:
         module, options, *_ = compiler.front_end.translate(module, wanted.options, cancelled, False)
-        return Subject(module, options, None)
+        return Subject(module, _with_one_back_end(compiler, module, options, cancelled), None)
     as_run = RunOrder(run=wanted.run, options=wanted.options)
     plain, options, order = comparison.prepare(compiler, module, as_run, cancelled)
     executor().describe(plain, order, cancelled)  # Says so if there is no such function.
     return Subject(comparison.pinned(plain, order.function), options, order._replace(repeat=False))
+
+
+def _with_one_back_end(
+    compiler: Compiler, module: bytes, options: CompileOptions, cancelled: Callable[[], bool]
+) -> CompileOptions:
+    """For assembly and an object it runs twice. Only one of those can be followed."""
+    if not {"asm", "object"} <= set(options.emit):
+        return options
+    for_assembly, for_object = (
+        options.model_copy(update={"emit": (k,)}) for k in ("asm", "object")
+    )
+    try:
+        compile_stage(compiler, module, for_assembly, Stop(None), cancelled)
+    except IrforgeError as error:
+        Failure.of(error)
+        return for_assembly
+    return for_object
 
 
 def compile_stage(

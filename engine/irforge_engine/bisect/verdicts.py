@@ -113,7 +113,7 @@ def fails_by_chance(failure: Failure) -> Bisection:
     return Bisection(
         verdict="nondeterministic",
         summary="The compile does not fail at the same step each time, so no pass can be blamed.",
-        after=failure.error.detail,
+        before=failure.error.detail,
     )
 
 

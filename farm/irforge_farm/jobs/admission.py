@@ -117,12 +117,15 @@ async def admit(
             hits = {} if skip else await _hold_hits(farm, tenant, holder, jobs, not parent)
             misses = [job for job in jobs if job.result not in hits]
             needed = [blob for job in misses for blob in blobs[job.id].values()]
+            if parent:  # What it kept in an earlier round is held, but need not be cached.
+                earlier = [blob for blob in parent.kept if blob.data is None]
+                needed = [blob for blob in (*needed, *parent.blobs) if blob not in earlier]
             # Where a digest comes both with its data and without, the data must win.
             needed.sort(key=lambda blob: blob.data is not None)
             missing = await farm.store.hold(
                 tenant,
                 holder,
-                [*needed, *(parent.blobs if parent else [])],
+                needed,
                 caps=caps,
                 private=private,
                 durably="retention" in record,

@@ -38,7 +38,7 @@ def _begin(task: Assignment, wanted: BisectOrder, module: bytes) -> Compiled | R
     subject = prepare(task.compiler, lambda: task.executor, module, wanted, task.cancelled)
     blob = Blob.of(subject.module)
     notes = _Notes(module=blob.digest, options=subject.options, search=Search(order=subject.order))
-    return _round(notes, blob)._replace(kept=[blob])
+    return _round(notes, blob)
 
 
 def _go_on(task: Assignment, wanted: BisectOrder, ended: EndedRound) -> Compiled | Round:
@@ -67,7 +67,7 @@ def _within_one_job(task: Assignment, wanted: BisectOrder, module: bytes) -> Com
 def _round(notes: _Notes, module: Blob) -> Round:
     stages = (StageOrder(**dict(notes.options), stop=stop) for stop in notes.search.stops)
     children = [(Order("stage", each.model_dump_json()), {"module": module}) for each in stages]
-    return Round(children, notes.model_dump_json().encode())
+    return Round(children, notes.model_dump_json().encode(), kept=[module])
 
 
 def _reached(child: Child) -> Reached:
