@@ -4,7 +4,11 @@ from playwright.sync_api import expect
 from scripts.playground import SOURCE
 from tests.playground.driving import write
 
-VIEWS = ("Output", "Passes", "Remarks", "Graph", "Compare", "Run")
+VIEWS = ("Output", "Passes", "Remarks", "Graph", "Compare", "Run", "Shrink")
+
+
+def load_axe(ui):
+    ui.page.evaluate((SOURCE / "node_modules/axe-core/axe.min.js").read_text())
 
 
 def assert_accessible(ui):
@@ -17,7 +21,7 @@ def assert_accessible(ui):
 @pytest.mark.parametrize(("scheme", "width"), [("light", 1280), ("dark", 1280), ("light", 360)])
 def test_every_view_passes_axe_and_fits_the_screen(visit, scheme, width):
     ui = visit(statuses=[422], color_scheme=scheme, viewport={"width": width, "height": 640})
-    ui.page.evaluate((SOURCE / "node_modules/axe-core/axe.min.js").read_text())
+    load_axe(ui)
     ui.press("More")
     for view in VIEWS:
         ui.show(view)
@@ -25,6 +29,7 @@ def test_every_view_passes_axe_and_fits_the_screen(visit, scheme, width):
             ui.press("Run")
             expect(ui.panel.get_by_role("table")).to_be_visible()
         assert_accessible(ui)
+    ui.show("Run")
     write(ui.source, "define nonsense")
     expect(ui.alert).to_be_visible()
     assert_accessible(ui)

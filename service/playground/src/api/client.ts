@@ -46,11 +46,20 @@ const AWAY_STATUSES = [502, 503];
 const ATTEMPTS = 4;
 const LONGEST_WAIT_SECONDS = 5;
 
+function headersFor(key: string): HeadersInit {
+  return key ? { Authorization: `Bearer ${key}` } : {};
+}
+
+/** A POST whose answer does not matter. It is sent even if the page is closing. */
+export function tell(route: string) {
+  const headers = headersFor(apiKey.peek());
+  fetch(route, { method: "POST", headers, keepalive: true }).catch(() => undefined);
+}
+
 /** A POST if there is a body, else a GET. Routes are relative, so a path prefix works. */
 export async function send(route: string, body?: BodyInit, abort?: AbortSignal): Promise<Response> {
-  const headers = new Headers();
   const key = apiKey.peek();
-  if (key) headers.set("Authorization", `Bearer ${key}`);
+  const headers = headersFor(key);
   const method = body === undefined ? "GET" : "POST";
   for (let attempt = 1; ; attempt++) {
     const response = await fetch(route, { method, headers, body, signal: abort }).catch(() => {

@@ -13,6 +13,8 @@ const CONTROLS: Record<string, string> = {
   toolchain: "Toolchain",
   asm: "Assembly",
   function: "Function",
+  shrink: "Shrink",
+  trials: "Trials",
 };
 const FIELD = /`(?:target\.)?(\w+)(?:\.\d+)?`/g;
 /** These quote the user's own code. */

@@ -11,6 +11,7 @@ import { Output } from "../views/Output";
 import { Passes } from "../views/passes/Passes";
 import { Remarks } from "../views/Remarks";
 import { Run } from "../views/run/Run";
+import { Shrink } from "../views/shrink/Shrink";
 import { Empty, staleness } from "../widgets/states";
 
 const VIEWS: Record<Session["view"], [string, FunctionComponent]> = {
@@ -20,6 +21,7 @@ const VIEWS: Record<Session["view"], [string, FunctionComponent]> = {
   graph: ["Graph", Graph],
   compare: ["Compare", Compare],
   run: ["Run", Run],
+  shrink: ["Shrink", Shrink],
 };
 const ORDER = Object.keys(VIEWS) as Session["view"][];
 

@@ -30,7 +30,7 @@ const Session = v.object({
   setup,
   /** What Compare sets beside `setup`. */
   rival: setup,
-  view: oneOf("output", "passes", "remarks", "graph", "compare", "run"),
+  view: oneOf("output", "passes", "remarks", "graph", "compare", "run", "shrink"),
   format: oneOf("ir", "asm"),
   backEnd: flag(true),
   remarkKinds: v.fallback(v.array(v.picklist(REMARK_KINDS)), ["passed", "missed", "failure"]),
@@ -50,6 +50,8 @@ const Session = v.object({
   commandLine: text(),
   /** What Run's function reads from its standard input. */
   input: text(),
+  /** How many compiles Shrink tries, as typed. */
+  trials: text(),
 });
 
 export type Setup = v.InferOutput<typeof Setup>;

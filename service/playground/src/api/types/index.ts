@@ -4,4 +4,5 @@ export * from "./catalog";
 export * from "./compile";
 export * from "./remarks";
 export * from "./run";
+export * from "./shrink";
 export * from "./trace";
