@@ -7,8 +7,9 @@ from typing import Annotated, Any, Literal
 
 from pydantic import AfterValidator, Field, StringConstraints
 
-from irforge.models import Priority, Remark, Sha256, Split
+from irforge.models import Priority, Remark, Sha256, Shrink, Split
 from irforge.models.base import Model
+from irforge.models.shrinks import FEWEST_TRIALS, MOST_TRIALS
 
 MAX_FILES = 20_000
 
@@ -37,6 +38,8 @@ class Command(Model, extra="forbid"):
     )
     remarks: bool = False
     split: bool = False
+    shrink: bool = Field(False, description="Search for the smallest object of an `-Oz` compile.")
+    trials: int | None = Field(None, ge=FEWEST_TRIALS, le=MOST_TRIALS, description="For `shrink`.")
 
 
 class Tree(Model, extra="forbid"):
@@ -55,7 +58,9 @@ class Tree(Model, extra="forbid"):
 
 class WholeRequest(Command, Tree):
     cache: bool = True
-    priority: Priority = "interactive"
+    priority: Priority | None = Field(
+        None, description="By default `interactive`, or `batch` with `shrink`."
+    )
 
 
 class Digests(Model):
@@ -113,6 +118,8 @@ class WholeResult(Model):
     split: Split | None
     remarks: list[Remark] | None
     no_remarks_because: str | None
+    shrink: Shrink | None = None
+    not_shrunk_because: str | None = None
 
     def output(self, role: str) -> bytes:
         return base64.b64decode(self.outputs[role])

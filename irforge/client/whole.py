@@ -22,6 +22,8 @@ def compile_whole(
     environment: Mapping[str, str] | None = None,
     remarks: bool = False,
     split: bool = False,
+    shrink: bool = False,
+    trials: int | None = None,
     cache: bool = True,
     priority: Priority | None = None,
 ) -> Steps[WholeResult]:
@@ -38,7 +40,9 @@ def compile_whole(
     try:
         job = yield from off_loop(partial(Job, invocation))
         request = {"compiler": job.compiler.identity, "steps": job.steps, "cache": cache}
-        request |= {"remarks": remarks, "split": split, "priority": priority or "interactive"}
+        more = {"shrink": shrink or None, "trials": trials, "priority": priority}
+        request |= {"remarks": remarks, "split": split}
+        request |= {name: value for name, value in more.items() if value is not None}
         trees, difference = job.trees(), None
         while tree := (yield from off_loop(partial(next, trees, None))):
             result = yield from _compile(session, request | tree, tree["files"])

@@ -80,12 +80,14 @@ def _compile_on_farm(arguments: list[str], command: Command, report: Report) -> 
     delivery.deliver(answer["files"], answer["stdout"], answer["stderr"])
     stats.count(stats.HIT if answer["cached"] else stats.REMOTE)
     stats.add(seconds_saved=answer["seconds"], back_ends_reused=answer["back_end_reused"])
-    why.record(command.source, answer["why"])
+    why.record(command.source, "; ".join(filter(None, [answer["why"], answer["shrinking"]])))
     report.served(command.source, answer, remarks_file)
     if answer["no_remarks_because"]:
         _say(f"compiled without remarks: {answer['no_remarks_because']}")
     if answer["whole_because"] and settings.is_on(os.environ, "IRFORGE_VERBOSE"):
         _say(f"compiled whole: {answer['whole_because']}")
+    if answer["shrinking"] and settings.is_on(os.environ, "IRFORGE_VERBOSE"):
+        _say(f"{command.source}: {answer['shrinking']}")
 
 
 def _take_a_turn_here() -> None:

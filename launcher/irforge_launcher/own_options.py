@@ -18,10 +18,11 @@ result from the farm's cache. Whatever would not give the same files runs locall
   IRFORGE_URL             the farm (default http://127.0.0.1:8000)
   IRFORGE_API_KEY         its key, if it needs one
   IRFORGE_STRICT=1        fail where the farm is the cause of a fallback
-  IRFORGE_VERBOSE=1       print why a file runs locally, or is not split
+  IRFORGE_VERBOSE=1       print why a file runs locally, or is not split or shrunk
   IRFORGE_TIMEOUT=SECONDS the longest wait for one compile
   IRFORGE_PRIORITY=batch  let interactive requests go first
   IRFORGE_SPLIT=1         compile big files in parts; objects then differ from clang's
+  IRFORGE_SHRINK=1        search for the smallest object of each -Oz compile; or give the trials
   IRFORGE_REMARKS=DIR     save each compile's optimization remarks there
   IRFORGE_BUILD_ID=NAME   the build's name on the farm's page /builds
   IRFORGE_NO_REPORTS=1    keep compiles and links off that page

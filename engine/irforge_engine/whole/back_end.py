@@ -1,7 +1,8 @@
-"""For remarks and split compiles, which need our own back end: the request that does as clang's."""
+"""For remarks, splits and shrinks, which need our own back end: the request that does as clang."""
 
 from irforge.errors import IrforgeError, problem
 from irforge.models import CompileOptions, Target
+from irforge.models.requests import SMALLEST
 from irforge_launcher.cc1 import options as known
 from irforge_launcher.cc1.steps import Steps, read
 
@@ -12,13 +13,20 @@ _TRACK_LOCATIONS = "-Rpass=^$"
 _OF_THE_FRONT_END = known.FLAGS | known.TAKE_A_VALUE | {"", "-o", "-dependency-file", "-MT"}
 _LEVELS = {"-O0": 0, "-O1": 1, "-O2": 2, "-O3": 3, "-Os": 2, "-Oz": 2}
 _LANGUAGES = ("c", "c++", "cpp-output", "c++-cpp-output")
+_WITH_AN_FPU = ("thumbv7em", "thumbv8m.main", "thumbv8.1m.main")
 # The platforms on which our target options have been compared with clang's.
 _PLATFORMS = {
     "linux-gnu": ("x86_64", "i386", "i686", "aarch64", "riscv64"),
     "linux-musl": ("x86_64", "aarch64"),
     "linux-gnueabihf": ("armv7",),
     "macosx": ("x86_64", "arm64"),
+    "none-eabi": ("thumbv6m", "thumbv7m", "thumbv8m.base", *_WITH_AN_FPU),
+    "none-eabihf": _WITH_AN_FPU,
+    "unknown-elf": ("riscv32",),
+    **dict.fromkeys(("", "unknown", "wasi", "wasip"), ("wasm32",)),
 }
+# The front end takes this one out, and LLVM does not know it.
+_SOFT_FLOAT_ABI = "+soft-float-abi"
 # What these print is no diagnostic, so the farm would not pass it on.
 _PRINTING_LLVM_OPTIONS = ("opt-bisect-limit",)
 # clang sets these parts of the pipeline from its own flags, whatever `-mllvm` says.
@@ -74,11 +82,12 @@ def derive(steps: Steps, remarks: bool, split: bool) -> CompileOptions:
     options.require("-emit-obj", "-emit-obj")
     options.require("-x", *_LANGUAGES)
     _check_platform(options)
+    features = [each for each in options.take_all("-target-feature") if each != _SOFT_FLOAT_ABI]
     target = {
         "opt_level": _LEVELS[options.level],
         "relocation": options.require("-mrelocation-model", "pic", "static"),
         "cpu": options.take("-target-cpu") or None,
-        "features": ",".join(options.take_all("-target-feature")) or None,
+        "features": ",".join(features) or None,
         "abi": options.take("-target-abi") or None,
         "retarget": False,
         "function_sections": bool(options.take("-ffunction-sections")),
@@ -99,6 +108,15 @@ def derive(steps: Steps, remarks: bool, split: bool) -> CompileOptions:
         raise _unsupported("these target options") from None
 
 
+def shrinking(options: CompileOptions, trials: int | None) -> CompileOptions:
+    """The search that starts from what `derive` gave. Raises `unsupported` if there is none."""
+    if options.pipeline != SMALLEST:
+        raise problem("unsupported", "only -Oz compiles are shrunk")
+    if options.llvm_options:
+        raise problem("unsupported", f"a search cannot keep to {' '.join(options.llvm_options)}")
+    return options.model_copy(update={"shrink": True, "trials": trials, "split": False})
+
+
 def _check_platform(options: _BackEndOptions) -> None:
     """Our back end chooses these by the triple, as the driver does when no flag says else."""
     triple = options.take("-triple")
@@ -110,8 +128,12 @@ def _check_platform(options: _BackEndOptions) -> None:
         options.require("-debugger-tuning=lldb", "-debugger-tuning=lldb")
     else:
         options.require("-debugger-tuning=gdb", "-debugger-tuning=gdb")
-        options.require("-faddrsig", "-faddrsig")
-    options.require("-mfloat-abi", "hard" if system.endswith("hf") else "")
+        options.require("-faddrsig", "" if architecture == "wasm32" else "-faddrsig")
+    if system == "none-eabi":
+        options.require("-mfloat-abi", "soft")
+        options.take("-msoft-float")  # It reaches the back end as an attribute and a feature.
+    else:
+        options.require("-mfloat-abi", "hard" if system.endswith("hf") else "")
     if architecture in ("aarch64", "arm64"):
         options.take("-enable-tlsdesc")  # The only kind that its back end has.
 

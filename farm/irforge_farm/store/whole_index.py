@@ -62,7 +62,7 @@ class WholeIndex:
     def _logs(self, lookup: Lookup, roots: list[str]) -> str:
         # Remarks name files by the working folder, which the usual form may leave out.
         form = lookup.steps if lookup.remarks else relocation.key_form(lookup.steps, roots)
-        asked = lookup.compiler, lookup.remarks, lookup.split, lookup.source
+        asked = lookup.model_dump(exclude={"steps"})
         return self._name("logs", self._code, asked, form)
 
     def _latest(self, command: Command) -> str:

@@ -16,6 +16,7 @@ from ..job import Job
 from . import explain
 from .errand import Errand
 from .routes import Result
+from .shrinking import Shrinking
 
 _STILL_TRUE_SECONDS = 0.05
 _READ_ONLY_SECONDS = 10
@@ -25,9 +26,13 @@ _MOST_FILES = 20_000
 class Compile:
     def __init__(self, invocation: Invocation, keep_in_touch: Callable[[bool], None]) -> None:
         self._job = job = Job(invocation)
-        self._errand = errand = Errand(job.compiler, job.invocation, keep_in_touch, may_offer=True)
+        self._shrinking = Shrinking(job.invocation.environment, job.steps)
+        searches = bool(self._shrinking.request)
+        self._errand = errand = Errand(
+            job.compiler, job.invocation, keep_in_touch, may_offer=not searches, searches=searches
+        )
         self._farm, self._waiting, self._routes = errand.farm, errand.waiting, errand.routes
-        self._command = errand.command(job.steps)
+        self._command = errand.command(job.steps) | self._shrinking.request
         if "-flto=thin" in job.steps[0]:  # Its link has the remarks.
             self._command["remarks"] = False
 
@@ -124,4 +129,5 @@ class Compile:
             "remarks": saved,
             "no_remarks_because": self._command["remarks"] and head["no_remarks_because"],
             "whole_because": (head["split"] or {}).get("reason"),
+            "shrinking": self._shrinking.outcome(head),
         }

@@ -27,6 +27,7 @@ class Errand:
         invocation: Invocation,
         keep_in_touch: Callable[[bool], None],
         may_offer: bool,
+        searches: bool = False,
     ) -> None:
         self._compiler, self._environment = compiler, invocation.environment
         self._strict = settings.is_on(self._environment, "IRFORGE_STRICT")
@@ -34,7 +35,7 @@ class Errand:
         self.farm = farms.named_by(self._environment, invocation.directory)
         may_offer = may_offer and not (self._strict or self._remarks)
         timeout = self._environment.get("IRFORGE_TIMEOUT", "")
-        self.waiting = Waiting(self.farm, keep_in_touch, timeout, may_offer)
+        self.waiting = Waiting(self.farm, keep_in_touch, timeout, may_offer, searches)
         self.routes = Routes(self.farm, self.waiting)
 
     def command(self, steps: Steps) -> dict[str, Any]:
@@ -73,8 +74,8 @@ class Errand:
 
     def compile(self, request: dict[str, Any], files: Mapping[str, str]) -> Result | None:
         """None if one of its files has changed."""
-        if self._environment.get("IRFORGE_PRIORITY") == "batch":
-            request = request | {"priority": "batch"}
+        if (priority := self._environment.get("IRFORGE_PRIORITY")) in ("batch", "interactive"):
+            request = request | {"priority": priority}
         for _ in range(_UPLOAD_ROUNDS):
             if not self.supply(files):
                 return None

@@ -24,6 +24,8 @@ def miss(lookup: dict[str, Any], latest: dict[str, Any] | None, logs: list[list[
         for part in ("remarks", "split")
         if latest.get(part, False) != lookup[part]
     ]
+    if any((latest.get(part) or None) != lookup.get(part) for part in ("shrink", "trials")):
+        found.append("IRFORGE_SHRINK changed")
     if "the compiler changed" not in found:  # Another driver passes other options anyway.
         found += [f"{option} was added" for option in ours if option not in theirs]
         found += [f"{option} was removed" for option in theirs if option not in ours]

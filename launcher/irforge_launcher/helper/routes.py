@@ -67,7 +67,7 @@ class Routes:
         """Adds `seconds_queued` to the head: all the time that went on other than compiling."""
         began = time.monotonic()
         result = self._ask("POST", "/v1/whole/compile", request, self._read_stream, _STREAM)
-        if not result.head["cached"]:
+        if not (result.head["cached"] or result.head.get("shrink")):  # A search is no waiting.
             result.head["seconds_queued"] = time.monotonic() - began - result.head["seconds"]
         return result
 

@@ -13,8 +13,14 @@ _SECONDS_BEFORE_AN_OFFER = 1
 
 class Waiting:
     def __init__(
-        self, farm: Farm, keep_in_touch: Callable[[bool], None], timeout: str, may_offer: bool
+        self,
+        farm: Farm,
+        keep_in_touch: Callable[[bool], None],
+        timeout: str,
+        may_offer: bool,
+        searches: bool,
     ) -> None:
+        """While the farm `searches`, which may rightly take minutes, the time does not count."""
         try:
             self._allowed = float(timeout or 0) or math.inf
         except ValueError:
@@ -24,6 +30,7 @@ class Waiting:
         self._farm = farm
         self._keep_in_touch = keep_in_touch
         self._may_offer = may_offer
+        self._searches = searches
         self._deadline = time.monotonic() + self._allowed
         self._last = time.monotonic()
         self.seconds_queued = 0.0
@@ -39,8 +46,10 @@ class Waiting:
         self._last = time.monotonic()
 
     def hear(self, state: str) -> None:
-        self.seconds_left()
         before, self._last = self._last, time.monotonic()
+        if self._searches and state == "running":
+            self._deadline += self._last - before
+        self.seconds_left()
         if state == "running":
             self._farm.running.add(self)
             return

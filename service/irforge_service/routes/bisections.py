@@ -10,7 +10,7 @@ from irforge_farm.store.data import Blob
 from irforge_service.forms import json_form
 from irforge_service.forms.json_text import Document
 from irforge_service.http import openapi
-from irforge_service.routes.runs import answer_with_output, refuse_shrink, require_leave_to_run
+from irforge_service.routes.runs import answer_with_output, require_leave_to_run
 
 router = APIRouter(tags=["run"])
 
@@ -26,7 +26,6 @@ async def bisect(request: Request) -> Response:
 
 def _parse(document: Document, max_module_bytes: int) -> tuple[Blob, Order, bool]:
     request = json_form.validate(document.members, BisectRequest)
-    refuse_shrink(request)
     order = json_form.order_of(request, "interactive")
     wanted = BisectOrder(
         run=Call.within(request) if request.run else None,

@@ -45,11 +45,6 @@ def require_leave_to_run(request: Request) -> None:
         )
 
 
-def refuse_shrink(request: CompileOptions) -> None:
-    if request.shrink:
-        raise problems.invalid("shrink", "this route does not search; give it a search's `recipe`")
-
-
 async def answer_with_output(request: Request, module: Blob, order: Order) -> Response:
     """For work whose one output, named after its kind, is the answer."""
     work = context.dispatcher(request).compile(
@@ -64,7 +59,8 @@ def _parse(
     form: type[RunRequest | PrototypeRequest], document: Document, max_module_bytes: int
 ) -> tuple[Blob, Order]:
     request = json_form.validate(document.members, form)
-    refuse_shrink(request)
+    if request.shrink:
+        raise problems.invalid("shrink", "a run does not search; give it a search's `recipe`")
     order = json_form.order_of(request, "interactive")
     wanted = RunOrder(
         run=Call.within(request),

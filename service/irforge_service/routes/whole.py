@@ -28,7 +28,8 @@ async def compile_whole(request: Request) -> Response:
     options, tree = (
         asked.model_dump_json(include=set(part.model_fields)) for part in (Command, Tree)
     )
-    order = Order("whole", options, with_clang(asked.compiler), asked.cache, asked.priority)
+    priority = json_form.priority_of(asked.priority, "interactive", shrinks=asked.shrink)
+    order = Order("whole", options, with_clang(asked.compiler), asked.cache, priority)
     order, inputs = json_form.obey_cache_control(request, order), {"tree": Blob.of(tree.encode())}
     dispatcher, tenant = context.dispatcher(request), context.tenant(request)
     return await whole_form.respond_in_time(

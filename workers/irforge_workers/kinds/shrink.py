@@ -14,8 +14,7 @@ from irforge_workers.kinds.trial import MEASUREMENT
 
 
 async def perform(task: Assignment) -> Compiled | Round:
-    if task.anonymous:  # Or each trial would get a whole job's allowance.
-        raise problem("unauthorized", "Shrinking needs an API key here.")
+    require_key(task)
     ended = await task.work.ended_round()
     given, module = await task.read("options", "module")
     options = CompileOptions.model_validate_json(given)
@@ -34,6 +33,11 @@ async def perform(task: Assignment) -> Compiled | Round:
         return Round(children, following.notes, [blob], following.progress.model_dump_json())
 
     return await asyncio.to_thread(step)
+
+
+def require_key(task: Assignment) -> None:
+    if task.anonymous:  # Or each trial would get a whole job's allowance.
+        raise problem("unauthorized", "Shrinking needs an API key here.")
 
 
 def _outcome(child: Child) -> bytes | IrforgeError:

@@ -1,6 +1,6 @@
 """Run the client's clang command over its files, and remember what that looked at.
 
-With remarks or `split`, clang stops after its front end, and one child does the rest.
+With remarks, `split` or `shrink`, clang stops after its front end, and one child does the rest.
 """
 
 import asyncio
@@ -11,6 +11,7 @@ from typing import Any
 import orjson
 
 from irforge.errors import IrforgeError, ServiceError, problem
+from irforge.models import CompileOptions
 from irforge.whole import Command, Log, Lookup, Tree
 from irforge_engine.compiled import Compiled
 from irforge_engine.whole import back_end
@@ -25,6 +26,7 @@ from irforge_farm.store.whole_index import WholeIndex, movable_roots
 from irforge_launcher.cc1 import relocation
 from irforge_launcher.cc1.steps import Steps, source, thin_lto_index
 from irforge_workers.assignment import Assignment, Round
+from irforge_workers.kinds import shrink
 
 _RECENT = RecentFiles()
 _FILES_AT_ONCE = 64
@@ -39,7 +41,7 @@ async def perform(task: Assignment) -> Compiled | Round:
         return await compile.after_back_end(ended)
     if compile.command.remarks and thin_lto_index(compile.command.steps):
         return await compile.thin_lto_with_remarks()
-    if compile.command.remarks or compile.command.split:
+    if compile.command.remarks or compile.command.split or compile.command.shrink:
         return await compile.front_end()
     return await compile.finish(await compile.observe(compile.command.steps))
 
@@ -84,9 +86,7 @@ class _Compile:
     async def front_end(self) -> Compiled | Round:
         command = self.command
         try:
-            if not self._task.owns_clang(command.compiler):
-                raise problem("unsupported", "this clang is not that of one of the toolchains")
-            options = back_end.derive(command.steps, command.remarks, command.split)
+            options, _ = self._for_our_back_end()
         except IrforgeError as error:
             return await self.finish(await self.observe(command.steps), only_clang=error.detail)
         observed = await self.observe(back_end.front_end_steps(command.steps, command.remarks))
@@ -95,6 +95,22 @@ class _Compile:
             return await self.finish(observed)
         notes = results.pack("", *_pack(observed, {}, b"[]"))
         return Round([(to_compile(options), {"module": Blob.of(module)})], notes)
+
+    def _for_our_back_end(self) -> tuple[CompileOptions, str | None]:
+        """With the reason if they leave out a search. Raises if it has nothing to do."""
+        command = self.command
+        if not self._task.owns_clang(command.compiler):
+            raise problem("unsupported", "this clang is not that of one of the toolchains")
+        options = back_end.derive(command.steps, command.remarks, command.split)
+        if not command.shrink:
+            return options, None
+        try:
+            shrink.require_key(self._task)
+            return back_end.shrinking(options, command.trials), None
+        except IrforgeError as error:
+            if not (command.remarks or command.split):
+                raise
+            return options, error.detail
 
     async def after_back_end(self, ended: EndedRound) -> Compiled:
         ((child, reused),) = ended.children
@@ -112,17 +128,20 @@ class _Compile:
         log = Log(**orjson.loads(outputs.pop("log")))
         seconds = front.report["seconds"] + sum(child.report["timings"].values()) / 1000
         observed = Observed(0, outputs, log, None, seconds, back_end_reused=reused)
-        return await self.finish(observed, child.remarks, split=child.report.get("split"))
+        return await self.finish(observed, child.remarks, ours=child.report)
 
     async def finish(
         self,
         observed: Observed,
         remarks: Data | None = None,
         only_clang: str | None = None,
-        split: Mapping[str, Any] | None = None,
+        ours: Mapping[str, Any] = {},
     ) -> Compiled:
-        """`only_clang` says why our own back end had no part in the outputs."""
-        command = self.command
+        """`only_clang` says why our own back end had no part in the outputs.
+
+        If it had, `ours` is its report.
+        """
+        command, split = self.command, ours.get("split")
         if command.split and only_clang:
             split = {"parts": 1, "compiled": 1, "reused": 0, "reason": only_clang}
         if self._task.work.cache and (observed.local or not observed.exit_status):
@@ -134,6 +153,10 @@ class _Compile:
             "no_remarks_because": only_clang if command.remarks and not has_remarks else None,
             "has_remarks": has_remarks,
         }
+        if "shrink" in ours:
+            more["shrink"] = ours["shrink"]
+        elif command.shrink:
+            more["not_shrunk_because"] = self._for_our_back_end()[1] if ours else only_clang
         return _pack(observed, more, bytes(remarks) if remarks else b"[]")
 
     async def _remember(self, observed: Observed) -> None:

@@ -11,7 +11,7 @@ _PLAYSTATION = r".*-ps[45]"
 _NO_INIT_ARRAY = re.compile(rf"avr|hexagon(?!.*musl)|{_PLAYSTATION}")
 _EXTERNAL_ASSEMBLER = re.compile(r"nvptx|xcore")
 _NO_ADDRESS_TABLE = re.compile(r"nvptx|xcore|ve\b|.*-(android|netbsd|ps4)")
-_NO_CALL_SITES = re.compile(r"(aarch64|arm64)_")
+_NO_CALL_SITES = re.compile(r"(aarch64|arm64)_|thumb")
 _DEBUGGERS = {
     _PLAYSTATION: llvm.Debugger.SCE,
     r".*-aix": llvm.Debugger.DBX,

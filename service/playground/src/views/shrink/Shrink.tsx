@@ -48,7 +48,9 @@ export function Shrink() {
         {shown?.result && !outdated && <Downloads result={shown.result} />}
       </div>
       {outdated && (
-        <p class="superseded missed">The code or its settings have changed since this search began.</p>
+        <p class="superseded missed">
+          The code or its settings have changed since this search began.
+        </p>
       )}
       {shown ? (
         <div
