@@ -8,6 +8,10 @@ export class Problem extends Error {
   field?: string | null;
   line?: number | null;
   column?: number | null;
+  /** Of a run: the one that failed. */
+  side?: string;
+  /** LLVM's error ended its process. */
+  fatal?: boolean;
   /** The service is starting or out of reach, so the same request may succeed later. */
   away = false;
 
@@ -84,11 +88,12 @@ export async function ask<T>(route: string, body?: string, abort?: AbortSignal):
 async function problemIn(response: Response): Promise<Problem> {
   // A proxy's error page is no problem document.
   const document: unknown = await response.json().catch(() => ({}));
-  const { detail, code = "error", field, line, column } = document as Problem & { detail?: string };
+  const told = document as Problem & { detail?: string };
+  const { detail, code = "error", field, line, column, side, fatal } = told;
   const message = inPageTerms(
     code,
     detail ?? `The service answered with status ${response.status}.`,
   );
   const away = AWAY_STATUSES.includes(response.status);
-  return Object.assign(new Problem(message), { code, field, line, column, away });
+  return Object.assign(new Problem(message), { code, field, line, column, side, fatal, away });
 }

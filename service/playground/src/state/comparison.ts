@@ -36,7 +36,7 @@ export const bothAnswered = computed(() => Boolean(sides.A.value.value && sides.
 /** A failure that both share, as one in the source, comes once. */
 export const failedSides = computed(() => {
   const failures = Object.entries(sides).flatMap(([side, { value: answer }]) =>
-    answer.problem && !answer.loading ? [{ side, problem: answer.problem }] : [],
+    answer.problem && !answer.loading ? [{ side, problem: answer.problem, answer }] : [],
   );
   const [a, b] = failures;
   return a && a.problem.message === b?.problem.message ? [{ ...a, side: "A and B" }] : failures;

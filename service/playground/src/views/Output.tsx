@@ -20,7 +20,8 @@ import {
 import { compiled } from "../state/requests";
 import { Check } from "../widgets/controls";
 import { counted } from "../widgets/figures";
-import { Await, Empty } from "../widgets/states";
+import { Empty } from "../widgets/states";
+import { AwaitCompile } from "./bisect/Bisect";
 import { FunctionPicker } from "./FunctionPicker";
 import { DemangleCheck, FormatSwitch } from "./switches";
 import { inlinedAway, NoFunctions, Whereabouts } from "./Whereabouts";
@@ -62,7 +63,7 @@ export function Output() {
           ))}
         </div>
       </div>
-      <Await answer={compiled.value}>{(result) => <Result result={result} />}</Await>
+      <AwaitCompile answer={compiled.value}>{(result) => <Result result={result} />}</AwaitCompile>
     </>
   );
 }

@@ -7,7 +7,8 @@ import { allRemarks, offeredRemarks } from "../state/remarks";
 import { compiled } from "../state/requests";
 import { session, update } from "../state/session";
 import { Picker } from "../widgets/controls";
-import { Await, Empty } from "../widgets/states";
+import { Empty } from "../widgets/states";
+import { AwaitCompile } from "./bisect/Bisect";
 import { FunctionPicker } from "./FunctionPicker";
 import { LibraryCheck, RemarkList } from "./RemarkList";
 import { FormatSwitch } from "./switches";
@@ -54,7 +55,7 @@ export function Remarks() {
         />
         <LibraryCheck among={all} />
       </div>
-      <Await answer={compiled.value}>
+      <AwaitCompile answer={compiled.value}>
         {() =>
           shown.length ? (
             <RemarkList label="Remarks" remarks={shown} />
@@ -62,7 +63,7 @@ export function Remarks() {
             <Empty>{whyNone(all.length > 0)}</Empty>
           )
         }
-      </Await>
+      </AwaitCompile>
     </>
   );
 }

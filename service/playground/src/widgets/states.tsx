@@ -45,15 +45,18 @@ export function staleness({ outdated }: Answer<unknown>): string {
 interface Props<T> {
   answer: Answer<T>;
   pending?: string;
+  /** Follows a problem. */
+  remedy?: ComponentChildren;
   children: (value: T) => ComponentChildren;
 }
 
 /** An answer in each of its states. An outdated one stays in sight, greyed. */
-export function Await<T>({ answer, pending = "Compiling…", children }: Props<T>) {
+export function Await<T>({ answer, pending = "Compiling…", remedy, children }: Props<T>) {
   const { value, problem, loading } = answer;
   return (
     <div class={`await stack ${staleness(answer)}`} aria-busy={loading}>
       {problem && <Failure problem={problem} onRetry={retry} />}
+      {problem && remedy}
       {value !== undefined && (
         <div class={problem ? "answer stack stale" : "answer stack"}>{children(value)}</div>
       )}

@@ -1,5 +1,6 @@
 // The parts of irforge/models that the page reads.
 
+export * from "./bisect";
 export * from "./catalog";
 export * from "./compile";
 export * from "./remarks";

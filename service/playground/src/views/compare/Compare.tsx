@@ -4,6 +4,7 @@ import { bothAnswered, failedSides, pair, sides, type Pair } from "../../state/c
 import { session, update } from "../../state/session";
 import { SetupBar } from "../../widgets/SetupBar";
 import { Await, Failure } from "../../widgets/states";
+import { BisectCrash } from "../bisect/Bisect";
 import { Differences, type Aspect } from "./Differences";
 import { BackEndCheck, FormatSwitch } from "../switches";
 import "../../styles/compare.css";
@@ -28,10 +29,11 @@ export function Compare() {
         <button onClick={() => update({ setup: rival, rival: setup })}>Swap</button>
       </div>
       <SetupBar which="rival" problem={sides.B.value.problem} />
-      {failures.map(({ side, problem }) => (
+      {failures.map(({ side, problem, answer }) => (
         <section key={side} aria-label={`${side} failed`}>
           <p class="failed-side">{side} failed, so there is nothing to compare.</p>
           <Failure problem={problem} onRetry={retry} />
+          <BisectCrash answer={answer} />
         </section>
       ))}
       {!failures.length && (

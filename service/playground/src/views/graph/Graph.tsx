@@ -8,7 +8,8 @@ import { chosenFunction, readable, useReadableCode } from "../../state/functions
 import { irAfter, irBefore } from "../../state/requests";
 import { Check, Switch } from "../../widgets/controls";
 import { counted } from "../../widgets/figures";
-import { Await, Empty } from "../../widgets/states";
+import { Empty } from "../../widgets/states";
+import { AwaitCompile } from "../bisect/Bisect";
 import { FunctionPicker, useFunctions } from "../FunctionPicker";
 import { ZOOM_STEP, type Camera } from "./camera";
 import { cameras, Drawing } from "./Drawing";
@@ -31,7 +32,7 @@ export function Graph() {
     const shown = among.find((candidate) => candidate.name === name);
     return (
       <section class="stack" aria-label={title} key={title}>
-        <Await answer={answer}>
+        <AwaitCompile answer={answer}>
           {() =>
             shown ? (
               <Side key={name} title={title} shown={shown} detailed={detailed} />
@@ -41,7 +42,7 @@ export function Graph() {
               </Empty>
             )
           }
-        </Await>
+        </AwaitCompile>
       </section>
     );
   };

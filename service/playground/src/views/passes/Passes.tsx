@@ -11,6 +11,7 @@ import { session, settled, type, update } from "../../state/session";
 import { Delta, duration } from "../../widgets/figures";
 import { List } from "../../widgets/List";
 import { Await, Empty, Failure } from "../../widgets/states";
+import { AwaitCompile } from "../bisect/Bisect";
 import { FunctionPicker } from "../FunctionPicker";
 import { Fate, Subject } from "./Fate";
 import { searchFor } from "./search";
@@ -67,7 +68,9 @@ export function Passes() {
         <BackEndCheck />
         {trace && <Summary trace={trace} />}
       </div>
-      <Await answer={timeline.traced.value}>{() => <Timeline picked={picked} />}</Await>
+      <AwaitCompile answer={timeline.traced.value}>
+        {() => <Timeline picked={picked} />}
+      </AwaitCompile>
     </>
   );
 }

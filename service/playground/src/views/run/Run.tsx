@@ -8,6 +8,7 @@ import { irBefore, requestFor } from "../../state/requests";
 import { argumentsOf, callable, callee, prototype, runRequest } from "../../state/run";
 import { session, typing } from "../../state/session";
 import { Await, Empty, Failure } from "../../widgets/states";
+import { Bisect, isCrash } from "../bisect/Bisect";
 import { FunctionPicker } from "../FunctionPicker";
 import { NoFunctions } from "../Whereabouts";
 import { boxOf, complaintOf, Inputs } from "./Inputs";
@@ -41,6 +42,8 @@ interface Progress {
   /** Those of `arguments` that are buffers, by index. */
   buffers?: number[];
   problem?: Problem;
+  /** Of the request, if a pass may be to blame for its outcome. */
+  suspect?: string;
 }
 
 function Call({ name }: { name: string }) {
@@ -56,7 +59,13 @@ function Call({ name }: { name: string }) {
   // A verdict must not outlive the code or the inputs that it is about.
   const about = JSON.stringify([requestFor(session.value), name, texts, commandLine, input]);
   const [progress, setProgress] = useState<Progress>({});
-  const { running, result, buffers = [], problem } = progress.about === about ? progress : {};
+  const {
+    running,
+    result,
+    buffers = [],
+    problem,
+    suspect,
+  } = progress.about === about ? progress : {};
   useEffect(() => {
     if (!running) return;
     return () => {
@@ -75,16 +84,21 @@ function Call({ name }: { name: string }) {
   async function run(called: Prototype) {
     const controller = new AbortController();
     setProgress({ about, running: controller });
+    let body: string | undefined;
     try {
       const request = runRequest(called);
-      const result = await ask<RunResult>("v1/run", JSON.stringify(request), controller.signal);
+      body = JSON.stringify(request);
+      const result = await ask<RunResult>("v1/run", body, controller.signal);
       const given = request.arguments;
       const buffers = [...given.keys()].filter(
         (index) => called.parameters[index]?.kind !== "number" && given[index] !== null,
       );
-      setProgress({ about, result, buffers });
+      setProgress({ about, result, buffers, suspect: result.agree ? undefined : body });
     } catch (error) {
-      if (!controller.signal.aborted) setProgress({ about, problem: Problem.from(error) });
+      const problem = Problem.from(error);
+      const optimized = problem.side ? problem.side === "after" : isCrash(problem);
+      if (!controller.signal.aborted)
+        setProgress({ about, problem, suspect: optimized ? body : undefined });
     }
   }
 
@@ -108,6 +122,7 @@ function Call({ name }: { name: string }) {
           {running && <Empty>Running…</Empty>}
           {problem && !boxOf(problem) && <Failure problem={plain(problem)} />}
           {result && <Verdict result={result} buffers={buffers} />}
+          {suspect && <Bisect key={suspect} body={suspect} />}
         </div>
       </div>
     </form>
