@@ -109,6 +109,10 @@ missing_to_test() {
   have aarch64-linux-gnu-as || echo "binutils-aarch64-linux-gnu assembles AArch64 output"
   have firefox-esr || echo "firefox-esr is the playground's second browser"
   PATH=$PATH:/usr/sbin have haproxy || echo "haproxy serves the playground under a path prefix"
+  have csmith || echo "csmith writes programs to shrink"
+  [[ -d /usr/include/csmith ]] || echo "libcsmith-dev has their header"
+  compgen -G "/usr/lib/llvm-$llvm/lib/clang/*/lib/*wasi*" > /dev/null ||
+    echo "libclang-rt-$llvm-dev-wasm32 links them for WebAssembly"
   have gdb || echo "gdb reads the debug info of split objects"
   have meson || echo "meson builds a recipe"
   have curl || echo "curl runs the manual's examples"
@@ -132,6 +136,7 @@ missing_to_accelerate() {
 
 missing_to_bench() {
   { missing_for_real_programs; missing_to_accelerate; } | awk '!seen[$0]++'
+  have qemu-aarch64 || echo "qemu-user runs shrunk AArch64 and Thumb code"
   have distccd || echo "distcc is a peer"
   have distcc-pump || echo "distcc-pump is its mode that preprocesses remotely"
   compgen -G "/usr/share/cargo/registry/aho-corasick-*" >/dev/null ||

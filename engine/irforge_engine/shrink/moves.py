@@ -69,7 +69,7 @@ def _of_callee(
     kept, inlined = letters.count("n"), letters.count("y")
     if size is None:
         if inlined:
-            yield Move(INLINE_NONE, callee, _all(callers, "n"), 2.0 * inlined)
+            yield Move(INLINE_NONE, callee, _all(callers, "n"), 0.5 * inlined)
         return
     if kept and not fixed:
         room = (kept * _CALL_BYTES + _FUNCTION_BYTES) / max(kept * size - size, 1)
@@ -79,10 +79,10 @@ def _of_callee(
     room = (_CALL_BYTES + _FUNCTION_BYTES) / max(size, 1)
     for caller, calls in callers.items():
         for changed, count in _changes(calls, "y", "n"):
-            yield Move(KEEP_SOME, callee, ((caller, changed),), 1.0 * count)
+            yield Move(KEEP_SOME, callee, ((caller, changed),), 2.0 * count)
         if room > 0.15 and (fixed or kept > 1):
             for changed, count in _changes(calls, "n", "y"):
-                yield Move(INLINE_SOME, callee, ((caller, changed),), min(room, 1) ** 2 * count)
+                yield Move(INLINE_SOME, callee, ((caller, changed),), min(room, 1) ** 2 * count / 2)
 
 
 def _all(callers: Iterable[str], letter: str) -> tuple[tuple[str, str], ...]:

@@ -74,7 +74,7 @@ class Search(BaseModel):
 
     @classmethod
     def begin(cls, budget: int | None) -> Self:
-        starts = STARTS[: 1 + (budget or _MOST_BY_DEFAULT) // _TRIALS_FOR_A_VARIANT]
+        starts = STARTS[: 2 + (budget or _MOST_BY_DEFAULT) // _TRIALS_FOR_A_VARIANT]
         return cls(budget=budget, recipes=[Recipe(module=start) for start in starts])
 
     @property
@@ -160,8 +160,10 @@ class Search(BaseModel):
         lowest = min([estimate, *(point.bytes for point in self.history[-1:])])
         self.history.append(ShrinkPoint(trials=self.trials, bytes=lowest))
 
-        endings = [ending for ending in ENDINGS if set(ending) <= set(plain.choices)]
-        endings = endings[: min(1 + self.budget // _TRIALS_FOR_A_VARIANT, self._left)]
+        suited = (tuple(name for name in each if name in plain.choices) for each in ENDINGS)
+        endings = list(dict.fromkeys(suited))[
+            : min(2 + self.budget // _TRIALS_FOR_A_VARIANT, self._left)
+        ]
         spare = self._left - len(endings)
         # One trial measures the recipe that the moves change, and one is left to confirm them.
         self.moves = self.climb.plan(base, max(min(_WIDTH - 1, spare - 2), 0))
