@@ -21,6 +21,7 @@ from . import (
     pass_cost,
     playground,
     remarks,
+    shrink,
     soak,
     split,
     sweep,
@@ -56,6 +57,9 @@ BENCHMARKS: dict[str, Table] = {
     "split-cores": split.many_cores,
     "split-edits": _against("irforge", "clang", split.edits),
     "split-code": split.code_quality,
+    "shrink": shrink.on_x86,
+    "shrink-targets": shrink.on_others,
+    "shrink-time": shrink.one_file,
     "trace": _against("irforge", "opt", trace.cost, trace.growth),
     "remarks": _against("irforge", "opt", remarks.many),
     "interfaces": sweep.interfaces,
@@ -80,8 +84,8 @@ BENCHMARKS: dict[str, Table] = {
     "julia": julia.versus_stock,
     "large-cache": large_cache.second_pass,
 }
-ONLY_BY_NAME = {"large-cache"}
-"""It needs 11 GiB of disk."""
+ONLY_BY_NAME = {"large-cache", "shrink", "shrink-targets"}
+"""The first needs 11 GiB of disk, and the others take long."""
 
 
 def main() -> None:

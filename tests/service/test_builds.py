@@ -179,8 +179,8 @@ def test_an_old_build_expires_although_newer_ones_keep_coming(ann, shared_farm):
 
 def test_a_tenant_gets_a_small_share_of_redis(ann, shared_farm):
     wide = dict.fromkeys(("file", "reason", "detail"), "𝄞" * 400)
-    for name in "abcd":
-        ann.report(*(event(build=name, **wide) for _ in range(400)))
+    for at, name in enumerate("abcd"):
+        ann.report(*(event(at=at, build=name, **wide) for _ in range(400)))
     store = shared_farm.store
     used = sum(store.memory_usage(name, 0) for name in store.keys("irforge:builds:*:ann:*"))
     assert MAX_MEMORY * 0.01 < used < MAX_MEMORY * 0.03

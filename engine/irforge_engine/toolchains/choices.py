@@ -71,7 +71,7 @@ _OF_THE_OPTIMIZER = {
 _OF_THE_BACK_END = {
     "frame-pointer": Choice(
         "Keep a frame pointer, which shortens stack addresses and unwind tables.", 45,
-        attribute=("frame-pointer", "all"), targets=f"{_X86}|riscv",
+        attribute=("frame-pointer", "all"), targets=_X86,
     ),
     "no-jump-tables": Choice("Turn each switch into comparisons.", 1.5, then="lower-switch"),
     "simplify-again": Choice(

@@ -16,6 +16,7 @@ from irforge_farm.settings import Settings
 class ScriptedInstallation:
     identity: str = "scripted"
     clang_code = clang_files = ()
+    faster = None
 
     def prepare(self):
         return ""

@@ -27,7 +27,7 @@ def replay(compiler, module, recipe, emit="object", **more):
     return compiler.compile(module, options).outputs[emit]
 
 
-def measure(compiler, module, recipe=Recipe()):
+def measure(compiler, module, /, **recipe):
     trial = Trial(options=CompileOptions(recipe=recipe, emit=("object",)), rough=True)
     return Measurement.model_validate_json(trial.run(compiler, module))
 

@@ -34,7 +34,14 @@ OTHER_VALUES = {
     "optimize": False,
     "trace": True,
     "split": True,
+    "shrink": True,
+    "trials": 5,
+    "recipe": {},
+    "recipe.module": ["minsize"],
+    "recipe.functions": {"f": ["no-licm"]},
+    "recipe.inlining": {"f": {"g": "y"}},
 }
+ONLY_ONE_VALUE = {"recipe.version"}
 
 
 def field_paths(model):
@@ -53,13 +60,14 @@ def key(fields=None, tenant="a", identity="1", digest="0" * 64, name="module", k
     return result_key(tenant, code, order._replace(kind=kind or order.kind), {name: digest})
 
 
-@pytest.mark.parametrize("path", sorted(set(field_paths(CompileOptions))))
+@pytest.mark.parametrize("path", sorted(set(field_paths(CompileOptions)) - ONLY_ONE_VALUE))
 def test_every_field_changes_the_key(path):
     outer, _, inner = path.partition(".")
     if inner:
         assert key({outer: {inner: OTHER_VALUES[path]}}) != key({outer: {}})
     else:
-        assert key({outer: OTHER_VALUES[path]}) != key()
+        needed = {"shrink": True} if path == "trials" else {}
+        assert key({**needed, outer: OTHER_VALUES[path]}) != key(needed)
 
 
 def test_no_option_is_declared_outside_the_options():

@@ -1,0 +1,114 @@
+"""Shrunk objects beside those of `clang -Oz`. Each shrunk program must pass its workload."""
+
+import time
+from collections.abc import Callable, Iterable, Iterator
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import replace
+from pathlib import Path
+from tempfile import mkdtemp
+from typing import NamedTuple
+
+from irforge import Client
+from irforge.models import CompileResult
+from tests.support import programs
+from tests.support.platforms import PLATFORMS
+from tests.support.programs import Program, run
+
+from .client_time import farm_seconds
+from .harness import Bench, duration
+
+_HEADER = (
+    "| Program | Target | `clang -Oz` | Shrunk | Saved | Bytes saved when linked | Trials "
+    "| CPU time |\n|---|---|---|---|---|---|---|---|"
+)
+_FEW_TRIALS = 32
+
+
+def _sqlite() -> Program:
+    program = programs.sqlite()
+    return replace(program, flags=(*program.flags, "-DSQLITE_OMIT_LOAD_EXTENSION"))
+
+
+class Subject(NamedTuple):
+    name: str
+    fetch: Callable[[], Program]
+    driver: str = "clang"
+
+
+SQLITE = Subject("SQLite", _sqlite)
+LUA = Subject("Lua", programs.lua)
+GOOGLETEST = Subject("GoogleTest", programs.googletest, "clang++")
+
+
+def on_x86(bench: Bench) -> Iterator[str]:
+    yield _HEADER
+    for subject in (LUA, GOOGLETEST, SQLITE):
+        yield _row(bench, subject, "x86-64", None)
+
+
+def on_others(bench: Bench) -> Iterator[str]:
+    """WASI's C library has neither Lua's `setjmp` nor GoogleTest's exceptions."""
+    yield _HEADER
+    for target in ("Thumb", "AArch64"):
+        for subject in (LUA, GOOGLETEST, SQLITE):
+            yield _row(bench, subject, target, _FEW_TRIALS)
+    yield _row(bench, SQLITE, "wasm", _FEW_TRIALS)
+
+
+def one_file(bench: Bench) -> Iterator[str]:
+    yield "| File | Lines | Trials | Saved | Time |\n|---|---|---|---|---|"
+    lua, leveldb = programs.lua().sources[0].parent, programs.leveldb()
+    of_leveldb = (f"-I{leveldb}", f"-I{leveldb}/include", "-DLEVELDB_PLATFORM_POSIX", "-DOS_LINUX")
+    for source, flags in (
+        (lua / "lparser.c", ()),
+        (lua / "lvm.c", ()),
+        (leveldb / "db/version_set.cc", of_leveldb),
+    ):
+        module = bench.clang.bitcode(source, *flags, "-Oz")
+        start = time.perf_counter()
+        found = _shrink(bench, module, None).shrink
+        taken = duration(time.perf_counter() - start)
+        lines = len(source.read_text().splitlines())
+        saved = _saved(found.before, found.after)
+        yield f"| `{source.name}` | {lines:,} | {found.trials} | {saved} | {taken} |"
+
+
+def _row(bench: Bench, subject: Subject, target: str, trials: int | None) -> str:
+    program, platform = subject.fetch(), PLATFORMS[target]
+    modules = list(program.bitcode(bench.clang, "-Oz", *platform.flags).values())
+    theirs = [bench.clang.reference_object(each, "-Oz", *platform.flags) for each in modules]
+    start = farm_seconds()
+    with ThreadPoolExecutor(3) as pool:
+        results = list(pool.map(lambda module: _shrink(bench, module, trials), modules))
+    minutes = (farm_seconds() - start) / 60
+
+    def sizes(objects: Iterable[bytes]) -> tuple[int, int]:
+        """Of the objects, and of what linking makes of them."""
+        folder = Path(mkdtemp(dir=bench.scratch))
+        linked = platform.link(objects, folder, "-lm", driver=subject.driver)
+        assert platform.run(linked, program.arguments) == program.output
+        return _size(bench, folder.glob("*.o")), _size(bench, [linked])
+
+    before, linked_before = sizes(path.read_bytes() for path in theirs)
+    after, linked_after = sizes(result.output("object") for result in results)
+    most = max(result.shrink.trials for result in results)
+    total = sum(result.shrink.trials for result in results)
+    return (
+        f"| {subject.name} | {target} | {before:,} | {after:,} | {_saved(before, after)} "
+        f"| {linked_before - linked_after:,} | {total:,}, up to {most} a file | {minutes:.1f} min |"
+    )
+
+
+def _shrink(bench: Bench, module: Path, trials: int | None) -> CompileResult:
+    with Client(bench.url) as client:
+        return client.shrink(module.read_bytes(), trials=trials, cache=False)
+
+
+def _size(bench: Bench, files: Iterable[Path]) -> int:
+    """Code and data."""
+    text, data, *_ = run(f"llvm-size-{bench.clang.version}", "-t", *files).splitlines()[-1].split()
+    return int(text) + int(data)
+
+
+def _saved(before: int, after: int) -> str:
+    return f"{1 - after / before:.1%}"
