@@ -1,6 +1,7 @@
 """Shrunk objects beside those of `clang -Oz`. Each shrunk program must pass its workload."""
 
 import time
+from base64 import b64decode
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
@@ -90,7 +91,7 @@ def _row(bench: Bench, subject: Subject, target: str, trials: int | None) -> str
         return _size(bench, folder.glob("*.o")), _size(bench, [linked])
 
     before, linked_before = sizes(path.read_bytes() for path in theirs)
-    after, linked_after = sizes(result.output("object") for result in results)
+    after, linked_after = sizes(b64decode(result.outputs["object"]) for result in results)
     most = max(result.shrink.trials for result in results)
     total = sum(result.shrink.trials for result in results)
     return (
