@@ -86,7 +86,7 @@ def test_a_search_is_not_given_up_for_a_free_core_or_for_the_timeout(project, cc
     for state, more in (("queued", {}), ("running", {"IRFORGE_TIMEOUT": 1})):
         relay.interfere = slowly(state)
         project.launch(cc, "-Oz", f"-D{state}", "-c", "a.c", env={"IRFORGE_SHRINK": 2} | more)
-        assert "; shrunk from " in project.why("a.c")
+        assert project.why("a.c").endswith(" bytes")
     assert "priority" not in json.loads(relay.bodies("compile")[-1])
 
 

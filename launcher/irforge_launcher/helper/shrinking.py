@@ -31,7 +31,10 @@ class Shrinking:
     def outcome(self, head: Mapping[str, Any]) -> str | None:
         """None unless the variable is on."""
         if found := head.get("shrink"):
-            return f"shrunk from {found['before']:,} to {found['after']:,} bytes"
+            before, after = found["before"], found["after"]
+            if after == before:
+                return f"searched, but found nothing under {before:,} bytes"
+            return f"shrunk from {before:,} to {after:,} bytes"
         why_not = self._why_not or head.get("not_shrunk_because")
         return why_not and f"not shrunk: {why_not}"
 

@@ -4,13 +4,13 @@ import type { Shrunk } from "../../api/types";
 import { readable } from "../../state/names";
 import { Delta } from "../../widgets/figures";
 
-const FIRST_ROWS = 10;
+const FIRST_ROWS = 6;
 
 export function Savings({ functions, choices }: Shrunk) {
   const size = (bytes: number) => (bytes ? bytes.toLocaleString("en") : "inlined");
   return (
     <>
-      <Table heads={["Function", "With -Oz", "Shrunk", "Bytes"]} items={functions}>
+      <Table heads={["Function", "-Oz", "Shrunk", "Bytes"]} items={functions}>
         {({ name, before, after }) => (
           <>
             <th scope="row" class="clip" title={readable(name)}>

@@ -33,17 +33,16 @@ export function Shrink() {
             inputMode="numeric"
             placeholder="default"
             value={session.value.trials}
-            onChange={(event) => update({ trials: event.currentTarget.value })}
+            onInput={(event) => update({ trials: event.currentTarget.value })}
           />
         </label>
-        <button class="primary" disabled={busy}>
-          Shrink
+        <button
+          type="button"
+          class={busy ? "" : "primary"}
+          onClick={busy ? cancel : () => void start()}
+        >
+          {busy ? "Cancel" : "Shrink"}
         </button>
-        {busy && (
-          <button type="button" onClick={cancel}>
-            Cancel
-          </button>
-        )}
         <span class="spacer" />
         {shown?.result && !outdated && <Downloads result={shown.result} />}
       </div>
