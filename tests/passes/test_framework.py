@@ -1,4 +1,3 @@
-import shutil
 from pathlib import Path
 
 import orjson
@@ -9,6 +8,7 @@ from irforge.models import CompileOptions
 from irforge_engine.compiler import Compiler
 from irforge_engine.installations import find_installations
 from irforge_farm.settings import Settings
+from tests.support import plugins
 
 PROBES = ("probe", "on_module", "on_function", "on_loop")
 NEST = """
@@ -44,12 +44,8 @@ done:
     scope="module", params=[i for i in find_installations() if i.llvm], ids=lambda i: i.name
 )
 def run(request, tmp_path_factory):
-    site = tmp_path_factory.mktemp("site")
-    shutil.copy(Path(__file__).with_name("probes.py"), site)
-    (info := site / "probes-1.dist-info").mkdir()
-    (info / "METADATA").write_text("Name: probes\nVersion: 1\n")
-    entries = "".join(f"{name} = probes:{name}\n" for name in PROBES)
-    (info / "entry_points.txt").write_text(f"[irforge.passes]\n{entries}")
+    source = Path(__file__).with_name("probes.py")
+    site = plugins.install(tmp_path_factory.mktemp("site"), source, PROBES)
     with pytest.MonkeyPatch.context() as patch:
         patch.setenv("PYTHONPATH", str(site), prepend=":")
         compiler = Compiler(request.param, Settings())

@@ -162,6 +162,7 @@ def test_keyless_callers_run_code_only_if_allowed(public):
     request = {"ir": "define i32 @f() { ret i32 5 }", "function": "f"}
     refusal = problem(public.http.post("/v1/run", json=request), 403, "forbidden")
     assert "IRFORGE_PUBLIC_RUN" in refusal["detail"]
+    problem(public.http.post("/v1/bisect", json=request), 403, "forbidden")
     allowing = {"IRFORGE_PUBLIC": "true", "IRFORGE_PUBLIC_RUN": "true"}
     with (
         farm.worker(public.store.url, ONE_TOOLCHAIN),
@@ -171,3 +172,5 @@ def test_keyless_callers_run_code_only_if_allowed(public):
         for server, key in ((public, public.keys["ann"]), (open_to_all, None)):
             answer = server.http.post("/v1/run", json=request, headers=key).json()
             assert answer["after"]["value"] == "5"
+        answer = public.http.post("/v1/bisect", json={"ir": request["ir"], "run": False})
+        assert answer.json()["verdict"] == "no_fault"

@@ -139,10 +139,16 @@ def _is_defined(value: llvm.ValueRef) -> bool:
     return not value.is_declaration and value.linkage not in _NOT_OURS
 
 
+def _is_in_no_library(value: llvm.ValueRef) -> bool:
+    """libstdc++ counts on some members being inlined, and unoptimized code still calls them."""
+    borrowed = value.is_function and value.linkage == llvm.Linkage.available_externally
+    return borrowed and any(b"alwaysinline" in each.split() for each in value.attributes)
+
+
 def _drop_all_but(names: list[str], module: llvm.ModuleRef, machine: llvm.TargetMachine) -> None:
     """What the call cannot reach may use symbols and CPU features that we lack."""
     for value in [*module.functions, *module.global_variables]:
-        if _is_defined(value) and value.name not in names:
+        if (_is_defined(value) or _is_in_no_library(value)) and value.name not in names:
             value.linkage = "internal"
     passes = llvm.create_new_module_pass_manager()
     passes.add_global_dead_code_eliminate_pass()

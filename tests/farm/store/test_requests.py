@@ -152,6 +152,8 @@ def test_nothing_of_an_uncached_request_outlives_it(http, place, secret):
     assert secret in problem(send("/v1/compile", broken), 422, "syntax_error")["detail"]
     assert send("/v1/run", function, function=f"f{secret}").json()["after"]["value"] == "7"
     assert send("/v1/run", broken, function=f"f{secret}").status_code == 422
+    crash = {"pipeline": "sroa,trigger-crash-function", "run": False}
+    assert secret in send("/v1/bisect", function, **crash).json()["summary"]
     assert send("/v1/compile", splittable(secret), **SPLIT).json()["split"]["parts"] > 1
     assert send("/v1/compile", broken, **SPLIT).status_code == 422
     for ir, status in ((function, "succeeded"), (broken, "failed")):
