@@ -86,6 +86,8 @@ missing_to_run() {
 }
 
 missing_for_real_programs() {
+  local llvm
+  llvm=$(llvm_major)
   missing_to_run
   have npm || echo "npm fetches SQLite's source"
   [[ -d /usr/src/googletest ]] || echo "googletest is a C++ program to compile"
@@ -95,6 +97,9 @@ missing_for_real_programs() {
   have ninja || echo "ninja-build runs CMake's and Meson's builds"
   have ccache || echo "ccache is a peer, and pairs with the launcher"
   have chromium || echo "chromium drives the playground"
+  have qemu-aarch64 || echo "qemu-user runs code for other processors"
+  compgen -G "/usr/lib/llvm-$llvm/lib/clang/*/lib/*wasi*" >/dev/null ||
+    echo "libclang-rt-$llvm-dev-wasm32 links programs for WebAssembly"
 }
 
 missing_to_test() {
@@ -105,14 +110,11 @@ missing_to_test() {
   have_llvm 19 || [[ $(llvm_major) == 19 ]] || echo "llvm-19-dev is the oldest supported LLVM"
   have clang-19 || [[ $(llvm_major) == 19 ]] || echo "clang-19 writes older bitcode"
   have ld.lld-19 || [[ $(llvm_major) == 19 ]] || echo "lld-19 joins split objects on LLVM 19"
-  have qemu-aarch64 || echo "qemu-user runs AArch64 and RISC-V code"
   have aarch64-linux-gnu-as || echo "binutils-aarch64-linux-gnu assembles AArch64 output"
   have firefox-esr || echo "firefox-esr is the playground's second browser"
   PATH=$PATH:/usr/sbin have haproxy || echo "haproxy serves the playground under a path prefix"
   have csmith || echo "csmith writes programs to shrink"
   [[ -d /usr/include/csmith ]] || echo "libcsmith-dev has their header"
-  compgen -G "/usr/lib/llvm-$llvm/lib/clang/*/lib/*wasi*" > /dev/null ||
-    echo "libclang-rt-$llvm-dev-wasm32 links them for WebAssembly"
   have gdb || echo "gdb reads the debug info of split objects"
   have meson || echo "meson builds a recipe"
   have curl || echo "curl runs the manual's examples"
@@ -136,7 +138,6 @@ missing_to_accelerate() {
 
 missing_to_bench() {
   { missing_for_real_programs; missing_to_accelerate; } | awk '!seen[$0]++'
-  have qemu-aarch64 || echo "qemu-user runs shrunk AArch64 and Thumb code"
   have distccd || echo "distcc is a peer"
   have distcc-pump || echo "distcc-pump is its mode that preprocesses remotely"
   compgen -G "/usr/share/cargo/registry/aho-corasick-*" >/dev/null ||

@@ -137,7 +137,7 @@ class Search(BaseModel):
     def _smallest(self, measured: Sequence[Measurement | None]) -> _Measured | None:
         pairs = zip(self.recipes, measured, strict=False)
         usable = [_Measured(recipe, each) for recipe, each in pairs if each and self._links(each)]
-        return min(usable, key=lambda each: each.measurement.total, default=None)
+        return min(usable, key=lambda m: (m.measurement.total, len(m.recipe.module)), default=None)
 
     def _climb(self, base: Measurement | None, *trials: Measurement | None) -> None:
         assert self.best
