@@ -34,12 +34,17 @@ def allow_fusion(product: Value, report: Report) -> bool:
 
 @function_pass("combine-muladd", example=EXAMPLE)
 def run(function: Function, options: NoOptions, report: Report) -> None:
-    """Marks a multiplication `contract` when its only use is a `contract` addition or
-    subtraction, so that the two become one fused instruction.
+    """Lets more multiplications and additions fuse into one instruction, which changes rounding.
 
-    After Julia's CombineMulAdd. **It changes floating-point results**, since the product is no
-    longer rounded, so no `default<…>` pipeline includes it. Of two products it marks the left one;
-    a second run then marks the right. `strictfp` functions are left alone.
+    A *fused multiply-add* computes `a * x + y` without rounding the product. LLVM normally uses one
+    only when both operations have the flag `contract`. This pass gives that flag to a
+    multiplication whose only use is an addition or subtraction that already has it.
+
+    Use it when speed matters more than exact results. **It changes floating-point results**, so no
+    `default<…>` pipeline includes it.
+
+    If both sides of a sum are products, the pass marks the left one, and a second run marks the
+    right. It leaves `strictfp` functions alone. It is modelled on Julia's CombineMulAdd.
     """
     sums = [each for each in function.instructions("fadd", "fsub") if each.has_flag("contract")]
     if sums and function.has_attribute("strictfp"):

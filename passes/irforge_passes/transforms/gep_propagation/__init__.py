@@ -44,28 +44,43 @@ define i32 @field(i1 %which, ptr addrspace(271) %a, ptr addrspace(271) %b) gc "a
 
 @dataclass(frozen=True)
 class Options(HeapOptions):
-    optimize: bool = option(True, "Fold the new phis and selects that have only one value.")
+    optimize: bool = option(
+        True, "Leave out a new `phi` or `select` whose choices are all the same."
+    )
 
 
 @function_pass("gep-propagation", example=EXAMPLE, required=True)
 def run(function: Function, options: Options, report: Report) -> None:
-    """Recomputes interior pointers and integer copies of references at each use, so that a moving
-    collector has only base references to relocate.
+    """Lets a garbage collector move objects while the code uses pointers into the middle of them.
 
-    After Ark's GepPropagation. A phi or select of such values becomes one of bases and one of
-    offsets. Run it last before statepoints are rewritten, since CSE and LICM undo it;
-    `verify-gep-propagation` checks the result. It changes only functions of the given GC strategy,
-    and never `gc.safepoint_poll`. References from arguments, memory and calls count as bases, so a
-    derived value that is stored or returned gets a missed remark.
+    Use it if your collector can update only *references*, which are pointers to the start of an
+    object. A pointer into an object, or an integer made from its address, is a *derived value*. It
+    goes stale when the object moves, which may happen during any call.
 
-    It refuses, naming the instruction, where it cannot be right:
+    The pass computes each derived value again, from its reference, just before each use. Where a
+    `phi` or `select` chooses between derived values, it becomes two: one chooses the reference, and
+    the other the offset.
 
-    - a phi, select or freeze of an address that is no longer a base plus an offset, because it was
-      masked, narrowed, sign-extended, combined with another, or put in a vector or aggregate;
-    - a number such as a hash or a card index that is computed from an address and lives across a
-      call, unless it only becomes an address again or is a distance within one object;
-    - a phi or select that mixes references with unmanaged pointers;
-    - a derived value in a `deopt` or `gc-live` bundle, or one that a call hands back.
+    Run it just before the pass that rewrites calls into statepoints, because passes such as
+    `early-cse` and `licm` undo its work. `verify-gep-propagation` checks the result.
+
+    The pass assumes that a managed pointer from an argument, a load or a call points to the start
+    of its object. Storing or returning a derived value may break that assumption, so the pass
+    reports it in a remark. It refuses the module, and names the instruction, in these cases:
+
+    - A `phi`, `select` or `freeze` takes an address that is no longer a reference plus an offset.
+      That happens once the address is masked, narrowed, sign-extended, combined with another, or
+      put in a vector or aggregate.
+    - A `phi` or `select` mixes references with pointers that the collector does not manage.
+    - A number computed from an address is kept across a call. The IR does not say whether it should
+      keep its value, like a hash, or follow the object, like an index into the collector's card
+      table. A distance within one object is fine, and so is a number that only becomes an address
+      again.
+    - A call has a derived value in its `deopt` or `gc-live` operand bundle, or hands one back as
+      its result.
+
+    It changes only functions whose `gc` attribute matches the option `gc`, and never
+    `gc.safepoint_poll`. It is modelled on GepPropagation in the Ark compiler.
     """
     if not options.covers(function):
         return

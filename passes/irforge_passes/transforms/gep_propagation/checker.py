@@ -21,15 +21,21 @@ from .heap import (
 
 @function_pass("verify-gep-propagation", required=True)
 def verify(function: Function, options: HeapOptions, report: Report) -> None:
-    """Checks what `gep-propagation` leaves: no interior pointer or integer copy of a reference is
-    live across a call.
+    """Checks that no pointer into the middle of a garbage-collected object is kept across a call.
 
-    It changes nothing. It refuses the module, naming the instruction, unless all of these hold:
+    Run it after `gep-propagation`, to check that pass's work or to find out whether a later pass
+    has undone it. It changes nothing.
 
-    - no phi or select carries a derived value;
-    - each derived GEP and cast has one use;
-    - each derived value sits just before its uses, with only other derived values between;
-    - no `deopt` or `gc-live` bundle holds a derived value, and no call hands one back.
+    A *derived value* is a pointer into an object, or an integer made from the object's address. It
+    goes stale if the collector moves the object during a call. The pass refuses the module, and
+    names the instruction, unless all of these hold:
+
+    - No `phi` or `select` carries a derived value.
+    - Each `getelementptr` or cast that makes a derived value has only one use.
+    - Each derived value is computed just before its uses, with only other derived values in
+      between.
+    - No call has a derived value in its `deopt` or `gc-live` operand bundle.
+    - No call hands a derived value back as its result, as through a `returned` argument.
     """
     if not options.covers(function):
         return

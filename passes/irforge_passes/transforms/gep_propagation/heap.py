@@ -41,8 +41,10 @@ _COLLECTOR_BUNDLES = ("deopt", "gc-live")
 
 @dataclass(frozen=True)
 class HeapOptions:
-    address_space: int = option(271, "The address space of references.", maximum=2**24 - 1)
-    gc: str = option("ark", "The GC strategy of the functions to work on.")
+    address_space: int = option(
+        271, "The address space of pointers that the collector manages.", maximum=2**24 - 1
+    )
+    gc: str = option("ark", "Work only on functions whose `gc` attribute has this value.")
 
     def covers(self, function: Function) -> bool:
         return function.gc == self.gc and function.name != "gc.safepoint_poll"

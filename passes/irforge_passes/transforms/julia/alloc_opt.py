@@ -234,12 +234,18 @@ def fold_type_queries(uses: ObjectUses, report: Report) -> None:
 
 @function_pass("julia-alloc-opt", example=EXAMPLE)
 def run(function: Function, options: Options, report: Report) -> None:
-    """Moves Julia objects of constant size that do not escape to the stack, deletes those that
-    are never read, and folds `typeof` of a new object.
+    """Avoids heap allocations by moving Julia objects to the stack, or deleting them if never read.
 
-    An object escapes through a phi, a select, a return, a call or by being stored. It also stays
-    on the heap if its raw address is returned, stored or carried into another iteration. Fields of
-    a moved object are not rooted, so this is for code that runs without Julia's collector.
+    `julia-gpu` runs it at `O2` and `O3`. Use it only for code that runs without Julia's garbage
+    collector, which would not see the fields of a moved object.
+
+    An object must have a constant size, and must not *escape*. It escapes if it is returned, passed
+    to a call, stored, or used in a `phi` or `select`. The pass also replaces `typeof` of a new
+    object with the type that it was allocated with.
+
+    Taking an object's address with `pointer_from_objref` is not an escape. But the object stays on
+    the heap if that address might outlive its stack slot, as when the address is returned, stored
+    outside the stack, or carried into another iteration of a loop.
     """
     allocator = function.module.function(ALLOCATE)
     if not allocator or not allocator.is_used:

@@ -144,13 +144,25 @@ def _obstacle(swap: CompareExchange, operation: str, operand: Value) -> str | No
 
 @function_pass("julia-atomic-modify", example=EXAMPLE)
 def run(function: Function, options: NoOptions, report: Report) -> None:
-    """Turns a compare-and-swap loop around `+`, `-`, `&`, `|`, `xor`, `min`, `max` or a plain swap
-    into one atomic update, with the same ordering and scope.
+    """Replaces a compare-and-swap loop with one atomic instruction, which never has to retry.
 
-    Inline the operation and run `instcombine` and `licm` first. Of floats, only a `Float64` sum on
-    PTX is changed, since the `Float32` instruction flushes subnormal numbers. On PTX the update is
-    spelt with NVVM's intrinsics where the back end would drop its ordering or scope. On AMDGPU,
-    memory that may be the host's gets only `+`, `-` and a swap, since PCIe carries no other update.
+    Julia compiles an update such as `@atomic x.n += 1` into a loop that repeats until no other
+    thread has interfered. The pass replaces that loop if the update is `+`, `-`, `&`, `|`, `xor`,
+    `min`, `max` or a plain swap. The new instruction has the same memory ordering, and is atomic
+    for the same set of threads (its *scope*).
+
+    `julia-gpu` runs it at `O2` and `O3`. In your own pipeline, first inline the operation and run
+    `instcombine` and `licm`.
+
+    Some cases depend on the target:
+
+    - Floating-point updates stay loops, except for `Float64` addition and subtraction on NVIDIA
+      GPUs. NVIDIA's `Float32` instruction is not used, because it flushes subnormal numbers to
+      zero.
+    - On NVIDIA GPUs, the pass uses NVVM's intrinsics where LLVM's back end would lose the ordering
+      or the scope.
+    - On AMD GPUs, if the memory might be the host's, only `+`, `-` and a swap are replaced. PCIe
+      carries no other update.
     """
     for swap in function.instructions("cmpxchg"):
         assert isinstance(swap, CompareExchange)

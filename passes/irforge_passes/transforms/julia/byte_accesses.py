@@ -47,8 +47,12 @@ def _unaligned(access: Instruction) -> tuple[str, int, str] | None:
 
 @function_pass("julia-byte-accesses", example=EXAMPLE, required=True)
 def run(function: Function, options: NoOptions, report: Report) -> None:
-    """Makes a remark for each Julia line whose alignment of 1 has a GPU move single bytes, as
-    `unsafe_load` and `unsafe_store!` do. It changes nothing."""
+    """Points out the Julia lines that make a GPU load or store a value one byte at a time.
+
+    `unsafe_load` and `unsafe_store!` promise an alignment of only 1, so a GPU may have to split
+    each access into single bytes. Ask for remarks to see each such line, and the aligned call to
+    use in its place. The pass changes nothing, and `julia-gpu` runs it at every level.
+    """
     if not report.wants_remarks or not _splits_accesses(function.module.triple):
         return
     said = set()

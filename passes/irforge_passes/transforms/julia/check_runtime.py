@@ -34,10 +34,15 @@ class Options:
 
 @module_pass("julia-check-runtime", required=True)
 def run(module: Module, options: Options, report: Report) -> None:
-    """Refuses a module that is not for the toolchain's own Julia. It changes nothing.
+    """Refuses a module that does not match the version of Julia on the worker.
 
-    `version` must be that Julia's, to the patch, and the target must be the worker's own system.
-    The module's `julia.*` intrinsics must be ones that this Julia has, with the same types.
+    Code that keeps Julia's runtime works only in the Julia that it was compiled for, so
+    `julia-gpu<runtime>` starts with this check. It changes nothing, and requires that:
+
+    - the option `version`, if given, is exactly the worker's Julia version, including the patch
+      number;
+    - the module's target is the worker's own kind of system;
+    - the worker's Julia has each `julia.*` intrinsic that the module declares, with the same type.
     """
     own = llvm.JULIA_VERSION or JULIA_RELEASE
     if options.version and options.version != own:

@@ -69,10 +69,15 @@ def fold_runtime_queries(module: Module, report: Report) -> None:
 
 @module_pass("julia-cpu-features", example=EXAMPLE, required=True)
 def run(module: Module, options: NoOptions, report: Report) -> None:
-    """Folds `julia.cpu.have_fma.*` to whether the calling function's target fuses that type.
+    """Tells Julia code at compile time whether the target has a fused multiply-add instruction.
 
-    True for `f32` and `f64` on PTX, AMDGPU and `haswell`; false on baseline `x86-64`, with no
-    target, and for other types. `jl_have_fma(Float16)` is false, as it always is in Julia.
+    Julia's `fma` asks by calling `julia.cpu.have_fma.*`, and emulates the instruction if the answer
+    is no. The pass replaces each call with the answer for the calling function's target, so that
+    the unused branch can be removed. `julia-gpu` runs it at every level.
+
+    For `f32` and `f64`, the answer is yes on NVIDIA and AMD GPUs, and on CPUs such as `haswell`. It
+    is no on baseline `x86-64`, when there is no target, and for other types. `jl_have_fma(Float16)`
+    becomes false too, as it always is in Julia.
     """
     fold_runtime_queries(module, report)
     queries = [function for function in module.functions if function.name.startswith(QUERY)]

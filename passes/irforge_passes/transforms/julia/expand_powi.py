@@ -57,7 +57,11 @@ def _expand(call: Call) -> None:
 
 @function_pass("julia-expand-powi", example=EXAMPLE, required=True)
 def run(function: Function, options: NoOptions, report: Report) -> None:
-    """Turns `llvm.powi`, which `@fastmath x^n` gives, into a loop that squares and multiplies.
+    """Makes `@fastmath x^n` work on a GPU, by writing the power out as a loop.
+
+    Julia compiles that expression to `llvm.powi`, which needs a library function that a GPU does
+    not have. The pass replaces it with a loop that squares and multiplies. `julia-gpu` runs it at
+    every level.
 
     A constant exponent is left to the back end, which needs no loop for it.
     """

@@ -84,11 +84,17 @@ def _prepend_state(function: Function, getter: Function) -> Function:
 
 @module_pass("julia-add-kernel-state", example=EXAMPLE, required=True)
 def add(module: Module, options: NoOptions, report: Report) -> None:
-    """Prepends a `state` parameter to the kernels in `!julia.kernel`, and to every function
-    that can reach `julia.gpu.state_getter`.
+    """Passes a GPU kernel's state to every function that needs it, as a new first parameter.
 
-    The state's type is the getter's result, so a module that does not declare the getter is left
-    alone. A function that needs the state and has its address taken is refused.
+    The *kernel state* is one value for a whole launch, such as a random seed, which code reads by
+    calling `julia.gpu.state_getter`. The pass adds a parameter `state` to each kernel listed in the
+    metadata `!julia.kernel`, and to each function that calls the getter, directly or through
+    others. Follow it with `julia-lower-kernel-state` and `julia-cleanup-kernel-state`, as
+    `julia-gpu` does.
+
+    The state's type is the getter's return type, so a module that does not declare the getter is
+    left alone. A function that needs the state is refused if its address is taken, because its
+    callers cannot all be found.
     """
     getter = module.function(STATE_GETTER)
     kernels = listed_kernels(module) if getter else []
@@ -115,7 +121,12 @@ def _has_state(call: Call) -> bool:
 
 @module_pass("julia-lower-kernel-state", example=ADDED_EXAMPLE, required=True)
 def lower(module: Module, options: NoOptions, report: Report) -> None:
-    """Replaces calls of `julia.gpu.state_getter` by the function's `state` parameter."""
+    """Makes each function read a GPU kernel's state from its `state` parameter.
+
+    Run it after `julia-add-kernel-state`, which adds that parameter. It replaces each call of
+    `julia.gpu.state_getter` with the parameter. In a function that has none, the call stays and
+    gets a remark.
+    """
     for call in calls_to(module, STATE_GETTER):
         if _has_state(call):
             report.passed(call, "StateLowered", "reads the state parameter")
@@ -126,7 +137,10 @@ def lower(module: Module, options: NoOptions, report: Report) -> None:
 
 @module_pass("julia-cleanup-kernel-state", example=LOWERED_EXAMPLE, required=True)
 def cleanup(module: Module, options: NoOptions, report: Report) -> None:
-    """Deletes the declaration of `julia.gpu.state_getter` once nothing calls it."""
+    """Deletes the declaration of `julia.gpu.state_getter` once nothing calls it.
+
+    Run it after `julia-lower-kernel-state`, which replaces the calls.
+    """
     getter = module.function(STATE_GETTER)
     if getter and not getter.is_used:
         getter.erase()

@@ -116,8 +116,21 @@ def forget_constness(function: Function, report: Report) -> None:
 
 @module_pass("julia-late-cleanup", example=EXAMPLE, required=True)
 def run(module: Module, options: NoOptions, report: Report) -> None:
-    """Lowers `typeof`, `pointer_from_objref`, `gc_loaded` and boxed calls, and deletes preserves,
-    `jl_roots` bundles and the claims that objects are constant memory."""
+    """Turns Julia's own intrinsics into plain IR, for code that runs without the garbage collector.
+
+    `julia-gpu` runs it after optimizing, because a back end does not know these intrinsics. It
+    makes these changes:
+
+    - `julia.typeof` becomes a load of the object's type, which is stored just before the object.
+    - `julia.pointer_from_objref` and `julia.gc_loaded` become pointer casts.
+    - A call through `julia.call` or its variants, whose arguments are all Julia objects, now passes
+      them in an array.
+    - `GC.@preserve` regions and `jl_roots` operand bundles are deleted. They only kept objects
+      alive.
+    - Metadata that calls an object's memory constant is deleted. Julia means constant once the
+      object is built, but LLVM would take it to mean always, and could lose the stores that build
+      it.
+    """
     for name in MARKERS:
         for call in calls_to_lower(module, name):
             report.passed(call, "RemovedMarker", f"removed {name}")

@@ -193,12 +193,18 @@ class Hoister:
 
 @function_pass("julia-licm", example=EXAMPLE, needs="loop-simplify")
 def run(function: Function, options: NoOptions, report: Report) -> None:
-    """Hoists Julia's allocations, `GC.@preserve` regions and write barriers out of loops when
-    their operands are invariant.
+    """Moves Julia's allocations and garbage-collector calls out of loops, which `licm` cannot do.
 
-    An allocation of constant size moves if every iteration makes it and, in the loop, it neither
-    escapes, has its address taken nor receives references. A barrier moves only out of a loop that
-    cannot collect garbage. Run `licm` first, to make the operands invariant.
+    It moves a call only if the operands are the same in every iteration, so run `licm` first to
+    move their computation out. `julia-gpu` does both at `O2` and `O3`. Three kinds of call can
+    move:
+
+    - **An allocation** of constant size moves if every iteration makes it, and one object then
+      serves them all. The loop must not pass the object on, take its address, or store other
+      objects in it.
+    - **A `GC.@preserve` region**, which keeps objects alive, grows to cover the whole loop.
+    - **A write barrier**, which tells the collector that one object now points to another, moves
+      only if nothing in the loop can start a collection.
     """
     if not any(each and each.is_used for each in map(function.module.function, HOISTED)):
         return

@@ -39,7 +39,7 @@ ZEROED = 16
 
 @dataclass(frozen=True)
 class Options:
-    tags: bool = option(False, "Give every object its type tag, for a caller that reads it.")
+    tags: bool = option(False, "Store every object's type, for code outside the module to read.")
 
 
 def points_at_object(value: Value) -> bool:
@@ -100,11 +100,18 @@ def allocate(module: Module, call: Call, allocator: Function, tagged: bool) -> V
 
 @module_pass("julia-lower-gc-frame", example=EXAMPLE, required=True)
 def run(module: Module, options: Options, report: Report) -> None:
-    """Turns allocations into `gc_pool_alloc(i64)` calls, and deletes write barriers and safepoints.
+    """Lets Julia code allocate objects without the garbage collector, by never freeing them.
 
-    Unless the module defines `gc_pool_alloc`, it is defined on `malloc`: it traps when memory runs
-    out, and **nothing is freed**. On a target without `malloc`, such as AMDGPU, link in your own,
-    which must align to 16 bytes. Objects get a type tag only in a module that might read one.
+    Each allocation becomes a call of `gc_pool_alloc(i64)`. The pass also deletes the calls that
+    only serve the collector: *write barriers*, which report stores to it, and *safepoints*, where
+    it may run. `julia-gpu` runs it after optimizing.
+
+    Unless the module defines `gc_pool_alloc`, the pass adds one that calls `malloc` and traps when
+    memory runs out. **Nothing is freed.** On a target without `malloc`, such as an AMD GPU, link in
+    your own `gc_pool_alloc`, which must align its results to 16 bytes.
+
+    Julia keeps an object's type in the word before it, called its *type tag*. Objects get a tag
+    only if something in the module might read one, or if you set `tags`.
     """
     for hook in calls_to_lower(module, *COLLECTOR_HOOKS):
         report.passed(hook, "RemovedHook", f"removed {hook.target.name}: there is no collector")

@@ -47,9 +47,13 @@ def dead_among_dependents(getters: Sequence[Call]) -> dict[Instruction, None]:
 
 @module_pass("julia-lower-ptls", example=EXAMPLE, required=True)
 def run(module: Module, options: NoOptions, report: Report) -> None:
-    """Deletes `julia.get_pgcstack` and `julia.ptls_states` calls that nothing depends on.
+    """Deletes unused lookups of Julia's current task and thread, which a GPU does not have.
 
-    A call that is still needed stays, for `julia-validate` to report.
+    Julia functions call `julia.get_pgcstack` or `julia.ptls_states` to find these, even when
+    nothing needs the result. The pass deletes each call that nothing depends on. `julia-gpu` runs
+    it after `julia-lower-gc-frame`, since allocations use the task.
+
+    A call that is still needed stays, and `julia-validate` reports it.
     """
     getters = calls_to_lower(module, *TLS_GETTERS)
     dead = dead_among_dependents(getters)

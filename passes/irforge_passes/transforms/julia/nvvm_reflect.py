@@ -25,7 +25,11 @@ define i32 @flushes() {
 
 @dataclass(frozen=True)
 class Options:
-    fast_math: bool = option(False, "Flush denormals, fuse, and divide and take roots roughly.")
+    fast_math: bool = option(
+        False,
+        "Flush subnormal numbers to zero, fuse multiply-adds, and approximate division and "
+        "square roots.",
+    )
 
 
 def question(call: Call) -> str:
@@ -51,9 +55,14 @@ def answer(name: str, call: Call, options: Options) -> int | None:
 
 @module_pass("julia-nvvm-reflect", example=EXAMPLE, required=True)
 def run(module: Module, options: Options, report: Report) -> None:
-    """Folds `__nvvm_reflect` for the architecture and the floating-point modes.
+    """Chooses the code in NVIDIA's math library that suits your GPU and floating-point mode.
 
-    Other names, and the architecture when no CPU is given, are left to the back end.
+    That library, libdevice, calls `__nvvm_reflect` to ask about both. The pass replaces each call
+    with its answer early enough for the optimizer to remove the unused branches. `julia-gpu` runs
+    it for NVIDIA GPUs.
+
+    Other questions are left to the back end. So is the GPU's architecture, if no `cpu` such as
+    `sm_80` is given.
     """
     for call in calls_to(module, *REFLECTORS):
         name = question(call)

@@ -112,13 +112,17 @@ PTX_HOOK = [
 
 @dataclass(frozen=True)
 class Options:
-    level: Literal["O0", "O1", "O2", "O3"] = option("O2", "Written alone: `julia-gpu<O3>`.")
-    entry: str = option("", "Export only this function, not every `julia_*` one.")
-    kernel: bool = option(False, "Make the entry a kernel that can be launched.")
+    level: Literal["O0", "O1", "O2", "O3"] = option(
+        "O2", "How much to optimize. Write it without a name, as in `julia-gpu<O3>`."
+    )
+    entry: str = option("", "The one function to export. By default, every `julia_*` function is.")
+    kernel: bool = option(False, "Make the exported function a kernel that a GPU can launch.")
     bind_by_name: bool = option(False, BIND_BY_NAME)
     muladd: bool = option(False, "Run `combine-muladd`, which changes floating-point results.")
-    runtime: bool = option(False, "Keep Julia's runtime. It needs the toolchain `julia-1.12`.")
-    julia_version: str = option("", "With `runtime`, refuse unless this is the toolchain's Julia.")
+    runtime: bool = option(False, "Keep Julia's runtime. This needs the toolchain `julia-1.12`.")
+    julia_version: str = option(
+        "", "With `runtime`, refuse unless the worker has exactly this version of Julia."
+    )
 
     def __post_init__(self) -> None:
         if self.runtime and (self.entry or self.kernel or self.bind_by_name):
@@ -136,10 +140,15 @@ class Options:
     retargets=True,
 )
 def expand(options: Options, triple: str) -> list[str]:
-    """GPUCompiler.jl's pipeline: from Julia's unoptimized IR to code that needs no Julia runtime.
+    """Compiles Julia's unoptimized IR into code that runs without Julia, such as a GPU kernel.
 
-    [Julia on GPUs](julia.md) shows how to use it. It rounds products as Julia 1.12 does, unless
-    `muladd` adds `combine-muladd`. With `runtime` it keeps Julia's runtime instead, by way of
+    This is a whole pipeline, modelled on GPUCompiler.jl's, and the other `julia-` passes are its
+    steps. [Julia on GPUs](julia.md) shows how to use it.
+
+    It rounds floating-point products as Julia 1.12 does, unless you set `muladd`.
+
+    For code that will run inside a Julia process, set `runtime`. The pipeline then keeps Julia's
+    runtime, such as the garbage collector, and uses
     [Julia's own passes](toolchains.md#julias-toolchain).
     """
     if options.runtime:

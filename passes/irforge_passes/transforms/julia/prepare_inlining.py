@@ -43,9 +43,14 @@ def _may_be_inlined(function: Function | None) -> bool:
 
 @function_pass("julia-prepare-inlining", example=EXAMPLE, required=True)
 def run(function: Function, options: NoOptions, report: Report) -> None:
-    """Turns a called function's claims that memory is constant into `noalias` on its arguments.
+    """Makes Julia functions safe to inline, so that the stores that fill their arguments are kept.
 
-    Without this, inlining Julia's IR can lose the stores that fill a struct or a tuple.
+    Run it before any inlining, as `julia-gpu` does at `O2` and `O3`.
+
+    A Julia function marks the memory of a struct or tuple argument as constant, although its caller
+    has just written it. After inlining, LLVM would believe the mark, and could lose the caller's
+    stores. The pass removes such marks, and makes the argument `noalias`, which promises only that
+    nothing else writes it during the call.
     """
     calls = [each for each in function.instructions("call") if isinstance(each, Call)]
     is_callee = _may_be_inlined(function)

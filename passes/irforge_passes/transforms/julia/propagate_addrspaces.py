@@ -129,11 +129,15 @@ class Lifter:
 
 @function_pass("julia-propagate-addrspaces", example=EXAMPLE)
 def run(function: Function, options: NoOptions, report: Report) -> None:
-    """Rebuilds an address in Julia's spaces 10 to 13 in the ordinary space that it came from, so
-    that LLVM sees the stack slot or global behind it.
+    """Helps LLVM optimize Julia pointers that really point to the stack or to a global.
 
-    It serves loads, stores, atomics and memory intrinsics, and looks through casts, GEPs, phis and
-    selects. An address that may come from a Julia object, or from two different spaces, stays.
+    Julia marks pointers to its objects with the address spaces 10 to 13. It casts other pointers
+    into those spaces too, which hides where they came from. The pass makes each load, store, atomic
+    operation and memory intrinsic use the original address space again. `julia-gpu` runs it early
+    at `O2` and `O3`.
+
+    It follows an address back through casts, `getelementptr`, `phi` and `select`. The address stays
+    as it is if it may come from a Julia object, or from two different address spaces.
     """
     accesses = [
         (access, index, address)

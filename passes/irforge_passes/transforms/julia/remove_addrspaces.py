@@ -25,9 +25,14 @@ def pointer_shape(module: Module, space: int) -> tuple[int, int, int]:
 
 @module_pass("julia-remove-addrspaces", example=EXAMPLE, required=True)
 def run(module: Module, options: NoOptions, report: Report) -> None:
-    """Maps address spaces 10 to 13 to 0 in every type, constant, attribute and metadata node.
+    """Turns pointers to Julia objects into ordinary pointers, which every back end accepts.
 
-    Casts that become identities are deleted, and LLVM's intrinsics get their new names.
+    Julia marks those pointers with the address spaces 10 to 13, for its garbage collector. The pass
+    changes them to address space 0 in every type, constant, attribute and metadata node. Run it
+    after the passes that need the marks, as `julia-gpu` does.
+
+    Casts that no longer do anything are deleted, and LLVM's intrinsics are renamed to match their
+    new types.
     """
     for space in JULIA_SPACES:
         if f"p{space}:" in module.layout and pointer_shape(module, space) != pointer_shape(

@@ -21,7 +21,13 @@ def without_julia_spaces(part: str) -> str:
 
 @module_pass("julia-remove-ni", example=EXAMPLE, required=True)
 def run(module: Module, options: NoOptions, report: Report) -> None:
-    """Drops address spaces 10 to 13 from the data layout's list of non-integral spaces."""
+    """Lets LLVM treat the address of a Julia object as a plain number.
+
+    Julia's pointers to objects are in the address spaces 10 to 13. Its data layout lists these as
+    *non-integral* (`ni`), which stops LLVM from turning the pointers into integers that the garbage
+    collector cannot see. The pass takes them off that list. `julia-gpu` runs it once nothing needs
+    the collector.
+    """
     layout = "-".join(filter(None, map(without_julia_spaces, module.layout.split("-"))))
     if layout == module.layout:
         return

@@ -124,11 +124,15 @@ def _select(choice: Choice, slot: Alloca) -> Value:
 
 @function_pass("julia-select-elements", example=EXAMPLE)
 def run(function: Function, options: NoOptions, report: Report) -> None:
-    """Turns a load from a small tuple on the stack, at a variable index, into a choice among its
-    elements, so that `sroa` can keep the tuple in registers.
+    """Lets a small tuple stay in registers even though it is indexed by a variable.
 
-    The index must have at most four possible values, and the tuple must be filled in the loop that
-    reads it. On a CPU, floats are left alone.
+    A variable index forces a tuple onto the stack. The pass loads each element that the index could
+    name, and picks one with `select`. Run `sroa` afterwards to move the tuple into registers.
+    `julia-gpu` does both at `O2` and `O3`.
+
+    The index must have at most four possible values. If a loop reads the tuple, the same loop must
+    fill it, because a tuple that is filled once and read often is cheaper on the stack.
+    Floating-point elements are left alone on a CPU, which would choose between them by branching.
     """
     for alloca in function.instructions("alloca"):
         assert isinstance(alloca, Alloca)

@@ -149,8 +149,18 @@ def lower(marks: Marks, on_stack: set[Instruction], module: Module, report: Repo
 
 @module_pass("julia-simd-loop", example=EXAMPLE, required=True)
 def run(module: Module, options: NoOptions, report: Report) -> None:
-    """Lets the reductions of a `@simd` loop be reordered and fused, marks an `ivdep` loop's memory
-    accesses as parallel, and removes Julia's marks, in the older form and in 1.12's."""
+    """Passes the promises of Julia's `@simd` on to LLVM, so that it can vectorize the loop.
+
+    Run it before `loop-vectorize`, as `julia-gpu` does. There are two promises:
+
+    - `@simd` allows the operations of a *reduction*, which is a running sum or product, to be
+      reordered and fused.
+    - `@simd ivdep` adds that no iteration depends on another through memory, so the pass marks the
+      loop's memory accesses as parallel.
+
+    It then removes Julia's own marks from the loop. It understands both Julia 1.12's marks and the
+    older `julia.loopinfo_marker`.
+    """
     markers = calls_to(module, OLD_MARKER)
     for function in module.functions:
         calls = [call for call in markers if call.function is function]

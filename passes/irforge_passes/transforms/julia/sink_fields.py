@@ -126,11 +126,16 @@ def _is_ready(loop: Loop) -> bool:
 
 @function_pass("julia-sink-fields", example=EXAMPLE)
 def run(function: Function, options: NoOptions, report: Report) -> None:
-    """Moves `object.field = other` to the end of a bounded loop that repeats it unchanged, so that
-    the loop's other fields can stay in registers.
+    """Moves `object.field = other` to after a loop, if every iteration stores the same object.
 
-    If the loop's other fixed addresses might overlap the field, a test before the loop decides.
-    Run `loop-simplify` and `licm` first, and `simple-loop-unswitch<nontrivial>` afterwards.
+    Julia makes such an assignment an atomic store, which stops LLVM from keeping the loop's other
+    fields in registers. The pass moves it only out of a loop that is known to end.
+
+    `julia-gpu` runs it at `O2` and `O3`. In your own pipeline, run `loop-simplify` and `licm`
+    first, and `simple-loop-unswitch<nontrivial>` afterwards.
+
+    The loop may use other fixed addresses that might overlap the field. The pass then compares them
+    before the loop, and the assignment stays in the loop if they do overlap.
     """
     for store in function.instructions("store"):
         assert isinstance(store, Store)

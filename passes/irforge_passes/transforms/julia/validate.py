@@ -95,12 +95,21 @@ def _causes(faults: list[Fault]) -> list[Fault]:
 
 @module_pass("julia-validate", example=EXAMPLE, required=True)
 def run(module: Module, options: NoOptions, report: Report) -> None:
-    """Refuses what cannot run on a device, listing every fault with its Julia source line.
+    """Refuses Julia code that cannot run without Julia, and gives the source line of each problem.
 
-    That is `try`, dynamic dispatch, undefined `j_*` functions, Julia's runtime and thread-local
-    state, intrinsics that were not lowered, operations that the GPU lacks, and access to an object
-    or a fixed address in the Julia process, even after it has been through memory. A type or a
-    symbol may still serve as a tag: its address becomes a number, since PTX has no alias for it.
+    This is the last step of `julia-gpu`. It refuses:
+
+    - `try`, and dynamic dispatch;
+    - calls of Julia functions that the module does not define, whose names start with `j_`;
+    - any use of Julia's runtime or thread-local state;
+    - Julia intrinsics that no earlier pass replaced;
+    - operations that the GPU lacks;
+    - access to an object or a fixed address in the Julia process, even if the pointer was stored
+      and loaded again on the way.
+
+    Code may still use a type or a `Symbol` just for its identity, as when it compares two types.
+    Julia names such an address with an LLVM alias, which PTX cannot express, so the pass replaces
+    the alias with the address as a number.
     """
     if faults := [*_symbol_faults(module), *selection_faults(module), *address_faults(module)]:
         raise refusal(module, _causes(faults))

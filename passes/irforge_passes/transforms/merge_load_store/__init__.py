@@ -38,16 +38,26 @@ _LEFT_ALONE = {
 
 @function_pass("merge-load-store", example=EXAMPLE)
 def run(function: Function, options: Options, report: Report) -> None:
-    """Merges loads, and stores, of adjacent addresses in a block into vector accesses.
+    """Merges loads or stores of neighbouring values into one vector load or store.
 
-    After Beignet's load/store optimization, and with its sizes: up to four `i32` or `float`,
-    and for loads eight `i16` or sixteen `i8`, cut into pieces of 16, 8, 4, then 3 or 2. Members may
-    come in any order and between those of other chains, and loads of one address share a lane.
+    Use it for GPU code, after inlining and `sroa`. It merges wherever it safely can, and does not
+    estimate whether that is faster.
 
-    Nothing moves past an access that may alias it, a fence, a volatile or atomic access, or a call
-    that is convergent, may synchronize or may not return. Alignment is raised only where proven.
-    The pass has no cost model: it is meant for GPUs, after inlining and `sroa`. It leaves
-    `noimplicitfloat` and `sanitize_thread` functions, and `!nosanitize` accesses, alone.
+    The pass looks in each basic block for a *chain*: loads, or stores, of one type at adjacent
+    addresses. They may come in any order, with other instructions between them. By default, one
+    merged access holds up to four `i32` or `float` values, and a merged load may also hold up to
+    eight `i16` or sixteen `i8`. A chain is cut into *pieces* of 16, 8, 4, 3 or 2 elements, and each
+    piece becomes one access. Loads of the same address share an element.
+
+    To merge accesses, the pass moves them together. It never moves one past:
+
+    - an access that may touch the same memory, unless both only read it;
+    - a fence, or a volatile or atomic access;
+    - a call that is `convergent`, may synchronize with another thread, or may not return.
+
+    It raises an access's alignment only where it can prove it. It leaves alone functions marked
+    `noimplicitfloat` or `sanitize_thread`, and accesses marked `!nosanitize`. The pass and its
+    default sizes are modelled on Beignet, Intel's OpenCL compiler.
     """
     pieces = plan(function, options, report)
     for attribute, (name, why) in _LEFT_ALONE.items():

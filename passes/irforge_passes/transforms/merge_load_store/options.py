@@ -10,24 +10,24 @@ from ...ir import Load, Store
 @dataclass(frozen=True)
 class Options:
     width: int = option(
-        16, "Bytes in the widest merged access; a power of two.", minimum=2, maximum=64
+        16, "The most bytes in one merged access. It must be a power of two.", minimum=2, maximum=64
     )
     window: int = option(
         8,
-        "Instructions searched after a chain's first member, for each lane of the widest access, "
-        "plus one: 33 for `i32`, 65 for `i16` and 129 for `i8`.",
+        "How far to look for accesses to merge: this many instructions for each element that "
+        "fits in `width`, plus one. The defaults give 33 for `i32`, 65 for `i16` and 129 for `i8`.",
         minimum=1,
         maximum=256,
     )
     narrow_stores: bool = option(False, "Also merge stores of 8-bit and 16-bit elements.")
     wide_elements: bool = option(False, "Also merge `i64` and `double`.")
-    half_elements: bool = option(False, "Also merge `half` and `bfloat`, as `i16` is merged.")
+    half_elements: bool = option(False, "Also merge `half` and `bfloat`, by the rules for `i16`.")
     cut: Literal["auto", "longest", "aligned"] = option(
         "auto",
-        "`longest` is Beignet's: the fewest pieces. NVPTX splits those again if they start off "
-        "alignment, so `auto` ends a piece where a better aligned one can start, except on x86, "
-        "AArch64, AMDGPU, SPIR and wasm. `aligned` makes only pieces that are proven to be "
-        "aligned to their size.",
+        "How to cut a long run of accesses into vectors. `longest` makes the fewest, as Beignet "
+        "does. `aligned` makes only vectors that are proven to be aligned to their size. `auto` "
+        "is `longest` on x86, AArch64, AMDGPU, SPIR and wasm. Elsewhere it ends a vector where a "
+        "better aligned one can start, because NVIDIA's back end splits misaligned ones again.",
     )
 
     def __post_init__(self) -> None:

@@ -74,30 +74,47 @@ def current_loops(headers: list[Block]) -> list[Loop]:
 
 @function_pass("swift-licm", example=EXAMPLE)
 def run(function: Function, options: Options, report: Report) -> None:
-    """Moves invariant instructions, loads, read-only calls and failure checks out of loops.
+    """Moves work that never changes out of loops, including bounds and overflow checks.
 
-    After Swift's LICM. A check is a branch to code that never returns, such as Swift's
-    `cond_fail`, clang's `-fsanitize-trap` and `__builtin_trap`, or a Rust panic. Inner loops come
-    first, and what leaves them may leave the outer loop too. Code that only some iterations run
-    stays. Calls of `swift_fixLifetime` sink to the exit of an innermost loop that only loads and
-    stores.
+    Use it when a loop repeats a check whose outcome is the same in every iteration. A *check* is a
+    branch to code that never returns, such as Swift's `cond_fail`, a Rust panic, or a trap from
+    clang's `-fsanitize-trap` or `__builtin_trap`. The pass also moves computations, loads and
+    read-only calls whose results do not change. It is modelled on Swift's loop-invariant code
+    motion (LICM).
 
-    By default behaviour is kept exactly: the same check fails, after the same stores and output.
-    When an invariant check follows a store, a call, another check or the loop's exit test, the
-    first iteration is peeled and the check is removed from the others. `optsize` and `minsize`
-    functions are not peeled.
+    By default, the program behaves exactly as before: the same check fails, after the same stores
+    and output. So a check may have to stay behind a store, a call, another check or the loop's exit
+    test. The pass then *peels* the loop: it puts a copy of the first iteration in front, and keeps
+    the check only in that copy.
 
-    With `high-level`, a call or function marked `"irforge.semantics"="array.get_count"` or
-    `"array.get_capacity"` is trusted to return, to have no effect, and to read only the buffers
-    that its pointer arguments point to. It is hoisted if the loop writes none of them, or if it is
-    also marked `"irforge.immutable"`, which promises that the result depends on the arguments
-    alone. As in Swift, a retain is then assumed not to write what such a call or a load reads,
-    unless the load visibly reads an object's second word, which is its reference count.
+    **`reorder-checks` and `sink-checks` change what a failing run does.** They move only checks
+    that do nothing but trap, and never a panic.
 
-    **`reorder-checks` and `sink-checks` change what a failing run does.** They move only bare
-    traps, never a panic. With the first, a trap may fire before earlier stores, output and checks,
-    and before a call that would have ended the program. With the second, a global may hold a
-    wrapped value when the trap fires.
+    - With `reorder-checks`, a trap may fire before earlier stores, output and checks, and before a
+      call that would have ended the program.
+    - With `sink-checks`, a check between a load and a store of the same global moves after the
+      store, so that `licm` can keep the global in a register. The global may then hold an
+      overflowed value when the trap fires.
+
+    `high-level` lets a front end vouch for calls that read an array's size. Mark the call or the
+    function `"irforge.semantics"="array.get_count"` or `"array.get_capacity"`. The pass then trusts
+    it to return, to have no effect, and to read only the buffers that its pointer arguments point
+    to. The call moves if the loop writes none of those buffers. It moves even if the loop does,
+    when you also mark it `"irforge.immutable"`, which promises that the result depends only on the
+    arguments.
+
+    `high-level` also assumes, as Swift does, that a *retain* (a call that raises an object's
+    reference count) does not change what such a call or a load reads. The exception is a load that
+    may read the count itself: one that visibly reads an object's second word, or reads an unknown
+    place in the retained object.
+
+    A few smaller rules apply:
+
+    - Inner loops come first, so code that leaves one may leave the outer loop too.
+    - Code that only some iterations run stays where it is.
+    - Loops in `optsize` and `minsize` functions are not peeled.
+    - Calls of `swift_fixLifetime`, which keep an object alive, move to the exit of an innermost
+      loop whose only other effects are loads and stores.
     """
     if function.has_attribute("presplitcoroutine"):
         report.missed(function, "Coroutine", "not run: a coroutine may resume on another thread")

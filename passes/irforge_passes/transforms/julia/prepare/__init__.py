@@ -32,28 +32,39 @@ declare swiftcc void @j_throw_domainerror_2(ptr swiftself, i64) noreturn
 """
 
 
-BIND_BY_NAME = "Take an undefined `j_f_1` for a linked-in `julia_f_2`, whatever its Julia module."
+BIND_BY_NAME = (
+    "Send calls of an undefined `j_f_1` to a `julia_f_2` that you linked in. Only you can know "
+    "that both are the same `f`, since the IR does not name their Julia modules."
+)
 
 
 @dataclass(frozen=True)
 class Options:
     entry: str = option("", "The one function to export, by its symbol or its Julia name.")
-    kernel: bool = option(False, "Make the entry a kernel that can be launched.")
+    kernel: bool = option(False, "Make the exported function a kernel that a GPU can launch.")
     bind_by_name: bool = option(False, BIND_BY_NAME)
 
 
 @module_pass("julia-prepare", example=EXAMPLE, required=True)
 def run(module: Module, options: Options, report: Report) -> None:
-    """Readies `code_llvm` output for a device: drops `jfptr_*` wrappers, safepoints and the
-    `pgcstack` argument, and turns throws into traps.
+    """Strips what only Julia's runtime needs from `code_llvm` output, and turns throws into traps.
 
-    Whatever can only end in a throw becomes a trap, and the code that only builds the exception
-    goes. Stores, atomics and loops that may not end stay.
+    This is the first step of `julia-gpu`. It removes:
 
-    Every visible `julia_*` function stays exported, with the C convention, unless `entry` picks
-    one. Throws stay if the module has a `try`. On a GPU, characters such as `!` in exported names
-    become `_`, and a `kernel` takes structs and tuples by value; on a CPU it takes their addresses.
-    A method emitted only as `japi1_f_1` becomes `julia_f_1`, with one parameter for each object.
+    - the `jfptr_*` wrappers, through which the runtime calls a method;
+    - the *safepoints*, where the garbage collector may run;
+    - the `pgcstack` argument, through which a function finds its current task.
+
+    Code that can only end in a throw becomes a trap, which stops the program, and the code that
+    only builds the exception is deleted. Stores, atomic operations and loops that may never end are
+    kept. If the module has a `try`, its throws stay as they are.
+
+    Every `julia_*` function that was exported stays so, with the C calling convention. Set `entry`
+    to export only one. On a GPU, characters such as `!` in an exported name become `_`. With
+    `kernel`, that function takes structs and tuples by value on a GPU, and by address on a CPU.
+
+    For some methods, Julia emits only a function such as `japi1_f_1`, which takes an array of
+    objects. That becomes `julia_f_1`, with one parameter for each object.
     """
     drop_wrappers(module, report)
     drop_safepoints(module, report)
