@@ -29,3 +29,11 @@ def test_without_a_fault_or_a_main(irforge, remote):
     done = irforge("bisect", "-", env=remote, stdin=module)
     assert done.returncode == 1
     assert "The compile does not fail" in done.stderr and "--function" in done.stderr
+
+
+def test_it_gives_a_cpp_function_the_name_of_the_source(irforge, remote, tmp_path):
+    (tmp_path / "grows.cpp").write_text(
+        "int grows(int x) { return x + 1 > x; } int main() { return grows(2147483647); }"
+    )
+    printed = irforge("bisect", "grows.cpp", env=remote).stdout.decode()
+    assert "on `grows(int)`." in printed and "--- grows(int), before" in printed

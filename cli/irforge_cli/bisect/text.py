@@ -4,6 +4,7 @@ import textwrap
 from collections.abc import Iterator
 
 from irforge.bisections import Bisection, Step
+from irforge.names import demangle, of_symbol
 from irforge_cli.compile.messages import inert
 from irforge_cli.compile.traces import diff_lines
 
@@ -16,7 +17,7 @@ def format_bisection(file: str, found: Bisection) -> str:
 
 
 def _paragraphs(file: str, found: Bisection) -> Iterator[str]:
-    yield found.summary
+    yield demangle([found.summary])[found.summary]
     labels = ("once", "again") if found.verdict == "nondeterministic" else ("before", "after")
     yield "\n".join(
         f"  {label + ':':<8}" + textwrap.indent(text, " " * 10).lstrip()
@@ -35,7 +36,7 @@ def _code(file: str, step: Step) -> Iterator[str]:
         more = f" and {len(places) - _MOST_LINES} more" * (len(places) > _MOST_LINES)
         yield f"It changes the code of {', '.join(places[:_MOST_LINES])}{more}."
     for change in step.changes:
-        name = change.function or "the module"
+        name = of_symbol(change.function) if change.function else "the module"
         head = [f"--- {name}, before {step.pass_name}", f"+++ {name}, after {step.pass_name}"]
         yield "\n".join([*head, *diff_lines(change.before, change.after)])
     if step.input:
