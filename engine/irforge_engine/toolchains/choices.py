@@ -1,7 +1,8 @@
 """The departures from `-Oz` that a recipe can name. Recipes are kept, so a name never goes away.
 
 Each one leaves out an optional pass, turns a heuristic, or runs a pass that LLVM's users rely on.
-None changes what the code computes, or how it is called.
+None changes what the code computes, or how it is called: `bridged/legality` withholds a choice
+from the modules and functions in which it would.
 """
 
 from collections.abc import Mapping
@@ -25,6 +26,7 @@ class Choice(NamedTuple):
     """A pattern for the start of the triple."""
     since: int = 0
     """The first version of LLVM in which it is safe."""
+    outlines: bool = False
 
 
 _X86, _ARM = "x86_64|i[3-6]86", "arm|thumb|aarch64"
@@ -100,7 +102,7 @@ _OF_THE_BACK_END = {
     **_option("all-edge-blocks", "phi-elim-split-all-critical-edges=1",
               "Add a block for every copy on a branch.", 0.5, _WITH_REGISTERS),
     **_option("no-sinking-blocks", "machine-sink-split=0",
-              "Do not add a block to hold a moved instruction.", 0.7),
+              "Do not add a block to hold a moved instruction.", 0.7, "(?!hexagon)"),
     **_option("order-for-registers", "pre-RA-sched=list-burr",
               "Order instructions to need few registers.", 1.5, _WITH_REGISTERS),
     **_option("order-for-overlap", "pre-RA-sched=list-ilp",
@@ -125,8 +127,6 @@ FOR_FUNCTIONS = {
     name: choice._replace(before_inlining=True) for name, choice in _OF_THE_OPTIMIZER.items()
 } | _OF_THE_BACK_END
 
-# On Windows, x86's outliner does not keep the unwind tables right.
-_OUTLINES = f"x86_64(?!.*-(windows|uefi))|{_ARM}|riscv"
 FOR_MODULES = {
     "minsize": Choice("Mark each function as clang's -Oz does."),
     "inline-last-use": Choice("Inline each function that has one call and can then go away."),
@@ -142,16 +142,17 @@ FOR_MODULES = {
                 "enable-machine-outliner": "always",
                 "outliner-benefit-threshold": str(saving),
             },
-            targets=_OUTLINES,
+            targets=f"x86_64|{_ARM}|riscv",
+            outlines=True,
         )
         for saving in (1, 4, 10)
     },
-    **_option(
-        "outline-again",
-        "machine-outliner-reruns=2",
+    # On 32-bit ARM, a second round saves return addresses in registers that are in use.
+    "outline-again": Choice(
         "Look for repeated machine code twice more.",
-        0,
-        _OUTLINES,
+        options={"machine-outliner-reruns": "2"},
+        targets="x86_64|aarch64|arm64|riscv",
+        outlines=True,
     ),
 }
 

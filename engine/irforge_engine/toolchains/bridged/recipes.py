@@ -10,10 +10,12 @@ from irforge_passes.bridge import llvm
 from ..choices import FOR_FUNCTIONS, FOR_MODULES, Choice
 from ..interface import RecipeRequest
 from ..spelling import unknown_name
+from .legality import frames, merging, outlining
+from .legality.calls import Calls
 
 _MAJOR = int(llvm.VERSION.partition(".")[0])
 _NEVER, _ALWAYS = -1, 1 << 20
-_PLAIN_CONVENTIONS = (0, 8, 9)  # C, fast and cold.
+_REFUSE_MINSIZE = ("optnone", "optdebug")
 
 
 class Steering:
@@ -21,15 +23,23 @@ class Steering:
         self._unit, self._recipe = unit, recipe
         if not unit.triple:
             raise problem("invalid_request", "`recipe`: the module needs a target")
+        may_outline = outlining.suits(unit)
         self.choices = [
             name
             for name, choice in (FOR_MODULES | FOR_FUNCTIONS).items()
-            if re.match(choice.targets, unit.triple) and choice.since <= _MAJOR
+            if re.match(choice.targets, unit.triple)
+            and choice.since <= _MAJOR
+            and (may_outline or not choice.outlines)
         ]
-        """Those that suit this target and this LLVM. Others have no effect."""
+        """Those that suit this module and this LLVM. Others have no effect."""
         self._of_module = self._look_up(recipe["module"], FOR_MODULES)
+        self._calls = Calls(unit)
         self._of_functions = {
-            function: self._look_up(names, FOR_FUNCTIONS)
+            function: [
+                choice
+                for choice in self._look_up(names, FOR_FUNCTIONS)
+                if not (choice.before_inlining and function in self._calls.placed)
+            ]
             for function, names in recipe["functions"].items()
         }
         self._function: str | None = None
@@ -44,7 +54,9 @@ class Steering:
             llvm.set_option(name, value)
         if "minsize" in recipe["module"]:
             for function in unit.functions:
-                if not (function.is_declaration or function.has_attribute("optnone")):
+                if not (
+                    function.is_declaration or any(map(function.has_attribute, _REFUSE_MINSIZE))
+                ):
                     function.set_attribute("minsize")
                     function.set_attribute("optsize")
         unit.advise_inliner(self._advise, self._hear)
@@ -57,14 +69,17 @@ class Steering:
                 self._unit.gate_passes(lambda _, function: function in chosen)
                 run(f"function({choice.then})")
         self._unit.gate_passes(self._gate if self._of_functions else None)
-        for choice in self._of_module:
-            if choice.then:
-                run(choice.then)
+        if (merge := FOR_MODULES["merge-functions"]) in self._of_module:
+            with merging.guarded(self._unit):
+                run(merge.then)
         for choice in FOR_FUNCTIONS.values():
             if choice.attribute:
                 for function in map(self._unit.function, self._functions_with(choice)):
-                    if function and _has_plain_frame(function):
+                    if function and frames.may_gain_frame_pointer(function):
                         function.set_attribute(*choice.attribute)
+        # Where -Oz outlines, any choice can give the outliner a new match.
+        if self._of_module or self._of_functions or self._recipe["inlining"]:
+            outlining.exempt_functions(self._unit)
 
     def _look_up(self, names: Iterable[str], known: Mapping[str, Choice]) -> list[Choice]:
         """In the table's order."""
@@ -79,7 +94,9 @@ class Steering:
     def _gate(self, pass_name: str, function: str) -> bool:
         if function != self._function:
             self._enter(function)
-        return pass_name not in self._skipped
+        return pass_name not in self._skipped or (
+            pass_name == "tailcallelim" and self._calls.may_loop_by_tail_calls(function)
+        )
 
     def _enter(self, function: str) -> None:
         """LLVM's options are global, and it works on one function at a time."""
@@ -92,6 +109,12 @@ class Steering:
         self._skipped = {name for choice in choices for name in choice.skips}
 
     def _advise(self, caller: str, callee: str, last_use: bool) -> int | None:
+        if (threshold := self._wanted_threshold(caller, callee, last_use)) is None:
+            return None
+        allows = self._calls.may_keep if threshold == _NEVER else self._calls.may_inline
+        return threshold if allows(caller, callee) else None
+
+    def _wanted_threshold(self, caller: str, callee: str, last_use: bool) -> int | None:
         if calls := self._recipe["inlining"].get(caller, {}).get(callee):
             number = min(self._asked[caller, callee], len(calls) - 1)
             self._asked[caller, callee] += 1
@@ -112,18 +135,3 @@ def can_name(function: str) -> bool:
 
 def _options(choices: Iterable[Choice]) -> dict[str, str]:
     return {name: value for choice in choices for name, value in choice.options.items()}
-
-
-def _has_plain_frame(function: llvm.Function) -> bool:
-    """Assembly and other calling conventions may use the frame pointer's register."""
-    calls = function.instructions("call", "invoke", "callbr")
-    return (
-        function.convention in _PLAIN_CONVENTIONS
-        and not function.has_attribute("naked")
-        and all(
-            isinstance(call, llvm.Call)
-            and call.convention_number in _PLAIN_CONVENTIONS
-            and not isinstance(call.target, llvm.InlineAsm)
-            for call in calls
-        )
-    )

@@ -1,0 +1,1 @@
+"""Where a recipe's choices would change what a program does, and so have no effect."""
