@@ -22,10 +22,8 @@ def stores(start, count, value="x"):
 def repeats(attribute="", names="abcd"):
     """Functions that differ only in their first statement."""
     body = stores(0, 9, "7")
-    return "".join(
-        f"{attribute} void {name}(void) {{ volatile int *p = (void *)4096; "
-        f"p[20] = {ord(name)}; {body} }}\n"
-        for name in names
+    return "#define p ((volatile int *)4096)\n" + "".join(
+        f"{attribute} void {name}(void) {{ p[20] = {ord(name)}; {body} }}\n" for name in names
     )
 
 
@@ -202,3 +200,15 @@ def test_loops_of_tail_calls_still_need_no_stack(compiler, tmp_path):
     }
     assert output(compiler, module, recipe, tmp_path) == "1 2 3"
     assert "tail call" not in ir_of(compiler, module, recipe, "once")
+
+
+def test_risc_v_keeps_t1_where_the_linker_will_not_shorten_jumps(compiler, tmp_path):
+    platform, source = PLATFORMS["RISC-V"], PRINTF
+    for k in range(3):
+        loads = "".join(f"int v{n} = q[{k + n}];" for n in range(11))
+        source += f"""__attribute__((noinline)) void f{k}(volatile int *p, volatile int *q) {{
+            {loads} {"".join(f"p[{n}] = v{n};" for n in range(11))} }}"""
+    source += """int p[11], q[13]; int main(void) {
+        int all = 0; f0(p, q); for (int i = 0; i < 11; i++) all |= p[i]; printf("%d", all); }"""
+    module = module_of(source, *platform.flags, "-mno-relax")
+    assert output(compiler, module, OUTLINE, tmp_path, platform) == "0"

@@ -4,9 +4,7 @@ from collections.abc import Callable, Iterable, Iterator
 
 from irforge_passes.bridge import llvm
 
-from .frames import LOOKS_AT_ITS_FRAME, users_of
-
-_CLANGS_SECTIONS = (".text.startup", "__TEXT,__StaticInit")
+from .frames import LOOKS_AT_ITS_FRAME, has_own_section, users_of
 
 
 class Calls:
@@ -48,7 +46,7 @@ def _in_own_sections(unit: llvm.Module) -> list[llvm.Function]:
     defined = [function for function in unit.functions if not function.is_declaration]
     if len({function.section for function in defined}) == 1:
         return []
-    return [f for f in defined if f.section and not f.section.startswith(_CLANGS_SECTIONS)]
+    return list(filter(has_own_section, defined))
 
 
 def _reach(

@@ -1,4 +1,4 @@
-"""What a function assumes about its own stack frame."""
+"""What a function assumes about its own stack frame, and about where it lies."""
 
 from irforge_passes.bridge import llvm
 
@@ -11,6 +11,12 @@ LOOKS_AT_ITS_FRAME = (
     "llvm.sponentry",
     "llvm.eh.dwarf.cfa",
 )
+_CLANGS_SECTIONS = (".text.startup", "__TEXT,__StaticInit")
+
+
+def has_own_section(function: llvm.Function) -> bool:
+    """One that the program chose, and that its linker script may treat specially."""
+    return bool(function.section) and not function.section.startswith(_CLANGS_SECTIONS)
 
 
 def may_gain_frame_pointer(function: llvm.Function) -> bool:

@@ -8,8 +8,9 @@ import re
 
 from irforge_passes.bridge import llvm
 
-from .frames import PLAIN_CONVENTIONS, users_of
+from .frames import PLAIN_CONVENTIONS, has_own_section, users_of
 
+_MAJOR = int(llvm.VERSION.partition(".")[0])
 _LARGE_CODE_MODEL = 4
 _HARDENED_BY_THUNKS = re.compile(r"\+(retpoline|lvi-)")
 _X86_ATTRIBUTES = ("fn_ret_thunk_extern", "split-stack", "implicit-section-name")
@@ -32,13 +33,13 @@ def suits(unit: llvm.Module) -> bool:
 
 
 def exempt_functions(unit: llvm.Module) -> None:
-    on_x86 = unit.triple.startswith("x86_64")
+    on_x86, on_risc_v = unit.triple.startswith("x86_64"), unit.triple.startswith("riscv")
     mapped = users_of(unit, _RECORD_THEIR_PLACE) if on_x86 else set()
     for function in unit.functions:
         if not function.is_declaration and (
             function.has_attribute("optnone")
-            # RISC-V jumps to outlined code through a register that the handler has not saved.
             or function.has_attribute("interrupt")
+            or (on_risc_v and _may_lose_t1(function))
             or function in mapped
             or (on_x86 and _is_special_on_x86(function))
         ):
@@ -52,9 +53,18 @@ def _needs_thunks(function: llvm.Function) -> bool:
     )
 
 
+def _may_lose_t1(function: llvm.Function) -> bool:
+    """From LLVM 20 on, a jump to outlined code goes through `t1`, even if that holds a value.
+
+    The linker's relaxation shortens it to a jump that needs no register.
+    """
+    return _MAJOR >= 20 and "+relax" not in (function.attribute("target-features") or "").split(",")
+
+
 def _is_special_on_x86(function: llvm.Function) -> bool:
     return (
-        bool(function.section or function.gc)
+        has_own_section(function)
+        or function.gc is not None
         or function.convention not in PLAIN_CONVENTIONS
         or any(map(function.has_attribute, _X86_ATTRIBUTES))
     )
