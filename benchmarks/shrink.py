@@ -5,6 +5,7 @@ from base64 import b64decode
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 from tempfile import mkdtemp
 from typing import NamedTuple
@@ -13,7 +14,7 @@ from irforge import Client
 from irforge.models import CompileResult
 from tests.support import programs
 from tests.support.platforms import PLATFORMS
-from tests.support.programs import Program, run
+from tests.support.programs import Program, run, write_objects
 
 from .client_time import farm_seconds
 from .harness import Bench, duration
@@ -22,7 +23,14 @@ _HEADER = (
     "| Program | Target | `clang -Oz` | Shrunk | Saved | Bytes saved when linked | Trials "
     "| CPU time |\n|---|---|---|---|---|---|---|---|"
 )
-_FEW_TRIALS = 32
+_WASI_LACKS = Path(__file__).with_name("wasi_lacks")
+_ONLY_TO_COMPILE = (
+    f"-I{_WASI_LACKS}",
+    "-includesetjmp.h",
+    "-D_WASI_EMULATED_SIGNAL",
+    "-D_WASI_EMULATED_PROCESS_CLOCKS",
+    "-D_WASI_EMULATED_MMAN",
+)
 
 
 def _sqlite() -> Program:
@@ -42,18 +50,11 @@ GOOGLETEST = Subject("GoogleTest", programs.googletest, "clang++")
 
 
 def on_x86(bench: Bench) -> Iterator[str]:
-    yield _HEADER
-    for subject in (LUA, GOOGLETEST, SQLITE):
-        yield _row(bench, subject, "x86-64", None)
+    return _table(bench, "x86-64")
 
 
 def on_others(bench: Bench) -> Iterator[str]:
-    """WASI's C library has neither Lua's `setjmp` nor GoogleTest's exceptions."""
-    yield _HEADER
-    for target in ("Thumb", "AArch64"):
-        for subject in (LUA, GOOGLETEST, SQLITE):
-            yield _row(bench, subject, target, _FEW_TRIALS)
-    yield _row(bench, SQLITE, "wasm", _FEW_TRIALS)
+    return _table(bench, "wasm", "Thumb", "AArch64")
 
 
 def one_file(bench: Bench) -> Iterator[str]:
@@ -67,42 +68,53 @@ def one_file(bench: Bench) -> Iterator[str]:
     ):
         module = bench.clang.bitcode(source, *flags, "-Oz")
         start = time.perf_counter()
-        found = _shrink(bench, module, None).shrink
+        found = _shrink(bench, module).shrink
         taken = duration(time.perf_counter() - start)
         lines = len(source.read_text().splitlines())
         saved = _saved(found.before, found.after)
         yield f"| `{source.name}` | {lines:,} | {found.trials} | {saved} | {taken} |"
 
 
-def _row(bench: Bench, subject: Subject, target: str, trials: int | None) -> str:
+def _table(bench: Bench, *targets: str) -> Iterator[str]:
+    yield _HEADER
+    for target in targets:
+        for subject in (LUA, GOOGLETEST, SQLITE):
+            yield _row(bench, subject, target)
+
+
+def _row(bench: Bench, subject: Subject, target: str) -> str:
     program, platform = subject.fetch(), PLATFORMS[target]
-    modules = list(program.bitcode(bench.clang, "-Oz", *platform.flags).values())
-    theirs = [bench.clang.reference_object(each, "-Oz", *platform.flags) for each in modules]
+    links = target != "wasm" or subject is SQLITE
+    flags = ("-Oz", *platform.flags)
+    modules = program.bitcode(bench.clang, *flags, *(() if links else _ONLY_TO_COMPILE)).values()
+    theirs = [bench.clang.reference_object(each, *flags) for each in modules]
     start = farm_seconds()
     with ThreadPoolExecutor(3) as pool:
-        results = list(pool.map(lambda module: _shrink(bench, module, trials), modules))
+        results = list(pool.map(partial(_shrink, bench), modules))
     minutes = (farm_seconds() - start) / 60
 
     def sizes(objects: Iterable[bytes]) -> tuple[int, int]:
         """Of the objects, and of what linking makes of them."""
         folder = Path(mkdtemp(dir=bench.scratch))
+        if not links:
+            return _size(bench, write_objects(objects, folder)), 0
         linked = platform.link(objects, folder, "-lm", driver=subject.driver)
         assert platform.run(linked, program.arguments) == program.output
         return _size(bench, folder.glob("*.o")), _size(bench, [linked])
 
     before, linked_before = sizes(path.read_bytes() for path in theirs)
     after, linked_after = sizes(b64decode(result.outputs["object"]) for result in results)
-    most = max(result.shrink.trials for result in results)
-    total = sum(result.shrink.trials for result in results)
+    when_linked = f"{linked_before - linked_after:,}" if links else "not linked"
+    trials = sum(result.shrink.trials for result in results)
     return (
         f"| {subject.name} | {target} | {before:,} | {after:,} | {_saved(before, after)} "
-        f"| {linked_before - linked_after:,} | {total:,}, up to {most} a file | {minutes:.1f} min |"
+        f"| {when_linked} | {trials:,} | {minutes:.1f} min |"
     )
 
 
-def _shrink(bench: Bench, module: Path, trials: int | None) -> CompileResult:
+def _shrink(bench: Bench, module: Path) -> CompileResult:
     with Client(bench.url) as client:
-        return client.shrink(module.read_bytes(), trials=trials, cache=False)
+        return client.shrink(module.read_bytes(), cache=False)
 
 
 def _size(bench: Bench, files: Iterable[Path]) -> int:

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from tests.support.programs import WORKLOADS, Clang, run
+from tests.support.programs import WORKLOADS, Clang, run, write_objects
 
 
 class Platform(NamedTuple):
@@ -15,10 +15,7 @@ class Platform(NamedTuple):
     def link(
         self, objects: Iterable[bytes], folder: Path, *flags: str, driver: str = "clang"
     ) -> Path:
-        paths = []
-        for number, content in enumerate(objects):
-            paths.append(folder / f"{number}.o")
-            paths[-1].write_bytes(content)
+        paths = write_objects(objects, folder)
         command = f"{driver}-{Clang.newest().version}"
         run(command, *self.flags, *self.link_flags, *paths, *flags, "-o", folder / "program")
         return folder / "program"

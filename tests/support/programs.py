@@ -35,6 +35,14 @@ def run(*command: str | Path, stdin: bytes = b"", cwd: Path | None = None) -> by
     return done.stdout
 
 
+def write_objects(objects: Iterable[bytes], folder: Path) -> list[Path]:
+    paths = []
+    for number, content in enumerate(objects):
+        paths.append(folder / f"{number}.o")
+        paths[-1].write_bytes(content)
+    return paths
+
+
 def _cached(name: str, make: Callable[[Path], object]) -> Path:
     """`make` writes a file or a folder, which takes its name only once it is whole."""
     root = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache") / "irforge-tests"
@@ -130,10 +138,7 @@ class Program:
 
     def link_and_run(self, clang: Clang, objects: Iterable[bytes], folder: Path) -> str:
         """What the workload prints when the program is linked, in `folder`, from `objects`."""
-        paths = []
-        for number, content in enumerate(objects):
-            paths.append(folder / f"{number}.o")
-            paths[-1].write_bytes(content)
+        paths = write_objects(objects, folder)
         return run(clang.link(paths, folder / "program"), *self.arguments).decode()
 
 

@@ -148,10 +148,11 @@ FOR_MODULES = {
         for saving in (1, 4, 10)
     },
     # On 32-bit ARM, a second round saves return addresses in registers that are in use.
+    # RISC-V's calls of outlined code need a free register too.
     "outline-again": Choice(
         "Look for repeated machine code twice more.",
         options={"machine-outliner-reruns": "2"},
-        targets="x86_64|aarch64|arm64|riscv",
+        targets="x86_64|aarch64|arm64",
         outlines=True,
     ),
 }
