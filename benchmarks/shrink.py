@@ -27,6 +27,7 @@ _WASI_LACKS = Path(__file__).with_name("wasi_lacks")
 _ONLY_TO_COMPILE = (
     f"-I{_WASI_LACKS}",
     "-includesetjmp.h",
+    "-ULUA_USE_LINUX",
     "-D_WASI_EMULATED_SIGNAL",
     "-D_WASI_EMULATED_PROCESS_CLOCKS",
     "-D_WASI_EMULATED_MMAN",
