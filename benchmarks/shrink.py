@@ -45,6 +45,12 @@ class Subject(NamedTuple):
     driver: str = "clang"
 
 
+class Sizes(NamedTuple):
+    total: int
+    without_unwinding: int
+    linked: int
+
+
 SQLITE = Subject("SQLite", _sqlite)
 LUA = Subject("Lua", programs.lua)
 GOOGLETEST = Subject("GoogleTest", programs.googletest, "clang++")
@@ -94,21 +100,25 @@ def _row(bench: Bench, subject: Subject, target: str) -> str:
         results = list(pool.map(partial(_shrink, bench), modules))
     minutes = (farm_seconds() - start) / 60
 
-    def sizes(objects: Iterable[bytes]) -> tuple[int, int]:
-        """Of the objects, and of what linking makes of them."""
+    def sizes(objects: list[bytes]) -> Sizes:
         folder = Path(mkdtemp(dir=bench.scratch))
-        if not links:
-            return _size(bench, write_objects(objects, folder)), 0
-        linked = platform.link(objects, folder, "-lm", driver=subject.driver)
-        assert platform.run(linked, program.arguments) == program.output
-        return _size(bench, folder.glob("*.o")), _size(bench, [linked])
+        paths, of_program = write_objects(objects, folder), 0
+        if links:
+            linked = platform.link(objects, folder, "-lm", driver=subject.driver)
+            assert platform.run(linked, program.arguments) == program.output
+            of_program = _size(bench, [linked])
+        total = _size(bench, paths)
+        return Sizes(total, total - _unwind_tables(bench, paths), of_program)
 
-    before, linked_before = sizes(path.read_bytes() for path in theirs)
-    after, linked_after = sizes(b64decode(result.outputs["object"]) for result in results)
-    when_linked = f"{linked_before - linked_after:,}" if links else "not linked"
+    before = sizes([path.read_bytes() for path in theirs])
+    after = sizes([b64decode(result.outputs["object"]) for result in results])
+    saved = _saved(before.total, after.total)
+    if target == "x86-64":  # A frame pointer makes its unwind tables much smaller.
+        saved += f" ({_saved(before.without_unwinding, after.without_unwinding)})"
+    when_linked = f"{before.linked - after.linked:,}" if links else "not linked"
     trials = sum(result.shrink.trials for result in results)
     return (
-        f"| {subject.name} | {target} | {before:,} | {after:,} | {_saved(before, after)} "
+        f"| {subject.name} | {target} | {before.total:,} | {after.total:,} | {saved} "
         f"| {when_linked} | {trials:,} | {minutes:.1f} min |"
     )
 
@@ -122,6 +132,11 @@ def _size(bench: Bench, files: Iterable[Path]) -> int:
     """Code and data."""
     text, data, *_ = run(f"llvm-size-{bench.clang.version}", "-t", *files).splitlines()[-1].split()
     return int(text) + int(data)
+
+
+def _unwind_tables(bench: Bench, files: Iterable[Path]) -> int:
+    sections = run(f"llvm-size-{bench.clang.version}", "-A", *files).splitlines()
+    return sum(int(line.split()[1]) for line in sections if line.startswith(b".eh_frame"))
 
 
 def _saved(before: int, after: int) -> str:
