@@ -16,6 +16,8 @@ COUNT = int(os.environ.get("IRFORGE_SHRINK_PROGRAMS", "6"))
 CSMITH = ("csmith", "--max-funcs", "8", "--max-block-depth", "3", "--max-expr-complexity", "6")
 INCLUDE = "-I/usr/include/csmith"
 
+pytestmark = pytest.mark.timeout(300 + 5 * COUNT)
+
 
 def ending_programs(platform, seeds, folder):
     """Each with what it prints when it is not optimized. Some of Csmith's never end."""
