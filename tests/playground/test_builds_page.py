@@ -49,7 +49,7 @@ def test_a_build_from_the_playground_to_its_remarks(visit, build):
     expect(page.get_by_role("region", name="Slowest files").get_by_role("row")).to_have_count(5)
     expect(page.locator("main img")).to_have_count(0)
 
-    sheet.get_by_role("link", name="Files").click()
+    sheet.get_by_role("link", name="Files", exact=True).click()
     page.get_by_label("Find").fill("loop")
     expect(sheet.get_by_role("row")).to_have_count(2)
     page.get_by_role("link", name="Remarks of loop.c").click()
