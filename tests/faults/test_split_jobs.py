@@ -11,7 +11,6 @@ from irforge.models import CompileOptions
 from irforge_engine.compiler import Compiler
 from irforge_engine.installations import find_installations
 from irforge_engine.split import compile_here
-from irforge_farm.database.names import key
 from irforge_farm.settings import Settings
 from tests.support import cluster, farm, records
 from tests.support.cluster import compiling, until
@@ -75,7 +74,7 @@ def stop_a_part(machines):
     """Answers the process of a running part, which can then not end by itself."""
 
     def stopped():
-        if machines.store.keys(key("batch", "*")):
+        if records.batches(machines.store):
             for process in compiling(machines.workers[-1]):
                 with suppress(psutil.NoSuchProcess):
                     process.suspend()
@@ -107,7 +106,7 @@ def test_cancelling_stops_the_running_part_and_the_queued_ones(machines, name):
     process = stop_a_part(machines)
     assert machines.http.get(f"/v1/jobs/{job_id}").json()["status"] == "running"
     status = machines.http.get("/v1/status").json()
-    (round_,) = machines.store.keys(key("batch", "*"))
+    (round_,) = records.batches(machines.store)
     assert status["running"] == 1
     unfinished = int(machines.store.hget(round_, "open"))
     assert sum(queue["depth"] for queue in status["queues"]) == unfinished - 1

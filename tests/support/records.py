@@ -18,6 +18,11 @@ def of_jobs(client):
     return _starting_with(client, _UNFINISHED + _FINISHED) + totals
 
 
+def batches(client):
+    """The records of batches and of parents' rounds, without the sets of what they hold."""
+    return [name for name in _starting_with(client, ["batch:"]) if not name.endswith(b":holds")]
+
+
 def usage(client, tenant, account):
     return int(client.hget(key("usage", tenant), f"{account}:bytes") or 0)
 

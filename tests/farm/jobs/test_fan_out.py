@@ -58,7 +58,7 @@ def test_a_parent_with_two_rounds(bench):
     second = bench.claim()
     assert children(second) == compiled([b"a", b"b"])
     bench.plan(second, [b"c", b"a"], b"later notes")
-    assert len(bench.redis.keys(key("batch", TENANT, "?" * 32))) == 1
+    assert len(records.batches(bench.redis)) == 1
     child, third = bench.drain()
     assert (child.module, third.ended.notes) == (b"c", b"later notes")
     assert children(third) == compiled([b"c"]) + compiled([b"a"], reused=True)
