@@ -96,7 +96,7 @@ missing_for_real_programs() {
   have cmake || echo "cmake builds GoogleTest"
   have ninja || echo "ninja-build runs CMake's and Meson's builds"
   have ccache || echo "ccache is a peer, and pairs with the launcher"
-  have chromium || echo "chromium drives the playground"
+  have chromium-headless-shell || echo "chromium-headless-shell drives the playground"
   have qemu-aarch64 || echo "qemu-user runs code for other processors"
   compgen -G "/usr/lib/llvm-$llvm/lib/clang/*/lib/*wasi*" >/dev/null ||
     echo "libclang-rt-$llvm-dev-wasm32 links programs for WebAssembly"

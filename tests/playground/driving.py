@@ -14,8 +14,8 @@ expect.set_options(timeout=20_000)
 @contextmanager
 def chromium():
     playground.build()
-    program = shutil.which("chromium")
-    assert program, "install chromium"
+    program = shutil.which("chromium-headless-shell")
+    assert program, "install chromium-headless-shell"
     with sync_playwright() as playwright:
         yield playwright.chromium.launch(executable_path=program)
 
