@@ -52,6 +52,12 @@ compile_source() {
   .venv/bin/python -m compileall -q irforge cli service workers farm engine passes launcher || true
 }
 
+# A worker would build them itself, but then a test or benchmark has to wait.
+build_bridges() {
+  PATH=$PATH:$PWD/.venv/bin .venv/bin/python -c "from irforge_engine import installations
+for each in installations.find_installations(): each.prepare()"
+}
+
 build_playground() { .venv/bin/python scripts/playground.py; }
 
 install_ptxas() {

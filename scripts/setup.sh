@@ -31,6 +31,7 @@ case $goal in
     install_ptxas
     install_minio
     install_julia
+    build_bridges
     build_playground
     ;;
   accelerate)
