@@ -43,6 +43,7 @@ class Toolchains:
             for build in others
             if (llvm := self._installations[build].llvm) and (llvm.julia or not is_built(llvm))
         ]
+        self._building = threading.Thread(target=self._try_out, args=[self._later], daemon=True)
         with ThreadPoolExecutor() as meanwhile:
             meanwhile.submit(self._try_out, [b for b in others if b not in self._later])
             clangs = meanwhile.submit(self.clangs.of, self._installations[self.default])
@@ -73,7 +74,11 @@ class Toolchains:
         return self._installations[build]
 
     def build_the_rest(self) -> None:
-        threading.Thread(target=self._try_out, args=[self._later], daemon=True).start()
+        self._building.start()
+
+    @property
+    def busy(self) -> bool:
+        return self._building.is_alive()
 
     def close(self) -> None:
         for compiler in self._compilers.values():

@@ -73,6 +73,8 @@ class Worker:
                 chores.cancel()
 
     def _start_consumers(self) -> None:
+        if self._farm.broker.busy or self._toolchains.busy:
+            return  # A fork would wait for ever on a lock that their threads hold, as in an import.
         dead = [consumer for consumer in self._consumers if not consumer.alive]
         due = time.monotonic() > self._started_at + _RESTART_SECONDS
         if dead and due and not (self._redis_fault or self._draining or self._stopping):

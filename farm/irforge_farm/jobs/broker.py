@@ -3,7 +3,7 @@
 import asyncio
 import logging
 from collections.abc import Callable, Iterable, Mapping
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import suppress
 from typing import TYPE_CHECKING, Any, TypeVar
 from urllib.parse import parse_qsl, quote, urlencode, urlsplit
@@ -84,25 +84,34 @@ class Broker:
     def __init__(self, redis_url: str) -> None:
         self._url = redis_url
         self._thread = ThreadPoolExecutor(1)
+        self._last_call: Future[Any] | None = None
         self._connected: tuple[Celery, Any] | None = None
+
+    @property
+    def busy(self) -> bool:
+        return bool(self._last_call and not self._last_call.done())
 
     def send(self, tasks: Iterable[Mapping[str, str]]) -> None:
         """Does not wait. A task that is lost on the way is sent again by the upkeep."""
         for task in tasks:
-            self._thread.submit(self._send, task["kind"], id_in(task["work"]), task["queue"])
+            self._submit(self._send, task["kind"], id_in(task["work"]), task["queue"])
 
     def connect(self) -> None:
         """So that the first task does not wait for it."""
-        self._thread.submit(self._try, lambda *_: None)
+        self._submit(self._try, lambda *_: None)
 
     async def length(self, queue: str) -> int | None:
         def ask(_: "Celery", producer: Any) -> int:
             return int(producer.channel.queue_declare(queue_name(queue)).message_count)
 
-        return await asyncio.wrap_future(self._thread.submit(self._try, ask))
+        return await asyncio.wrap_future(self._submit(self._try, ask))
 
     async def close(self) -> None:
-        await asyncio.wrap_future(self._thread.submit(self._disconnect))
+        await asyncio.wrap_future(self._submit(self._disconnect))
+
+    def _submit(self, call: Callable[..., T], *arguments: Any) -> Future[T]:
+        self._last_call = self._thread.submit(call, *arguments)
+        return self._last_call
 
     def _send(self, kind: str, work_id: str, queue: str) -> None:
         self._try(
