@@ -10,11 +10,10 @@ run:
 	@scripts/setup.sh run
 	exec $(BIN)/irforge serve $(ARGS)
 
-# Three tests at once keep two cores busy, since many wait for a server to start or stop.
 test: lint
 	@scripts/setup.sh test
 	$(BIN)/irforge doctor
-	$(BIN)/pytest -n 3 --dist loadfile $(ARGS)
+	$(BIN)/pytest -n 2 --dist loadfile $(ARGS)
 
 lint:
 	@scripts/setup.sh lint
