@@ -141,7 +141,7 @@ def test_every_accepted_job_ends_with_the_right_bytes():
     with cluster.cluster(memory="64mb") as farm:
         farm.add_worker(TOOLCHAIN), farm.add_worker(TOOLCHAIN), farm.add_api()
         farm.wait_for_workers(2)
-        farm.ids = ids = []
+        farm.ids, jobs = [], []
         share = -(-JOBS // len(FAULTS))
         for fault in FAULTS:
             farm.wait_for_workers(2)
@@ -149,12 +149,13 @@ def test_every_accepted_job_ends_with_the_right_bytes():
                 submit(farm)
             with fault(farm):
                 submit(farm), submit(farm)
-            cluster.outcome(farm.http, ids[-1])
-        jobs = [cluster.outcome(farm.http, job_id) for job_id in ids]
+            # All end before the next fault, because a job that is lost three times rightly fails.
+            jobs += [cluster.outcome(farm.http, job_id) for job_id in farm.ids[len(jobs) :]]
+        assert jobs == [cluster.outcome(farm.http, job_id) for job_id in farm.ids]
         assert all(worker.process.poll() is None for worker in farm.workers)
 
     for number, job in enumerate(jobs):
-        assert job["status"] == "succeeded", job
+        assert job["status"] == "succeeded", f"job {number}: {job}"
         assert job["result"]["outputs"]["ir"] == reference.replace(MARK, str(number))
     retried = sum(job["attempts"] > 1 for job in jobs)
     print(f"{len(jobs)} jobs, {retried} run again")
