@@ -82,7 +82,7 @@ def test_hanging_up_ends_the_search(running):
     head += f"\r\nAuthorization: {running.headers['Authorization']}"
     with socket.create_connection(("127.0.0.1", running.http.base_url.port)) as connection:
         connection.sendall(f"{head}\r\n\r\n{body}".encode())
-        until(lambda: running.redis.keys(key("batch", "*")))
+        until(lambda: records.batches(running.redis))
         assert records.usage(running.redis, "ann", "queued") > len(CALLS_TRIPLE)
     until(lambda: not records.unfinished(running.redis), JOB_SECONDS)
     assert records.usage(running.redis, "ann", "queued") == 0

@@ -1,7 +1,5 @@
 """A worker restarts Celery by forking, and a fork inherits the locks that other threads hold."""
 
-import psutil
-
 from irforge_engine.installations import find_installations
 from tests.service.samples import fresh
 from tests.support import cluster, farm
@@ -20,11 +18,6 @@ sys.addaudithook(slow_down)
 """
 
 
-def celery_workers(worker):
-    main = psutil.Process(worker.process.pid)
-    return [child for child in main.children() if child.cmdline() == main.cmdline()]
-
-
 def test_celery_comes_back_though_it_died_while_a_thread_was_importing(tmp_path):
     (tmp_path / "sitecustomize.py").write_text(SLOW_IMPORT)
     env = {"PYTHONPATH": tmp_path, "IRFORGE_TOOLCHAINS": find_installations()[0].name}
@@ -34,7 +27,7 @@ def test_celery_comes_back_though_it_died_while_a_thread_was_importing(tmp_path)
         farm.api(store.url) as api,
     ):
         api.wait_for("/readyz")
-        stuck = celery_workers(worker)
+        stuck = cluster.celery_workers(worker)
         for process in stuck:
             process.suspend()
         batch = api.http.post("/v1/batches", json={"jobs": [{"ir": fresh()}, {"ir": fresh()}]})

@@ -13,7 +13,7 @@ import pytest
 from irforge_farm.database.names import key
 from tests.farm.store.modules import compile_ir, holding, unique, until_compiles
 from tests.service.samples import many_loops, problem
-from tests.support import farm
+from tests.support import farm, records
 from tests.support.cluster import compiling, outcome, until
 
 SPLIT = {"emit": ["object"], "split": True, "pipeline": "O0"}
@@ -164,7 +164,7 @@ def test_nothing_outlives_a_hang_up_or_a_cancellation(running, http, place, secr
     request = {"ir": holding(secret) + many_loops(2000), "cache": False}
     for fields, begun in (
         ({}, lambda: compiling(running.worker)),
-        ({"ir": splittable(secret), **SPLIT}, lambda: place.redis.keys(key("batch", "*"))),
+        ({"ir": splittable(secret), **SPLIT}, lambda: records.batches(place.redis)),
     ):
         body = json.dumps(request | fields)
         head = f"POST /v1/compile HTTP/1.1\r\nHost: 127.0.0.1\r\nContent-Length: {len(body)}"
